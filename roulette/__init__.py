@@ -1,0 +1,53 @@
+"""Roulette for teaching probability. The names in `__all__` are the public interface."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from roulette.play import systems
+from roulette.play.game import Game
+from roulette.probability.distribution import Distribution
+from roulette.probability.odds import odds
+from roulette.rules.errors import RouletteError
+from roulette.rules.table import Rules
+
+if TYPE_CHECKING:
+    from roulette.probability.experiment import Experiment
+    from roulette.probability.fairness import fairness
+    from roulette.probability.spin_files import read_spins
+    from roulette.ui.app import app, dashboard
+    from roulette.ui.lab import lab
+
+__all__ = [
+    "Distribution",
+    "Experiment",
+    "Game",
+    "RouletteError",
+    "Rules",
+    "app",
+    "dashboard",
+    "fairness",
+    "lab",
+    "odds",
+    "read_spins",
+    "systems",
+]
+
+# Every visitor's kernel pays for each import, so these load on first use.
+_HOMES = {
+    "Experiment": "roulette.probability.experiment",
+    "app": "roulette.ui.app",
+    "dashboard": "roulette.ui.app",
+    "fairness": "roulette.probability.fairness",
+    "lab": "roulette.ui.lab",
+    "read_spins": "roulette.probability.spin_files",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'roulette' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,0 +1,51 @@
+"""The `roulette` command. Each subcommand is the `command` of a module beside this one."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from roulette.cli.options import serving_options
+from roulette.rules.errors import RouletteError
+
+SUBCOMMANDS = {
+    "class": "live_class",
+    "fairness": "fairness",
+    "history": "history",
+    "lessons": "lessons",
+    "users": "users",
+}
+
+
+class Commands(click.Group):
+    """Loads a subcommand when it is wanted, and shows a refusal without a traceback."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(SUBCOMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in SUBCOMMANDS:
+            return None
+        command: click.Command = import_module(f"roulette.cli.{SUBCOMMANDS[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RouletteError as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(
+    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="roulette-classroom")
+@serving_options
+@click.option("--no-login", is_flag=True, help="Open straight on the table, and store nothing.")
+@click.pass_context
+def main(ctx: click.Context, /, no_login: bool, **options: Any) -> None:
+    """Serve the roulette dashboard, or run one of the commands below."""
+    if ctx.invoked_subcommand is None:
+        from roulette.cli.dashboard import serve_dashboard
+
+        serve_dashboard(no_login=no_login, **options)

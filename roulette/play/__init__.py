@@ -1,0 +1,1 @@
+"""Games, computer players and betting systems."""

@@ -1,0 +1,257 @@
+"""`Game`: the player's moves, checked, then recorded, then applied."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+from roulette.play.events import Ending, Event, Leave, Spin, TopUp
+from roulette.play.npcs import Npc, NpcChoice, seat_npcs
+from roulette.play.state import Setup, State
+from roulette.play.streams import fresh_seed
+from roulette.rules.describe import html_table, pocket_strip
+from roulette.rules.errors import RouletteError, whole_number
+from roulette.rules.settlement import NOTHING, expected_net
+from roulette.rules.table import Rules, Stakes, TableLike
+
+PLAYER, HOUSE = "You", "House"
+MAX_REPEATS = 100_000
+
+# Gets new events and the state that they lead to. If it raises, the game stays as it was.
+Recorder = Callable[[Sequence[Event], State], None]
+
+
+class Game:
+    """One player's game against the house, beside some computer players.
+
+    `npcs` is how many there are, or a list with "cautious", "bold" or a betting system for each.
+
+    >>> game = Game("outlast", seed=1)
+    >>> game.bet("17", 5)
+    >>> game.spin("17").net, game.balance
+    (175, 195)
+    """
+
+    def __init__(
+        self, rules: TableLike = "outlast", npcs: NpcChoice = 2, seed: int | str | None = None
+    ) -> None:
+        self.rules = Rules.load(rules)
+        self.setup = Setup(self.rules, seat_npcs(self.rules, npcs), fresh_seed() if seed is None else seed)
+        self.state = State.opening(self.setup)
+        self.recorder: Recorder | None = None
+        self._log: list[Event] = []
+        self._spins: list[Spin] = []
+        self._expected = [float(self.rules.bankroll)]
+        self._last_bets = NOTHING
+        self._placed: list[Stakes] = []  # the player's stakes after each move, for undo
+
+    @classmethod
+    def restore(cls, rules: Rules, npcs: NpcChoice, seed: int | str, log: Iterable[Event]) -> "Game":
+        """The game that `log` describes. Its wheel carries on where it stopped."""
+        game = cls(rules, npcs, seed)
+        for event in log:
+            game._apply(event, game.state.after(event))
+        return game
+
+    @property
+    def npcs(self) -> tuple[Npc, ...]:
+        return self.setup.npcs
+
+    @property
+    def names(self) -> list[str]:
+        return [PLAYER, *(npc.name for npc in self.npcs)]
+
+    @property
+    def balance(self) -> int:
+        """The player's cash. Chips on the felt leave it only at the spin."""
+        return self.state.balance
+
+    @property
+    def bets(self) -> dict[str, int]:
+        """The player's money on each spot, for the coming spin."""
+        return dict(self._placed[-1]) if self._placed else {}
+
+    @property
+    def last_bets(self) -> dict[str, int]:
+        return dict(self._last_bets)
+
+    @property
+    def held(self) -> dict[str, int]:
+        """The player's stakes in prison."""
+        return dict(self.state.seats[0].held)
+
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def ending(self) -> Ending | None:
+        return self.state.ending
+
+    @property
+    def needs_top_up(self) -> bool:
+        return not self.over and not self.state.can_bet(0)
+
+    @property
+    def log(self) -> Sequence[Event]:
+        return tuple(self._log)
+
+    @property
+    def spins(self) -> Sequence[Spin]:
+        return tuple(self._spins)
+
+    @property
+    def nets(self) -> dict[str, int]:
+        """What the house and each seat have won. They sum to zero; top-ups do not count."""
+        seats = [self.state.net, *(seat.cash - self.rules.bankroll for seat in self.state.seats[1:])]
+        return {HOUSE: -sum(seats), **dict(zip(self.names, seats, strict=True))}
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """The house's net take, and each seat's cash."""
+        cash = (seat.cash for seat in self.state.seats)
+        return {HOUSE: self.nets[HOUSE], **dict(zip(self.names, cash, strict=True))}
+
+    @property
+    def balances(self) -> dict[str, list[int]]:
+        """Each seat's cash at the start and after every spin."""
+        return {
+            name: [self.rules.bankroll, *(spin.plays[seat].cash for spin in self._spins)]
+            for seat, name in enumerate(self.names)
+        }
+
+    @property
+    def expected_balances(self) -> list[float]:
+        """The player's balance if every bet had returned exactly its expected net."""
+        return list(self._expected)
+
+    def bet(self, bet: str | int, amount: int | None = None) -> None:
+        """Adds `amount` (one chip by default) to a bet."""
+        self._placed.append(
+            self._with(self.rules.stakes({bet: self.rules.chip if amount is None else amount}))
+        )
+
+    def undo(self) -> None:
+        self._require_chips()
+        self._placed.pop()
+
+    def clear(self) -> None:
+        self._placed.clear()
+
+    def rebet(self) -> None:
+        """Adds the bets of the last spin that had any."""
+        self._placed.append(self._with_last_bets())
+
+    def spin(self, pocket: str | int | None = None) -> Spin:
+        """Settles the chips on a drawn pocket, or on the given result of a real wheel."""
+        self._require_spin()
+        spin = self.state.spin(self.bets, None if pocket is None else self.rules.pocket(pocket))
+        self._commit([(spin, self.state.after(spin))])
+        return spin
+
+    def repeat(self, times: int) -> list[Spin]:
+        """Spins the chips on the felt, or else the last bets, until `times` or until they do not fit."""
+        times = whole_number(times, "The number of spins", most=MAX_REPEATS)
+        stakes = self._repeatable()
+        expected = expected_net(self.rules, stakes)
+        steps: list[tuple[Spin, State]] = []
+        state = self.state
+        while len(steps) < times and not state.ending and sum(stakes.values()) <= state.balance:
+            spin = state.spin(stakes, expected=expected)
+            state = state.after(spin)
+            steps.append((spin, state))
+        self._commit(steps)
+        return [spin for spin, _ in steps]
+
+    def top_up(self, amount: int) -> None:
+        self._require_open()
+        if not self.rules.spec.top_up:
+            raise RouletteError(f"The {self.rules.name} table has no top-ups.")
+        event = TopUp(self.rules.whole_chips(amount, "A top-up"))
+        self._commit([(event, self.state.after(event))])
+
+    def leave(self) -> None:
+        self._require_open()
+        self._commit([(Leave(), self.state.after(Leave()))])
+
+    def refusal(self, move: str) -> str | None:
+        """Why "spin", "undo", "rebet" or "repeat" would be refused now, by the move's own checks."""
+        checks: Mapping[str, Callable[[], Any]] = {
+            "spin": self._require_spin,
+            "undo": self._require_chips,
+            "rebet": self._with_last_bets,
+            "repeat": self._repeatable,
+        }
+        try:
+            checks[move]()
+        except RouletteError as error:
+            return str(error)
+        return None
+
+    def _with_last_bets(self) -> Stakes:
+        if not self._last_bets:
+            raise RouletteError("There is no earlier bet to place again.")
+        return self._with(self._last_bets)
+
+    def _with(self, stakes: Stakes) -> Stakes:
+        self._require_open()
+        totals = self.bets
+        for spot, amount in stakes.items():
+            totals[spot] = totals.get(spot, 0) + amount
+        self.rules.check(totals, self.balance)
+        return totals
+
+    def _repeatable(self) -> Stakes:
+        self._require_open()
+        stakes = self.bets or self._last_bets
+        if not stakes:
+            raise RouletteError("Place a bet first: there is nothing to repeat.")
+        self.rules.check(stakes, self.balance)
+        return stakes
+
+    def _require_open(self) -> None:
+        if self.over:
+            raise RouletteError("The game is over.")
+
+    def _require_chips(self) -> None:
+        if not self._placed:
+            raise RouletteError("You have no chips on the table.")
+
+    def _require_spin(self) -> None:
+        self._require_open()
+        if self.needs_top_up:
+            raise RouletteError("You have no cash left. Top up, or leave the table.")
+        if self.rules.spec.must_bet and not self._placed and not self.held:
+            raise RouletteError(
+                f"Place a bet of at least {self.rules.money(self.rules.chip)} before you spin."
+            )
+
+    def _commit(self, steps: Sequence[tuple[Event, State]]) -> None:
+        if self.recorder:
+            self.recorder([event for event, _ in steps], steps[-1][1])
+        for event, state in steps:
+            self._apply(event, state)
+
+    def _apply(self, event: Event, state: State) -> None:
+        self.state = state
+        self._log.append(event)
+        if not isinstance(event, TopUp):
+            self._placed.clear()
+        if isinstance(event, Spin):
+            self._spins.append(event)
+            self._expected.append(self.rules.bankroll + state.topped_up + float(state.expected_net))
+            self._last_bets = event.bets or self._last_bets
+
+    def __repr__(self) -> str:
+        status = f", ended: {self.ending}" if self.over else ""
+        cash = self.rules.money(self.balance)
+        return f"<Game at {self.rules.name}: {cash} after {self.state.spins} spins{status}>"
+
+    def _repr_html_(self) -> str:
+        money, nets = self.rules.money, self.nets
+        rows = [[name, money(score), money(nets[name], signed=True)] for name, score in self.scores.items()]
+        chips = ", ".join(f"{money(amount)} on {spot}" for spot, amount in self.bets.items())
+        return (
+            f"<p><b>{escape(repr(self)[1:-1])}</b>{escape(f'. On the felt: {chips}' if chips else '')}</p>"
+            + pocket_strip(self.rules, (spin.pocket for spin in self._spins[-20:]))
+            + html_table([["Seat", "Score", "Net"], *rows])
+        )

@@ -1,0 +1,180 @@
+"""The nine classic betting systems, and `System` for writing your own."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+from typing import Any
+
+from roulette.play.system import Result, System, Turn
+from roulette.rules.errors import RouletteError
+from roulette.rules.settlement import settle
+from roulette.rules.table import Rules
+
+__all__ = [
+    "Bold", "DAlembert", "Fibonacci", "Flat", "Labouchere", "Martingale", "OscarsGrind", "Paroli",
+    "Proportional", "Result", "System", "Turn",
+]  # fmt: skip
+
+
+class Flat(System):
+    """Always one unit."""
+
+    def stake(self, state: None, turn: Turn) -> int:
+        return turn.unit
+
+
+class _Progression(System):
+    """The state is the next stake, or None for one unit."""
+
+    def stake(self, state: int | None, turn: Turn) -> int:
+        return state or turn.unit
+
+
+class Martingale(_Progression):
+    """Double after a loss; back to one unit after a win."""
+
+    def update(self, state: int | None, result: Result) -> int | None:
+        if result.net == 0:
+            return state
+        return None if result.net > 0 else 2 * result.stake
+
+
+class DAlembert(_Progression):
+    """One unit more after a loss; one less after a win."""
+
+    def update(self, state: int | None, result: Result) -> int | None:
+        if result.net == 0:
+            return state
+        stake = result.stake + (result.unit if result.net < 0 else -result.unit)
+        return stake if stake > result.unit else None
+
+
+class Paroli(System):
+    """Double after a win; back to one unit after a loss or three wins in a row."""
+
+    start = (0, 0)  # wins in a row, next stake
+
+    def stake(self, state: tuple[int, int], turn: Turn) -> int:
+        return state[1] or turn.unit
+
+    def update(self, state: tuple[int, int], result: Result) -> Hashable:
+        if result.net == 0:
+            return state
+        wins = state[0] + 1
+        return (wins, 2 * result.stake) if result.net > 0 and wins < 3 else self.start
+
+
+class Fibonacci(System):
+    """One place on along 1, 1, 2, 3, 5... after a loss; two places back after a win."""
+
+    start = 0
+
+    def stake(self, place: int, turn: Turn) -> int:
+        return _fibonacci(place) * turn.unit
+
+    def update(self, place: int, result: Result) -> int:
+        if result.net == 0:
+            return place
+        while place and _fibonacci(place) * result.unit > result.stake:  # the stake was cut
+            place -= 1
+        return place + 1 if result.net < 0 else max(place - 2, 0)
+
+
+@dataclass(frozen=True)
+class Labouchere(System):
+    """Stake the line's first and last entries; a win strikes them, a loss appends the stake."""
+
+    line: tuple[int, ...] = (1, 2, 3, 4)
+
+    start = ()  # the line in money; empty starts again
+
+    def stake(self, state: tuple[int, ...], turn: Turn) -> int:
+        line = self._current(state, turn.unit)
+        return line[0] + line[-1] if len(line) > 1 else line[0]
+
+    def update(self, state: tuple[int, ...], result: Result) -> tuple[int, ...]:
+        if result.net == 0:
+            return state
+        line = self._current(state, result.unit)
+        return line[1:-1] if result.net > 0 else (*line, result.stake)
+
+    def _current(self, state: tuple[int, ...], unit: int) -> tuple[int, ...]:
+        return state or tuple(entry * unit for entry in self.line)
+
+
+class OscarsGrind(System):
+    """Raise by a unit after a win, but never past what ends the series one unit ahead."""
+
+    start = (0, 0)  # the series' net, next stake
+
+    def stake(self, state: tuple[int, int], turn: Turn) -> int:
+        return state[1] or turn.unit
+
+    def update(self, state: tuple[int, int], result: Result) -> Hashable:
+        if result.net == 0:
+            return state
+        series = state[0] + result.net
+        if result.net < 0:
+            return series, result.stake
+        if series >= result.unit:
+            return self.start
+        enough = _stake_to_win(result.rules, self.bet, result.unit - series, result.unit)
+        return series, min(result.stake + result.unit, enough)
+
+
+class Bold(System):
+    """The least that reaches the goal in one win, or else all the cash."""
+
+    def stake(self, state: None, turn: Turn) -> int:
+        if turn.goal is None:
+            raise RouletteError("Bold play needs a goal to aim at.")
+        chip = turn.rules.chip
+        most = turn.cash // sum(turn.rules.chips(self.bet).values()) // chip * chip
+        return max(chip, min(most, _stake_to_win(turn.rules, self.bet, turn.goal - turn.cash, chip)))
+
+
+@dataclass(frozen=True)
+class Proportional(System):
+    """A fixed fraction of the cash, rounded down, and at least one chip."""
+
+    fraction: float | Fraction = 0.1
+
+    def stake(self, state: None, turn: Turn) -> int:
+        chip = turn.rules.chip
+        share = Fraction(self.fraction).limit_denominator(10**9) * turn.cash
+        return max(chip, share // sum(turn.rules.chips(self.bet).values()) // chip * chip)
+
+
+CLASSIC: dict[str, type[System]] = {
+    system.__name__: system
+    for system in (
+        Flat,
+        Martingale,
+        Paroli,
+        DAlembert,
+        Fibonacci,
+        Labouchere,
+        OscarsGrind,
+        Bold,
+        Proportional,
+    )
+}
+
+
+@cache
+def _fibonacci(place: int) -> int:
+    return 1 if place < 2 else _fibonacci(place - 1) + _fibonacci(place - 2)
+
+
+def _stake_to_win(rules: Rules, bet: Any, amount: int, step: int) -> int:
+    """The least multiple of `step` on `bet` that wins `amount`, whichever of its numbers comes up."""
+    return max(1, -(-amount // _least_win(rules, bet, step))) * step
+
+
+@cache
+def _least_win(rules: Rules, bet: Any, amount: int) -> int:
+    stakes = rules.stakes({bet: amount})
+    covered = {pocket for spot in stakes for pocket in rules.spots[spot].pockets}
+    nets = [settle(rules, stakes, pocket).net for pocket in covered]
+    return min((net for net in nets if net > 0), default=1)

@@ -1,0 +1,1 @@
+"""Exact odds, simulation and tests of fairness."""

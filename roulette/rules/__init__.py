@@ -1,0 +1,1 @@
+"""Wheels, bets and settlement. A table is data."""

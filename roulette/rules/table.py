@@ -1,0 +1,269 @@
+"""`Rules`: one table, and every question about what it allows."""
+
+import math
+from bisect import bisect
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache, cached_property
+from html import escape
+from itertools import accumulate
+from os import PathLike
+from pathlib import Path
+from types import MappingProxyType
+from typing import Any, TypeAlias
+
+import msgspec
+
+from roulette.rules.errors import MAX_AMOUNT, RouletteError, quoted, whole_number
+from roulette.rules.layout import ZEROS, Spot, build_spots, label_order
+from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS, TableSpec, bet_name, parse_spec, read_spec
+
+PRESETS = ("outlast", "chance", "zcasino", "european", "american", "french", "en-prison")
+
+TableLike: TypeAlias = "str | PathLike[str] | Rules"
+Stakes: TypeAlias = Mapping[str, int]
+
+
+class Rules:
+    """An immutable table: its wheel, its bets and its limits. Make one with `Rules.load`."""
+
+    def __init__(self, spec: TableSpec) -> None:
+        self.spec = spec
+
+    @classmethod
+    def load(
+        cls,
+        table: TableLike = "outlast",
+        *,
+        numbers: int | None = None,
+        bankroll: int | None = None,
+        max_bet: int | None = None,
+        weights: Mapping[str, float] | None = None,
+    ) -> "Rules":
+        """A preset's name, a TOML path or a `Rules`, with any of its settings changed.
+
+        >>> Rules.load("outlast", numbers=4).pockets
+        ('0', '1', '2', '00', '3', '4')
+        """
+        rules = table if isinstance(table, Rules) else _find(table)
+        changes: dict[str, Any] = {}
+        if numbers is not None:
+            changes |= rules._resized(whole_number(numbers, "The count of numbers", MIN_NUMBERS, MAX_NUMBERS))
+        if bankroll is not None:
+            changes["bankroll"] = rules.whole_chips(bankroll, "The starting cash")
+        if max_bet is not None:
+            changes["max_bet"] = rules.whole_chips(max_bet, "The limit")
+        if weights is not None:
+            changes["weights"] = {str(pocket): weight for pocket, weight in weights.items()}
+        return cls(parse_spec(msgspec.structs.asdict(rules.spec) | changes)) if changes else rules
+
+    @classmethod
+    def from_json(cls, snapshot: str) -> "Rules":
+        return cls(parse_spec(msgspec.json.decode(snapshot)))
+
+    def to_json(self) -> str:
+        """A snapshot that needs no file."""
+        return msgspec.json.encode(self.spec).decode()
+
+    @property
+    def name(self) -> str:
+        return self.spec.name
+
+    @property
+    def pockets(self) -> tuple[str, ...]:
+        """The labels, in wheel order."""
+        return self.spec.pockets
+
+    @property
+    def bankroll(self) -> int:
+        return self.spec.bankroll
+
+    @property
+    def chip(self) -> int:
+        return self.spec.chip
+
+    @property
+    def max_bet(self) -> int | None:
+        return self.spec.max_bet
+
+    @cached_property
+    def zeros(self) -> tuple[str, ...]:
+        return tuple(zero for zero in ZEROS if zero in self.pockets)
+
+    @property
+    def numbers(self) -> int:
+        """How many pockets are not zeros."""
+        return len(self.pockets) - len(self.zeros)
+
+    @cached_property
+    def colours(self) -> Mapping[str, str]:
+        return MappingProxyType(self.spec.colour_by_pocket())
+
+    @cached_property
+    def weights(self) -> Mapping[str, int]:
+        """Whole numbers in proportion to each pocket's chance; all 1 on a fair wheel."""
+        given = [
+            Fraction(self.spec.weights.get(pocket, 1)).limit_denominator(10_000) for pocket in self.pockets
+        ]
+        scale = math.lcm(*(weight.denominator for weight in given))
+        whole = [int(weight * scale) for weight in given]
+        common = math.gcd(*whole)
+        return MappingProxyType({p: weight // common for p, weight in zip(self.pockets, whole, strict=True)})
+
+    @cached_property
+    def total_weight(self) -> int:
+        return sum(self.weights.values())
+
+    @property
+    def biased(self) -> bool:
+        return len(set(self.weights.values())) > 1
+
+    @cached_property
+    def spots(self) -> Mapping[str, Spot]:
+        return MappingProxyType(build_spots(self.colours, self.spec.payouts))
+
+    @cached_property
+    def calls(self) -> Mapping[str, Stakes]:
+        """Each call bet's number of chips on each spot."""
+        return {
+            bet_name(call): {bet_name(spot): count for spot, count in chips.items()}
+            for call, chips in self.spec.calls.items()
+        }
+
+    def chance(self, *pockets: str) -> Fraction:
+        """The chance that one of `pockets` comes up."""
+        return Fraction(sum(self.weights[pocket] for pocket in set(pockets)), self.total_weight)
+
+    def pocket_at(self, uniform: float) -> str:
+        """The pocket that a uniform draw from [0, 1) stands for."""
+        return self.pockets[bisect(self._cumulative_weights, int(uniform * self.total_weight))]
+
+    def pocket(self, label: object) -> str:
+        pocket = str(label).strip()
+        if pocket not in self.colours:
+            raise RouletteError(f"{quoted(label)} is not on this wheel, which has {self.pocket_summary}.")
+        return pocket
+
+    @property
+    def pocket_summary(self) -> str:
+        return f"1 to {self.numbers}" + (f" and {', '.join(self.zeros)}" if self.zeros else "")
+
+    def chips(self, bet: object) -> Stakes:
+        """The spots that a bet's name stands for, and how many chips go on each."""
+        name = bet_name(bet)
+        if name in self.spots:
+            return {name: 1}
+        if name in self.calls:
+            return self.calls[name]
+        if "/" in name and "split" in self.spec.payouts:
+            reason = "those numbers do not share a spot on the layout"
+        elif name.lstrip("-").isdigit():
+            reason = f"the wheel has {self.pocket_summary}"
+        else:
+            named = [spot.name for spot in self.spots.values() if spot.at is None]
+            reason = f"it takes {', '.join(['single numbers', *named, *self.calls])}"
+        raise RouletteError(f"{quoted(bet)} is not a bet at this table: {reason}.")
+
+    def stakes(self, bets: Mapping[Any, Any]) -> dict[str, int]:
+        """Bets as people name them, turned into the total on each spot. Limits are not applied."""
+        if not isinstance(bets, Mapping):
+            raise RouletteError(
+                f"Give bets with their stakes, as in {{'17': {self.chip}}}, not {quoted(bets)}."
+            )
+        totals: dict[str, int] = {}
+        for bet, amount in bets.items():
+            for spot, count in self.chips(bet).items():
+                totals[spot] = totals.get(spot, 0) + count * self.whole_chips(amount, "A stake")
+        return totals
+
+    def check(self, stakes: Stakes, cash: int | None = None) -> None:
+        """Refuses stakes that pass a limit of the table, or `cash`."""
+        limit, most_spots = self.max_bet or MAX_AMOUNT, self.spec.max_spots
+        for spot, amount in stakes.items():
+            if amount > limit:
+                raise RouletteError(
+                    f"The limit on one spot is {self.money(limit)}, "
+                    f"and that would put {self.money(amount)} on {spot}."
+                )
+        if most_spots is not None and len(stakes) > most_spots:
+            allowed = "one spot" if most_spots == 1 else f"{most_spots} spots"
+            raise RouletteError(f"This table takes a bet on only {allowed} a spin.")
+        total = sum(stakes.values())
+        if cash is not None and total > cash:
+            raise RouletteError(f"That would stake {self.money(total)}, and you have {self.money(cash)}.")
+
+    def whole_chips(self, amount: object, what: str) -> int:
+        money = whole_number(amount, what)
+        if money % self.chip:
+            raise RouletteError(
+                f"{what} must be a multiple of {self.money(self.chip)}, not {self.money(money)}."
+            )
+        return money
+
+    def money(self, amount: float | Fraction, *, signed: bool = False) -> str:
+        """An amount as people read it.
+
+        >>> rules = Rules.load("american")
+        >>> rules.money(1200), rules.money(Fraction(-1, 19)), rules.money(35, signed=True)
+        ('$1,200', '−$0.05', '+$35')
+        """
+        size = amount if amount >= 0 else -amount
+        digits = f"{int(size):,}" if size == int(size) else f"{float(size):,.2f}"
+        sign = "−" if amount < 0 else "+" if signed and amount > 0 else ""
+        return f"{sign}{self.spec.currency}{digits}"
+
+    @cached_property
+    def _cumulative_weights(self) -> list[int]:
+        return list(accumulate(self.weights.values()))
+
+    def _resized(self, count: int) -> dict[str, Any]:
+        if count == self.numbers:
+            return {}
+        if not self.spec.resizable:
+            raise RouletteError(
+                f"The {self.name} wheel has a fixed size: `numbers` needs a table like outlast."
+            )
+        if self.name in PRESETS and (preset := _preset(self.name)).numbers == count:
+            return {"pockets": preset.pockets, "colours": preset.spec.colours, "weights": {}}
+        numbers = [str(number) for number in range(1, count + 1)]
+        pockets = list(numbers)
+        for index, zero in reversed(list(enumerate(self.zeros))):
+            pockets.insert(index * count // len(self.zeros), zero)
+        colours = {"red": numbers[::2], "black": numbers[1::2]}
+        for zero in self.zeros:
+            colours.setdefault(self.colours[zero], []).append(zero)
+        return {"pockets": pockets, "colours": colours, "weights": {}}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.spec == other.spec
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.pockets, self.bankroll))
+
+    def __reduce__(self) -> tuple[type["Rules"], tuple[TableSpec]]:
+        return Rules, (self.spec,)
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}: {self.pocket_summary}; start {self.money(self.bankroll)}>"
+
+    def _repr_html_(self) -> str:
+        from roulette.rules.describe import describe, html_table, kinds_table, pocket_strip
+
+        pockets = pocket_strip(self, sorted(self.pockets, key=label_order))
+        summary = f"<p><b>{escape(self.name)}</b>. {escape(describe(self))}</p>"
+        return summary + pockets + html_table(kinds_table(self))
+
+
+@cache
+def _preset(name: str) -> Rules:
+    return Rules(read_spec(Path(__file__).with_name("presets") / f"{name}.toml"))
+
+
+def _find(table: object) -> Rules:
+    if isinstance(table, str) and (name := table.strip().lower()) in PRESETS:
+        return _preset(name)
+    if isinstance(table, str | PathLike):
+        path = Path(table).expanduser()
+        if path.suffix.lower() == ".toml" or (len(path.name) < 200 and path.is_file()):
+            return Rules(read_spec(path))
+    raise RouletteError(f"There is no table {quoted(table)}. Choose {', '.join(PRESETS)} or a .toml file.")

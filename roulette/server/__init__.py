@@ -1,0 +1,1 @@
+"""Voilà, configured."""

@@ -1,0 +1,1 @@
+"""The ipywidgets screens. They hold no rule: they ask and show."""
