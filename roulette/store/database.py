@@ -1,0 +1,179 @@
+"""The one SQLite file: opening it, its transactions, and what to say when it fails."""
+
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from pathlib import Path
+
+from roulette.rules.errors import RouletteError
+from roulette.store import migrations
+
+FILE_NAME = "roulette.db"
+BUSY_SECONDS = 30
+
+_DAMAGED = "is damaged, or is not a Roulette database. It has been left as it is: restore a copy, or "
+_UNWRITABLE = "cannot be written. Check the permissions of the file and its folder, or "
+_ELSEWHERE = "choose another folder with --data."
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: "is being held by another program, so nothing was saved. Try again.",
+    sqlite3.SQLITE_CANTOPEN: _UNWRITABLE + _ELSEWHERE,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED + _ELSEWHERE,
+    sqlite3.SQLITE_FULL: "is on a disk that is full, so nothing was saved. Free some space and try again.",
+    sqlite3.SQLITE_IOERR: "is on a disk that is full or failing, so nothing was saved. Check the disk.",
+    sqlite3.SQLITE_NOTADB: _DAMAGED + _ELSEWHERE,
+    sqlite3.SQLITE_PERM: _UNWRITABLE + _ELSEWHERE,
+    sqlite3.SQLITE_READONLY: _UNWRITABLE + _ELSEWHERE,
+}
+
+
+class StorageError(RouletteError):
+    """The file or its disk is at fault, not the request."""
+
+
+def data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return user_data_path("roulette", appauthor=False)
+
+
+class Database:
+    """Opens the file in `folder` (None for the user's data folder), creating or upgrading it as needed.
+
+    Rows are tuples. A transaction begun inside another joins it.
+    """
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self.path = Path(folder or data_folder()).expanduser().absolute() / FILE_NAME
+        self._lock = threading.RLock()
+        self._file = self._private_file()
+        with self._faults():
+            self._connection = sqlite3.connect(
+                self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            )
+            try:
+                self._prepare()
+            except BaseException:
+                self.close()
+                raise
+
+    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
+        """One transaction, on disk when the block ends. An exception undoes all of it."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
+        """One consistent view, whatever others write meanwhile."""
+        return self._transaction("BEGIN")
+
+    @contextmanager
+    def erasing(self) -> Iterator[sqlite3.Connection]:
+        """Like `writing`, for deleting people's data: no trace stays in the file or its log."""
+        with self.writing() as connection:
+            yield connection
+        try:
+            with self._lock:
+                connection.execute("VACUUM")
+                held, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        except sqlite3.OperationalError:
+            held = True
+        if held:
+            raise StorageError(
+                f"The data is deleted, but traces may stay in {self.path}: it is in use, or the disk is full."
+            )
+
+    def check(self) -> None:
+        """Reads every page and tries a write, so that a fault shows at start-up and not mid-game."""
+        with self.reading() as connection:
+            if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise self.damaged()
+        with self.writing() as connection:
+            connection.execute(f"PRAGMA application_id = {migrations.APPLICATION_ID}")
+
+    def damaged(self) -> StorageError:
+        return self._fault(_FAULTS[sqlite3.SQLITE_CORRUPT])
+
+    def close(self) -> None:
+        self._connection.close()
+
+    def _private_file(self) -> os.stat_result:
+        try:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # Never open a file that exists: closing it would drop this process's SQLite locks.
+            with suppress(FileExistsError):
+                self.path.touch(mode=0o600, exist_ok=False)
+            file = self.path.stat()
+        except OSError as error:
+            raise StorageError(
+                f"Cannot write to the folder {self.path.parent}: {error.strerror}. {_ELSEWHERE.capitalize()}"
+            ) from None
+        if file.st_mode & 0o077:
+            with suppress(OSError):  # some file systems have no permissions
+                self.path.chmod(file.st_mode & 0o700)
+        return file
+
+    def _prepare(self) -> None:
+        for setting in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL", "fullfsync = ON"):
+            self._connection.execute(f"PRAGMA {setting}")
+        with self.reading() as connection:
+            version = migrations.version_of(connection)
+        if version is None:
+            raise self.damaged()
+        if version < migrations.VERSION:
+            self._use_write_ahead_log()
+            with self.writing() as connection:
+                migrations.upgrade(connection)
+
+    def _use_write_ahead_log(self) -> None:
+        """SQLite does not wait for the lock that this takes, so first openers must take turns."""
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+        connection = self._connection
+        with self._lock, self._faults():
+            if connection.in_transaction:
+                yield connection
+                return
+            connection.execute(begin)
+            try:
+                self._require_usable()
+                yield connection
+                connection.commit()
+            finally:
+                connection.rollback()
+
+    def _require_usable(self) -> None:
+        """Either can happen while a page is open, and SQLite would carry on regardless."""
+        if not (self.path.exists() and os.path.samestat(self._file, self.path.stat())):
+            raise self._fault("was moved or deleted while in use, so nothing was saved. Start again.")
+        (version,) = self._connection.execute("PRAGMA user_version").fetchone()
+        if version > migrations.VERSION:
+            raise self._fault(
+                f"comes from a newer version of Roulette (format {version}; this one reads up to "
+                f"{migrations.VERSION}). It has been left as it is: upgrade, or {_ELSEWHERE}"
+            )
+
+    @contextmanager
+    def _faults(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.IntegrityError:
+            raise  # the caller knows what its own constraints mean
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            raise self._fault(_FAULTS.get(code, f"cannot be used: {error}.")) from None
+        except OSError as error:
+            raise self._fault(f"cannot be used: {error.strerror}.") from None
+
+    def _fault(self, problem: str) -> StorageError:
+        return StorageError(f"The database {self.path} {problem}")
