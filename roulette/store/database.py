@@ -97,6 +97,12 @@ class Database:
     def close(self) -> None:
         self._connection.close()
 
+    def __enter__(self) -> "Database":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
     def _private_file(self) -> os.stat_result:
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -118,7 +124,7 @@ class Database:
             self._connection.execute(f"PRAGMA {setting}")
         with self.reading() as connection:
             version = migrations.version_of(connection)
-        if version is None:
+        if version is None or self._file.st_size == 1:  # SQLite takes a single byte for an empty file
             raise self.damaged()
         if version < migrations.VERSION:
             self._use_write_ahead_log()
@@ -174,6 +180,8 @@ class Database:
             raise self._fault(_FAULTS.get(code, f"cannot be used: {error}.")) from None
         except OSError as error:
             raise self._fault(f"cannot be used: {error.strerror}.") from None
+        except OverflowError:
+            raise RouletteError("That number is too large to store, so nothing was saved.") from None
 
     def _fault(self, problem: str) -> StorageError:
         return StorageError(f"The database {self.path} {problem}")

@@ -15,6 +15,10 @@ class Verdict(NamedTuple):
     wait: float  # seconds until the lock lifts, or 0 if there is no lock
 
     @property
+    def tries_text(self) -> str:
+        return "1 try" if self.tries_left == 1 else f"{self.tries_left} tries"
+
+    @property
     def wait_text(self) -> str:
         minutes = math.ceil(self.wait / 60)
         return f"{minutes} minute{'' if minutes == 1 else 's'}"

@@ -1,0 +1,139 @@
+"""Accounts: creating one, proving a password, the lock, and what an organiser may do to one."""
+
+import time
+import unicodedata
+from datetime import datetime
+from typing import NamedTuple
+
+from argon2 import PasswordHasher
+from argon2.exceptions import InvalidHashError, VerificationError
+
+from roulette.rules.errors import RouletteError
+from roulette.store.database import Database
+from roulette.store.logins import Login
+from roulette.store.names import name_key, tidy_name
+from roulette.store.throttle import Throttle, Verdict
+
+MIN_PASSWORD, MAX_PASSWORD = 6, 200
+TRIES, LOCK_SECONDS = 3, 15 * 60
+
+# Argon2id in 19 MiB, not the library's 64: a whole class may log in at once on one laptop.
+_HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+
+class User(NamedTuple):
+    id: int
+    name: str
+    created: datetime
+    games: int
+    locked: bool
+
+
+class Accounts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._guesses = Throttle(database, "password", TRIES, LOCK_SECONDS)
+
+    def create(self, name: str, password: str) -> Login:
+        name, hashed = tidy_name(name), _hash_new(password)
+        with self._database.writing() as connection:
+            if self._credentials(name):
+                raise RouletteError("That name is taken. Log in, or choose another.")
+            row = connection.execute(
+                "INSERT INTO users (name, name_key, password_hash, created) VALUES (?, ?, ?, ?)",
+                (name, name_key(name), hashed, time.time()),
+            )
+            self._guesses.clear(name_key(name))
+            return Login.begin(self._database, row.lastrowid or 0)
+
+    def log_in(self, name: str, password: str) -> Login:
+        """An unknown name gets the same answers as a known one, after the same work."""
+        key, secret = name_key(tidy_name(name)), _secret(password)
+        verdict = self._guesses.standing(key)
+        if not verdict.wait:
+            known = self._credentials(name)
+            right = _matches(known[1] if known else None, secret)  # slow, so outside the transaction
+            with self._database.writing():
+                verdict = self._guesses.judge(key, right and known == self._credentials(name))
+                if known and verdict.accepted:
+                    self._guesses.clear(key)
+                    return Login.begin(self._database, known[0])
+        raise RouletteError(_refusal(verdict))
+
+    def users(self) -> list[User]:
+        with self._database.reading() as connection:
+            return [self._user(*row) for row in connection.execute(f"{_USERS} ORDER BY name_key").fetchall()]
+
+    def user(self, name: str) -> User:
+        name = tidy_name(name)
+        with self._database.reading() as connection:
+            row = connection.execute(f"{_USERS} WHERE name_key = ?", (name_key(name),)).fetchone()
+        if row is None:
+            raise RouletteError(f"There is no user called {name}. `roulette users` lists them.")
+        return self._user(*row)
+
+    def unlock(self, name: str) -> None:
+        self._guesses.clear(name_key(self.user(name).name))
+
+    def reset_password(self, name: str, password: str) -> None:
+        """Also lifts the lock, and ends every login."""
+        hashed = _hash_new(password)
+        with self._database.writing() as connection:
+            user = self.user(name)
+            connection.execute("UPDATE users SET password_hash = ? WHERE id = ?", (hashed, user.id))
+            connection.execute("DELETE FROM logins WHERE user = ?", (user.id,))
+            self.unlock(name)
+
+    def delete(self, name: str) -> None:
+        """Takes the user's logins, games and spins too."""
+        with self._database.erasing() as connection:
+            self.unlock(name)
+            connection.execute("DELETE FROM users WHERE id = ?", (self.user(name).id,))
+
+    def _credentials(self, name: str) -> tuple[int, str] | None:
+        with self._database.reading() as connection:
+            row: tuple[int, str] | None = connection.execute(
+                "SELECT id, password_hash FROM users WHERE name_key = ?", (name_key(name),)
+            ).fetchone()
+        return row
+
+    def _user(self, user_id: int, name: str, created: float, games: int) -> User:
+        locked = bool(self._guesses.standing(name_key(name)).wait)
+        return User(user_id, name, datetime.fromtimestamp(created), games, locked)
+
+
+_USERS = "SELECT id, name, created, (SELECT count(*) FROM games WHERE user = users.id) FROM users"
+
+
+def _secret(password: str) -> bytes:
+    """Keyboards differ in how they compose an accent, and that must not change a password."""
+    if not password:
+        raise RouletteError("Type a password.")
+    if len(password) > MAX_PASSWORD:
+        raise RouletteError(f"A password may have at most {MAX_PASSWORD} characters.")
+    return unicodedata.normalize("NFKC", password).encode(errors="backslashreplace")
+
+
+def _hash_new(password: str) -> str:
+    if 0 < len(password) < MIN_PASSWORD:
+        raise RouletteError(f"A password needs at least {MIN_PASSWORD} characters.")
+    return _HASHER.hash(_secret(password))
+
+
+def _matches(hashed: str | None, secret: bytes) -> bool:
+    if hashed is None:
+        _HASHER.hash(secret)
+        return False
+    try:
+        return _HASHER.verify(hashed, secret)
+    except (VerificationError, InvalidHashError):
+        return False
+
+
+def _refusal(verdict: Verdict) -> str:
+    if verdict.wait:
+        return (
+            f"This name is locked after {TRIES} wrong passwords. "
+            f"Please contact the casino, or try again in {verdict.wait_text}."
+        )
+    return f"Wrong name or password. {verdict.tries_text} left."

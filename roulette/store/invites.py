@@ -1,0 +1,33 @@
+"""The invite code, which creating an account needs when other machines can reach the server."""
+
+import secrets
+
+from roulette.rules.errors import RouletteError
+from roulette.store.database import Database
+from roulette.store.names import name_key
+from roulette.store.throttle import Throttle, digest
+
+TRIES, LOCK_SECONDS = 10, 15 * 60
+
+_ALPHABET = "ACDEFGHJKMNPQRTUVWXY3479"  # nothing that reads as something else from the back of a room
+
+
+def new_invite() -> str:
+    return "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(2))
+
+
+def check_invite(database: Database, invite: str, typed: str, address: str) -> None:
+    """Wrong guesses count against the visitor's address, so one guesser cannot shut the rest out."""
+    guess = _letters(typed[:100])
+    if not guess:
+        raise RouletteError("Creating an account needs the invite code. Ask whoever started this server.")
+    right = secrets.compare_digest(digest(guess), digest(_letters(invite)))
+    verdict = Throttle(database, "invite", TRIES, LOCK_SECONDS).judge(address, right)
+    if verdict.wait:
+        raise RouletteError(f"Too many wrong invite codes. Try again in {verdict.wait_text}.")
+    if not verdict.accepted:
+        raise RouletteError(f"That is not the invite code. {verdict.tries_text} left.")
+
+
+def _letters(code: str) -> str:
+    return "".join(filter(str.isalnum, name_key(code)))
