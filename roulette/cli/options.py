@@ -1,10 +1,14 @@
 """The flags that commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+
+from roulette.rules.table import Rules
+from roulette.server.options import ServerOptions
+from roulette.settings import Settings
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -39,3 +43,18 @@ def serving_options(command: Command) -> Command:
     for option in reversed(_SERVING):
         command = option(command)
     return command
+
+
+def read_serving_options(
+    flags: Mapping[str, Any], *, default_host: str = "127.0.0.1", login: bool = False
+) -> tuple[Settings, ServerOptions]:
+    """The flags of `serving_options`, checked, as what the kernels and the server need."""
+    settings = Settings(
+        table=None if flags["table"] is None else Rules.load(flags["table"]).to_json(),
+        seed=flags["seed"],
+        neutral=flags["neutral"],
+        login=login,
+        data=str(flags["data"].expanduser().resolve()) if flags["data"] else None,
+    )
+    host = flags["host"] or default_host
+    return settings, ServerOptions(host, flags["port"], not flags["no_browser"], flags["max_visitors"])

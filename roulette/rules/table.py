@@ -20,7 +20,6 @@ from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS, TableSpec, bet_name, p
 
 PRESETS = ("outlast", "chance", "zcasino", "european", "american", "french", "en-prison")
 
-TableLike: TypeAlias = "str | PathLike[str] | Rules"
 Stakes: TypeAlias = Mapping[str, int]
 
 
@@ -33,7 +32,7 @@ class Rules:
     @classmethod
     def load(
         cls,
-        table: TableLike = "outlast",
+        table: "TableLike" = "outlast",
         *,
         numbers: int | None = None,
         bankroll: int | None = None,
@@ -252,6 +251,9 @@ class Rules:
         pockets = pocket_strip(self, sorted(self.pockets, key=label_order))
         summary = f"<p><b>{escape(self.name)}</b>. {escape(describe(self))}</p>"
         return summary + pockets + html_table(kinds_table(self))
+
+
+TableLike: TypeAlias = str | PathLike[str] | Rules
 
 
 @cache

@@ -1,0 +1,18 @@
+"""`roulette` with no subcommand: the dashboard."""
+
+from typing import Any
+
+from roulette.cli.options import read_serving_options
+from roulette.server.door import Door
+from roulette.server.launcher import serve
+from roulette.server.notebooks import NOTEBOOKS
+
+
+def serve_dashboard(no_login: bool, **flags: Any) -> None:
+    settings, options = read_serving_options(flags, login=not no_login)
+    door = Door()
+    if settings.login:
+        from roulette.server.login_door import LoginDoor
+
+        door = LoginDoor(settings, options)
+    serve(NOTEBOOKS / "app.ipynb", settings, options, door)

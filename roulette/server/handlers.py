@@ -1,0 +1,102 @@
+"""The routes that we add to Voilà's, or put in place of them."""
+
+from functools import partial
+from html import escape
+from importlib.metadata import version
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from tornado.web import RequestHandler
+from voila.tornado.handler import TornadoVoilaHandler
+
+from roulette.charts.library import packed_plotly, plotly_script
+from roulette.rules.errors import RouletteError
+from roulette.server.visitors import Visit, Visitors
+
+PAGES = Path(__file__).with_name("pages")
+PLOTLY_URL = f"/static/plotly-{version('plotly')}.js"
+
+# Whatever a library tries, the page can ask nothing of another host.
+CONTENT_POLICY = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
+    "connect-src 'self' ws://{host} wss://{host} blob: data:; frame-ancestors 'self'"
+)
+
+
+def send_notice(page: RequestHandler, status: int, title: str, text: str) -> None:
+    """Answers with a plain page, which needs no kernel."""
+    notice = (PAGES / "notice.html").read_text(encoding="utf-8")
+    page.set_status(status)
+    page.set_header("Cache-Control", "no-store")
+    page.finish(notice.replace("@title", escape(title)).replace("@text", escape(text)))
+
+
+class PageHandler(TornadoVoilaHandler):
+    """Voilà's page, behind the door and the limit on visitors."""
+
+    _visit: Visit
+
+    async def get(self, path: str | None = None) -> None:
+        visitors: Visitors = self.settings["visitors"]
+        try:
+            admission = await self.settings["door"].admit(self, visitors)
+        except RouletteError as error:
+            return send_notice(self, 503, "Something is wrong", self.settings["words"](str(error)))
+        if admission is None:
+            return None
+        if visitors.full and not admission.reserved:
+            self.set_header("Retry-After", "30")
+            return send_notice(self, 503, "The room is full", "Every place is taken. Try again in a minute.")
+        self.xsrf_token  # noqa: B018  Sets the cookie without which a closing page cannot end its kernel.
+        if admission.charts:
+            self.set_header("Link", f"<{PLOTLY_URL}>; rel=preload; as=script")
+        self._visit = visitors.enter(admission)
+        try:
+            return await super().get()  # type: ignore[no-any-return]
+        finally:
+            await visitors.loaded(self._visit)
+
+    @property
+    def kernel_manager(self) -> SimpleNamespace:
+        """Voilà has no hook for one kernel's environment, so it starts the kernel through this."""
+        return SimpleNamespace(
+            start_kernel=partial(self.settings["visitors"].start_kernel, self._visit),
+            get_kernel=self.settings["kernel_manager"].get_kernel,
+        )
+
+    @property
+    def content_security_policy(self) -> str:
+        return CONTENT_POLICY.format(host=self.request.host)
+
+    def write_error(self, status_code: int, **_: Any) -> None:
+        send_notice(self, status_code, "Something is wrong", "The page could not start. Try again.")
+
+
+class AliveHandler(RequestHandler):
+    """Tells a page whether its kernel lives (204), is gone (404) or was closed on purpose (410)."""
+
+    def get(self, kernel_id: str) -> None:
+        self.set_header("Cache-Control", "no-store")
+        if kernel_id in self.settings["visitors"].dismissed:
+            self.set_status(410)
+        else:
+            self.set_status(204 if kernel_id in self.settings["kernel_manager"] else 404)
+
+
+class PlotlyHandler(RequestHandler):
+    """plotly.js, packed once for everybody. Its address names its version, so browsers keep it."""
+
+    def get(self) -> None:
+        self.set_header("Content-Type", "text/javascript; charset=utf-8")
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.write(packed_plotly())
+        else:
+            self.write(plotly_script().read_bytes())
+
+
+class MissingHandler(RequestHandler):
+    def get(self) -> None:
+        send_notice(self, 404, "No such page", "There is nothing at this address.")

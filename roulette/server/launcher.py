@@ -1,0 +1,157 @@
+"""Voilà, configured. docs/architecture.md gives the reason for each setting."""
+
+import asyncio
+import errno
+import logging
+import os
+import re
+import socket
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from jupyter_client.kernelspec import KernelSpecManager
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.netutil import bind_sockets
+from traitlets.config import Config
+from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+
+from roulette.charts.library import packed_plotly
+from roulette.rules.errors import RouletteError
+from roulette.server.door import Door
+from roulette.server.handlers import (
+    PAGES,
+    PLOTLY_URL,
+    AliveHandler,
+    MissingHandler,
+    PageHandler,
+    PlotlyHandler,
+)
+from roulette.server.options import ServerOptions
+from roulette.server.visitors import Visitors
+from roulette.settings import Settings
+from roulette.wording import Words
+
+REAP_EVERY_SECONDS = 5
+PING_EVERY_SECONDS = 20
+
+
+def serve(notebook: Path, settings: Settings, options: ServerOptions, door: Door | None = None) -> None:
+    """Serves one notebook until Ctrl-C."""
+    sockets = _listen(options)
+    os.environ.update(msgspec.structs.replace(settings, plotly_url=PLOTLY_URL).to_environment())
+    # A pool of maths threads in each of thirty kernels would only cost memory.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # addresses may hold secrets
+    server = _Server(config=_configuration(settings), notebook_path=str(notebook), log_level=logging.ERROR)
+    server.options, server.door, server.sockets = options, door or Door(), sockets
+    server.words = Words(settings.neutral)
+    server.initialize([])
+    server.start()
+
+
+def _listen(options: ServerOptions) -> list[socket.socket]:
+    try:
+        return bind_sockets(options.port, options.host, backlog=512)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise RouletteError(f"Port {options.port} is busy. Choose another with --port.") from None
+        raise RouletteError(
+            f"Cannot listen on {options.host}, port {options.port}: {error.strerror}."
+        ) from None
+    except UnicodeError:
+        raise RouletteError(f"Cannot listen on {options.host}: it is not an address.") from None
+
+
+class _OwnKernel(KernelSpecManager):
+    """This Python's ipykernel, whatever `python3` kernel the user has installed."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+def _configuration(settings: Settings) -> Config:
+    config = Config()
+    config.VoilaConfiguration.update(
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=[
+            "@jupyter-widgets/jupyterlab-manager",
+            "@voila-dashboards/widgets-manager8",
+            "anywidget",
+        ],
+        file_allowlist=[],
+        kernel_spec_manager_class=_OwnKernel,
+        resources={"title": Words(settings.neutral)("Roulette")},
+    )
+    config.VoilaExecutor.cell_error_instruction = "Reload the page to try again."
+    config.KernelManager.autorestart = False  # a restarted kernel has no widgets; the page reloads instead
+    config.KernelManager.transport_encryption = "auto"  # typed passwords cross the kernels' sockets
+    # One student's flood of messages is no reason to drop a chart's.
+    config.ZMQChannelsWebsocketConnection.limit_rate = False
+    return config
+
+
+class _Server(Voila):
+    options: ServerOptions
+    door: Door
+    sockets: list[socket.socket]
+    words: Words
+
+    def load_config_file(self, *_: Any, **__: Any) -> None:
+        """A user's voila.json could undo the settings that keep files private."""
+
+    def setup_template_dirs(self) -> None:
+        super().setup_template_dirs()
+        self.template_paths = [str(PAGES), *self.template_paths]
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        self.visitors = Visitors(self.kernel_manager, self.options.max_visitors)
+        return settings | {
+            "compress_response": True,
+            "ws_ping_interval": PING_EVERY_SECONDS * 1000,
+            "ws_ping_timeout": PING_EVERY_SECONDS * 1000,
+            "door": self.door,
+            "visitors": self.visitors,
+            "words": self.words,
+        }
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        *voila_routes, (_, page_handler, page_arguments) = super().init_handlers()
+        assert page_handler is TornadoVoilaHandler
+        return [
+            *self.door.routes(),
+            (re.escape(PLOTLY_URL), PlotlyHandler),
+            (r"/alive/([\w-]+)", AliveHandler),
+            *(route for route in voila_routes if not re.match("/(voila/files|login|logout)", route[0])),
+            ("/", PageHandler, page_arguments),
+            (".*", MissingHandler),
+        ]
+
+    def listen(self) -> None:
+        self.ioloop = IOLoop.current()
+        HTTPServer(self.app, max_body_size=100_000).add_sockets(self.sockets)
+        PeriodicCallback(self.visitors.reap, REAP_EVERY_SECONDS * 1000).start()
+        try:
+            self.ioloop.run_sync(self._open)
+            self.ioloop.start()
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.door.close()
+            self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
+            self.stop()
+        print("Stopped.", flush=True)
+
+    async def _open(self) -> None:
+        url = self.options.url(self.sockets[0].getsockname()[1])
+        print(f"{self.words('Roulette')} is at {url} (Ctrl-C stops it)", flush=True)
+        first_page = self.door.open(url, self.visitors)
+        asyncio.get_running_loop().run_in_executor(None, packed_plotly)
+        if self.options.open_browser:
+            threading.Thread(target=webbrowser.open, args=(first_page,), daemon=True).start()

@@ -1,0 +1,38 @@
+import os
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.harness import DESKTOP, NO_CHROMIUM, find_chromium, launch_chromium
+
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # For one module at a time: Playwright keeps an event loop running, which other tests must not see.
+    with sync_playwright() as playwright:
+        if not find_chromium(playwright):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(NO_CHROMIUM)
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture
+def visit(browser):
+    """`visit(url, PHONE)` opens a page in a browser profile of its own. Keywords go to `new_context`."""
+    contexts = []
+
+    def open_page(url, viewport=DESKTOP, *, init_script=None, **options):
+        context = browser.new_context(viewport=viewport, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        contexts.append(context)
+        if init_script:
+            context.add_init_script(init_script)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()

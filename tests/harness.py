@@ -1,0 +1,117 @@
+"""Starts the real command and a real Chromium, for tests, benchmarks and screenshots."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import suppress
+
+import psutil
+
+DESKTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+NO_CHROMIUM = (
+    "No Chromium found. Install chromium, set ROULETTE_CHROMIUM, or run `playwright install chromium`."
+)
+_QUIET_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+def find_chromium(playwright):
+    names = [os.environ.get("ROULETTE_CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    paths = (shutil.which(name) for name in [*names, playwright.chromium.executable_path] if name)
+    return next(filter(None, paths), None)
+
+
+def launch_chromium(playwright):
+    return playwright.chromium.launch(executable_path=find_chromium(playwright), args=_QUIET_FLAGS)
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Still not so after {seconds} s")
+        time.sleep(0.1)
+    return result
+
+
+class Server:
+    """A command that prints a loopback address. `url` is the first that it prints."""
+
+    def __init__(self, command, **popen):
+        self.output = ""
+        self.process = subprocess.Popen(
+            [str(part) for part in command],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+            **popen,
+        )
+        threading.Thread(target=self._read, daemon=True).start()
+        try:
+            self.url = self.printed(r"http://(127\.0\.0\.1|localhost):\d+/")[0]
+        except BaseException:
+            self.kill()
+            raise
+        self.port = int(self.url.rstrip("/").rsplit(":", 1)[1])
+
+    def _read(self):
+        for line in self.process.stdout:
+            self.output += line
+
+    def printed(self, pattern, seconds=60):
+        """The first match in the command's output, once there is one."""
+        with suppress(TimeoutError):
+            wait_until(lambda: re.search(pattern, self.output) or self.process.poll() is not None, seconds)
+        found = re.search(pattern, self.output)
+        assert found, f"No {pattern!r} in:\n{self.output}"
+        return found
+
+    def kernels(self):
+        found = []
+        for child in psutil.Process(self.process.pid).children(recursive=True):
+            with suppress(psutil.Error):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+        return found
+
+    def stop(self):
+        """Ctrl-C. Returns the exit code."""
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
+            try:
+                self.process.wait(30)
+            except subprocess.TimeoutExpired:
+                self.kill()
+        return self.process.returncode
+
+    def kill(self):
+        """A crash: the server and its kernels end at once."""
+        with suppress(psutil.NoSuchProcess):
+            server = psutil.Process(self.process.pid)
+            for process in (server, *server.children(recursive=True)):
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+def roulette_server(*arguments, data, port=0):
+    """`roulette ARGUMENTS` on loopback."""
+    flags = ["--host", "127.0.0.1", "--port", port, "--no-browser", "--data", data]
+    return Server([sys.executable, "-m", "roulette", *arguments, *flags])
