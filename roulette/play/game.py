@@ -174,12 +174,13 @@ class Game:
         self._commit([(Leave(), self.state.after(Leave()))])
 
     def refusal(self, move: str) -> str | None:
-        """Why "spin", "undo", "rebet" or "repeat" would be refused now, by the move's own checks."""
+        """Why "spin", "undo", "rebet", "repeat" or "leave" would be refused now, by its own checks."""
         checks: Mapping[str, Callable[[], Any]] = {
             "spin": self._require_spin,
             "undo": self._require_chips,
             "rebet": self._with_last_bets,
             "repeat": self._repeatable,
+            "leave": self._require_open,
         }
         try:
             checks[move]()

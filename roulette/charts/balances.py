@@ -1,0 +1,61 @@
+"""Balances spin by spin, with the player's expected balance as a dashed line."""
+
+from collections.abc import Mapping, Sequence
+
+from roulette.charts.theme import PALETTE, SERIES, Figure, figure, label
+from roulette.wording import Words
+
+MOST_POINTS = 160  # a line's share of what one spin may send to the browser
+
+
+def thinned(values: Sequence[float], most: int = MOST_POINTS) -> tuple[list[int], list[float]]:
+    """At most `most` positions and values, keeping both ends and every stretch's peak and trough.
+
+    >>> thinned([5, 9, 1, 4, 4, 4, 7, 3], most=4)
+    ([0, 1, 2, 7], [5, 9, 1, 3])
+    """
+    kept = set(range(len(values)))
+    if len(values) > most:
+        step = -(-len(values) // (most // 2 - 1))
+        kept = {0, len(values) - 1}
+        for start in range(0, len(values), step):
+            stretch = values[start : start + step]
+            kept |= {start + stretch.index(min(stretch)), start + stretch.index(max(stretch))}
+    positions = sorted(kept)
+    return positions, [round(values[position], 2) for position in positions]
+
+
+def balances_figure(
+    balances: Mapping[str, Sequence[float]], expected: Sequence[float], currency: str, words: Words
+) -> Figure:
+    """The first of `balances` is the player's."""
+    spins = len(expected) - 1
+    lines = []
+    for seat, (name, values) in enumerate(balances.items()):
+        x, y = thinned(values)
+        lines.append(
+            {
+                "name": label(name),
+                "x": x,
+                "y": y,
+                "mode": "lines+markers" if spins <= 30 else "lines",
+                "line": {"color": SERIES[seat % len(SERIES)], "width": 2 if seat else 3.5},
+                "marker": {"symbol": seat, "size": 7},
+                "zorder": 0 if seat else 1,
+            }
+        )
+    x, y = thinned(expected, MOST_POINTS // 2)
+    dashed = {"color": PALETTE["ink"], "width": 2, "dash": "dash"}
+    lines.insert(1, {"name": "Expected", "x": x, "y": y, "mode": "lines", "line": dashed, "zorder": 2})
+    return figure(
+        lines,
+        hovermode="x unified",
+        xaxis={
+            "range": [-max(spins, 10) / 100, max(spins, 10) * 1.01],
+            "title": {"text": "Spins", "standoff": 2},
+            "tickformat": ",d",
+            "showgrid": False,
+            "zeroline": False,
+        },
+        yaxis={"rangemode": "tozero", "tickprefix": "" if words.neutral else label(currency), "nticks": 5},
+    )

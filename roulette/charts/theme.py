@@ -1,0 +1,76 @@
+"""The colours and type that pages and charts share, and the frame of every figure.
+
+A figure is a plain dict, because importing Plotly's classes costs each visitor's kernel seconds.
+"""
+
+from html import escape
+from typing import Any, TypeAlias
+
+Figure: TypeAlias = dict[str, Any]
+
+FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif'
+
+# The stylesheets know each of these as `--r-NAME`.
+PALETTE = {
+    "night": "#08211a",  # behind everything
+    "panel": "#0d2f25",  # cards and charts
+    "raised": "#174536",  # buttons and fields
+    "felt": "#0f5c3c",
+    "line": "#2c5b4b",  # rules and grid lines
+    "ink": "#f6f1e1",
+    "muted": "#b9cfc2",
+    "brass": "#e8c468",
+    "wood": "#5a3218",
+    "win": "#8fe3a8",
+    "loss": "#ffab9e",
+}
+# The player's colour, then one for each other seat or series.
+SERIES = (PALETTE["brass"], "#7cc7ff", "#ff9ec4", "#9be8b4", "#c9b0ff", "#ffb070")
+
+AXIS = {
+    "gridcolor": PALETTE["line"],
+    "linecolor": PALETTE["line"],
+    "zerolinecolor": PALETTE["muted"],
+    "tickfont": {"color": PALETTE["muted"]},
+    "automargin": True,
+    "fixedrange": True,  # on a phone, a drag should scroll the page
+}
+
+
+def figure(data: list[dict[str, Any]], **layout: Any) -> Figure:
+    """Traces in the house style. `layout` is merged, key by key, over the defaults."""
+    defaults: dict[str, Any] = {
+        "template": {},
+        "paper_bgcolor": PALETTE["panel"],
+        "plot_bgcolor": PALETTE["panel"],
+        "font": {"family": FONT, "color": PALETTE["ink"], "size": 14},
+        "colorway": list(SERIES),
+        "margin": {"l": 12, "r": 12, "t": 12, "b": 12},
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+        "hoverlabel": {"bgcolor": PALETTE["night"], "font": {"family": FONT, "color": PALETTE["ink"]}},
+        "dragmode": False,
+    }
+    if not any("polar" in trace.get("type", "") for trace in data):
+        defaults |= {"xaxis": AXIS, "yaxis": AXIS}
+    return {"data": data, "layout": _merged(defaults, layout)}
+
+
+def label(text: object) -> str:
+    """Users' text for a chart. Plotly would otherwise read tags in it."""
+    return escape(str(text), quote=False)
+
+
+def translucent(colour: str, opacity: float) -> str:
+    """
+    >>> translucent("#ff8000", 0.5)
+    'rgba(255,128,0,0.5)'
+    """
+    return f"rgba({','.join(map(str, bytes.fromhex(colour[1:])))},{opacity})"
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in changes.items():
+        both = isinstance(value, dict) and isinstance(base.get(key), dict)
+        merged[key] = _merged(base[key], value) if both else value
+    return merged

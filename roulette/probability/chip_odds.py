@@ -1,0 +1,62 @@
+"""What the table tells a player about their chips before a spin, and about their luck after."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+
+from roulette.play.game import Game
+from roulette.probability.distribution import Distribution
+from roulette.rules.describe import percent
+from roulette.rules.settlement import NOTHING, expected_net, net_weights
+from roulette.rules.table import Rules, Stakes
+
+
+def spin_net(rules: Rules, stakes: Stakes, held: Stakes = NOTHING) -> Distribution:
+    return Distribution(net_weights(rules, stakes, held))
+
+
+def share(rules: Rules, chance: Fraction | float) -> str:
+    """A chance as a count of pockets, which a class can check on the wheel, and as a percentage.
+
+    >>> share(Rules.load("american"), Fraction(9, 19))
+    '18/38 (47.4%)'
+    """
+    if rules.biased:
+        return percent(chance)
+    return f"{round(chance * rules.total_weight)}/{rules.total_weight} ({percent(chance)})"
+
+
+def bet_facts(rules: Rules, bet: str, amount: int) -> str:
+    """
+    >>> bet_facts(Rules.load("european"), "17/20", 5)
+    'chance 2/37 (5.4%), pays 17 to 1. Expected net on $5: −$0.14.'
+    """
+    stakes = rules.stakes({bet: amount})
+    covered = {pocket for spot in stakes for pocket in rules.spots[spot].pockets}
+    pays = (
+        f"pays {rules.spots[bet].pays} to 1"
+        if bet in rules.spots
+        else f"{sum(rules.chips(bet).values())} chips"
+    )
+    if rules.spec.same_colour_percent is not None:
+        pays += f", or {rules.spec.same_colour_percent}% on its colour"
+    staked, expected = (
+        rules.money(sum(stakes.values())),
+        rules.money(expected_net(rules, stakes), signed=True),
+    )
+    return f"chance {share(rules, rules.chance(*covered))}, {pays}. Expected net on {staked}: {expected}."
+
+
+def luck_sd(game: Game) -> float:
+    """The root of the summed variances of the player's spins: how far luck typically moves the net."""
+    situations: Counter[tuple[tuple[tuple[str, int], ...], ...]] = Counter()
+    held = NOTHING
+    for spin in game.spins:
+        situations[tuple(spin.bets.items()), tuple(held.items())] += 1
+        held = spin.plays[0].held
+    return math.sqrt(
+        sum(
+            times * spin_net(game.rules, dict(stakes), dict(prison)).variance
+            for (stakes, prison), times in situations.items()
+        )
+    )

@@ -1,0 +1,46 @@
+"""`Context`: what every screen of one page needs to know."""
+
+import os
+from itertools import count
+
+from roulette.play.streams import fresh_seed
+from roulette.rules.table import PRESETS, Rules, TableLike
+from roulette.settings import VISIT_VARIABLE, Settings
+from roulette.wording import Words
+
+
+class Context:
+    """`tables` holds all that a page may choose from; `table` is the one that was asked for, if any."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.table = Rules.from_json(settings.table) if settings.table else None
+        self.tables = {name: Rules.load(name) for name in PRESETS}
+        if self.table:
+            self.tables[self.table.name] = self.table
+        self.words = Words(settings.neutral, (self.table.spec.currency,) if self.table else ())
+        self._games = count()
+
+    @classmethod
+    def for_notebook(
+        cls, table: TableLike | None = None, *, seed: int | None = None, neutral: bool = False
+    ) -> "Context":
+        """For a widget in a cell. In a served notebook the command's flags hold as well."""
+        served = Settings.from_environment() or Settings()
+        return cls(
+            Settings(
+                table=served.table if table is None else Rules.load(table).to_json(),
+                seed=served.seed if seed is None else seed,
+                neutral=neutral or served.neutral,
+            )
+        )
+
+    def rules(self, default: str = "outlast") -> Rules:
+        return self.table or self.tables[default]
+
+    def new_seed(self) -> str:
+        """Each game's own. Under a seed, the first visitor's first game is `Game(seed=seed)`."""
+        seed, visit, game = self.settings.seed, os.environ.get(VISIT_VARIABLE, "0"), next(self._games)
+        if seed is None:
+            return fresh_seed()
+        return str(seed) if (visit, game) == ("0", 0) else f"{seed}/{visit}/{game}"

@@ -1,0 +1,20 @@
+"""The dashboard's pages that need no account. Each loads its code when it is first opened."""
+
+import ipywidgets as widgets
+
+from roulette.ui.context import Context
+from roulette.ui.shell import Pages
+
+
+def study_pages(context: Context) -> Pages:
+    def lab() -> widgets.Widget:
+        from roulette.ui.lab import LabScreen
+
+        return LabScreen(context)
+
+    def fairness() -> widgets.Widget:
+        from roulette.ui.fairness import FairnessScreen
+
+        return FairnessScreen(context)
+
+    return {"Lab": lab, "Fairness": fairness}

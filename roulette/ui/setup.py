@@ -1,0 +1,111 @@
+"""`SetupScreen`: the choice of table, cash and company."""
+
+from collections.abc import Callable
+from html import escape
+
+import ipywidgets as widgets
+
+from roulette.play.npcs import MAX_NPCS, NAMES, TEMPERAMENTS, NpcChoice
+from roulette.play.system import System
+from roulette.play.systems import CLASSIC
+from roulette.rules.describe import describe, kinds_table
+from roulette.rules.settlement import expected_net
+from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS
+from roulette.rules.table import Rules
+from roulette.ui import kit
+from roulette.ui.context import Context
+
+
+class SetupScreen(kit.Box):
+    """It starts from `rules`. `start` may refuse; `back` adds a button that returns to the game."""
+
+    def __init__(
+        self,
+        context: Context,
+        rules: Rules,
+        start: Callable[[Rules, NpcChoice], object],
+        back: Callable[[], object] | None = None,
+    ) -> None:
+        self._context, self._start = context, start
+        words = context.words
+        names = [(words(name), name) for name in context.tables]
+        first = rules.name if rules.name in context.tables else context.rules().name
+        self._table = kit.Choice(names, first, self._table_chosen)
+        self._cash = kit.field(words("Starting cash"), on_submit=self._submit, classes="r-numeric")
+        counts = [(str(count), count) for count in range(MAX_NPCS + 1)]
+        self._count = kit.menu("Computer players", counts, 2, self._show_company)
+        self._size = kit.slider(words("Numbers on the wheel"), 36, MIN_NUMBERS, MAX_NUMBERS, self._describe)
+        self._size_note = kit.html()
+        self._sizing = kit.column(self._size, self._size_note)
+        styles = [(words(style), style) for style in (*TEMPERAMENTS, *CLASSIC)]
+        self._styles = [
+            kit.menu(f"{name} plays", styles, list(TEMPERAMENTS)[seat % len(TEMPERAMENTS)])
+            for seat, name in enumerate(NAMES)
+        ]
+        self._company = kit.row(*self._styles, classes="r-form")
+        self._about = kit.html()
+        self._alert = kit.Alert()
+        actions: list[widgets.Widget] = [kit.button("Start game", self._submit, "r-primary")]
+        if back:
+            actions.append(kit.button("Back to the game", back, "r-quiet"))
+        form = kit.card(
+            kit.styled(kit.heading(words("Choose a table")), "r-autofocus"),
+            self._table,
+            kit.row(self._cash, self._count, classes="r-form"),
+            self._sizing,
+            self._company,
+            self._alert,
+            kit.row(*actions),
+        )
+        super().__init__(form, kit.card(self._about), classes="r-setup")
+        self._table_chosen()
+        if first == rules.name:
+            self._size.value, self._cash.value = rules.numbers, str(rules.bankroll)
+
+    @property
+    def _base(self) -> Rules:
+        return self._context.tables[self._table.value]
+
+    def _sized(self) -> Rules:
+        return Rules.load(self._base, numbers=self._size.value if self._base.spec.resizable else None)
+
+    def _table_chosen(self) -> None:
+        self._cash.value = str(self._base.bankroll)
+        kit.set_visible(self._sizing, self._base.spec.resizable)
+        self._size.value = self._base.numbers
+        self._show_company()
+        self._describe()
+
+    def _show_company(self) -> None:
+        kit.set_visible(self._company, self._takes_systems and self._count.value > 0)
+        for seat, menu in enumerate(self._styles):
+            kit.set_visible(menu, seat < self._count.value)
+
+    @property
+    def _takes_systems(self) -> bool:
+        return "red" in self._base.spots
+
+    def _describe(self) -> None:
+        words = self._context.words
+        with self._alert.catching(words):
+            rules = self._sized()
+            rows = [[words(cell) for cell in row] for row in kinds_table(rules)]
+            self._about.value = (
+                f'<h3 class="r-table-name">{escape(words(rules.name))}</h3>'
+                f'<p class="r-lead">{escape(words(describe(rules)))}</p>{kit.table(rows, words("The bets"))}'
+            )
+            net = expected_net(rules, {"1": rules.chip})
+            note = f"Expected net of {rules.money(rules.chip)} on a number: {rules.money(net, signed=True)}"
+            exactly = f" (exactly {str(net).replace('-', '−')})" if net.denominator > 1 else ""
+            self._size_note.value = f"<p>{escape(words(note))}{exactly}.</p>"
+
+    def _submit(self) -> None:
+        with self._alert.catching(self._context.words):
+            rules = Rules.load(
+                self._sized(), bankroll=kit.typed_number(self._cash.value, "The starting cash")
+            )
+            styles: list[str | System] = [
+                CLASSIC[menu.value]("red") if menu.value in CLASSIC else menu.value
+                for menu in self._styles[: self._count.value]
+            ]
+            self._start(rules, styles if self._takes_systems else self._count.value)

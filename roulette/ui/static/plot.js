@@ -1,0 +1,34 @@
+import { element, follow } from "./dom.js";
+import { loadPlotly } from "./plotly_loader.js";
+
+const CONFIG = { displayModeBar: false, typesetMath: false, showTips: false };
+
+export default {
+  render({ model, el }) {
+    const chart = element("div", "r-chart", el);
+    chart.setAttribute("role", "img");
+    follow(model, ["summary"], () => chart.setAttribute("aria-label", model.get("summary") || "Chart"));
+
+    async function draw() {
+      // A chart in a hidden tab has no size yet; the observer calls again when it shows.
+      if (!model.get("figure").data || !chart.clientWidth) return;
+      const Plotly = await loadPlotly(model);
+      const { data, layout } = structuredClone(model.get("figure"));
+      Plotly.react(chart, data, { ...layout, width: chart.clientWidth, height: chart.clientHeight }, CONFIG);
+    }
+    model.on("change:figure", draw);
+    const observer = new ResizeObserver(draw);
+    observer.observe(chart);
+
+    if (model.get("file_name")) {
+      element("button", "r-save-chart", el, "Save chart").onclick = async () => {
+        const options = { format: "png", filename: model.get("file_name"), width: 1000, height: 560, scale: 2 };
+        (await loadPlotly(model)).downloadImage(structuredClone(model.get("figure")), options);
+      };
+    }
+    return () => {
+      observer.disconnect();
+      if (chart.data) window.Plotly.purge(chart);
+    };
+  },
+};

@@ -1,0 +1,32 @@
+function runScript(src) {
+  return new Promise((onload, onerror) => {
+    // With an AMD loader on the page, plotly.js would register there; it sets window.Plotly either way.
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+function fromKernel(model) {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, 60_000);
+    model.on("msg:custom", async (message, buffers) => {
+      if (message.has !== "plotly") return;
+      const unpacked = new Blob(buffers).stream().pipeThrough(new DecompressionStream("gzip"));
+      const source = await new Response(unpacked).blob();
+      resolve(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+    });
+    model.send({ wants: "plotly" });
+  });
+}
+
+// The first widget on a page fetches plotly.js. If that fails, the next one tries again.
+export async function loadPlotly(model) {
+  window.roulettePlotly ??= Promise.resolve(model.get("plotly_url") ?? fromKernel(model))
+    .then(runScript)
+    .then(() => window.Plotly);
+  try {
+    return await window.roulettePlotly;
+  } catch (error) {
+    window.roulettePlotly = undefined;
+    throw error;
+  }
+}
