@@ -4,8 +4,10 @@ Live play, the exact engine and the simulator all call `decide` and then `resolv
 """
 
 from collections.abc import Hashable
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from numbers import Real
+from typing import Any, Literal, NamedTuple
 
 from roulette.play.system import Result, System, Turn
 from roulette.rules.errors import MAX_AMOUNT, RouletteError, quoted
@@ -34,6 +36,12 @@ class Wager(NamedTuple):
     state: Hashable  # the system's state, after any reset
 
 
+class _Shape(NamedTuple):
+    chips: Stakes  # how many chips a bet puts on each spot
+    total: int
+    limit: int  # the most that each chip may be worth
+
+
 @dataclass(frozen=True)
 class Strategy:
     """A system at a table, with what to do when its stake is too big."""
@@ -43,6 +51,7 @@ class Strategy:
     goal: int | None = None
     when_short: str = "all-in"
     when_over_limit: str = "cap"
+    _shapes: dict[object, _Shape] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         if not isinstance(self.system, System):
@@ -52,51 +61,79 @@ class Strategy:
             if (value := getattr(self, setting)) not in (first, "reset", "quit"):
                 raise RouletteError(f"`{setting}` must be '{first}', 'reset' or 'quit', not {quoted(value)}.")
 
-    @property
+    @cached_property
     def unit(self) -> int:
-        return self.rules.chip if self.system.unit is None else self.system.unit
+        return self.rules.chip if self.system.unit is None else int(self.system.unit)
 
     def start(self, cash: int) -> Position:
         return Position(cash, self.system.start)
 
-    def decide(self, position: Position) -> Wager | Stop:
-        """The chips for the next spin, or why play stops."""
-        if self.goal is not None and position.cash >= self.goal:
+    def decide(self, position: Position, asked: set[str] | None = None) -> Wager | Stop:
+        """The chips for the next spin, or why play stops.
+
+        `asked` gains "cash" unless the answer holds for any cash below the goal that covers the stakes.
+        """
+        asked = set() if asked is None else asked
+        cash, state, held = position
+        if self.goal is not None and cash >= self.goal:
+            asked.add("cash")
             return "goal"
-        if position.held:
-            return Wager(NOTHING, 0, position.state)
-        if position.cash < self.rules.chip:
+        if held:
+            return Wager(NOTHING, 0, state)
+        if cash < self.rules.chip:
+            asked.add("cash")
             return "ruin"
-        wager = self._fit(position.state, position.cash)
+        wager = self._fit(state, cash, asked)
         if wager == "reset":
-            wager = self._fit(self.system.start, position.cash)
+            wager = self._fit(self.system.start, cash, asked)
         return wager if isinstance(wager, Wager) else "quit"
 
-    def resolve(self, position: Position, wager: Wager, pocket: str) -> Position:
-        """The position after `pocket` comes up."""
-        net, held = settle(self.rules, wager.stakes, pocket, dict(position.held))
+    def resolve(
+        self, position: Position, wager: Wager, pocket: str, asked: set[str] | None = None
+    ) -> Position:
+        """The position after `pocket` comes up. `asked` gains what the system looked at."""
+        prison = dict(position.held) if position.held else NOTHING
+        net, held = settle(self.rules, wager.stakes, pocket, prison)
         cash = position.cash + net
         if held:
             return Position(cash, wager.state, tuple(held.items()))
-        # A system hears of an imprisoned bet once, when it is freed or lost.
-        imprisoned = sum(amount for _, amount in position.held)
-        result = Result(self.rules, self.unit, wager.amount or imprisoned, net - imprisoned, cash, pocket)
+        stake = wager.amount
+        if position.held:  # a system hears of an imprisoned bet once, when it is freed or lost
+            stake = sum(prison.values())
+            net -= stake
+        result = Result(self.rules, self.unit, stake, net, cash, pocket, set() if asked is None else asked)
         return Position(cash, self.system.update(wager.state, result))
 
-    def _fit(self, state: Hashable, cash: int) -> Wager | str:
-        rules, chip = self.rules, self.rules.chip
-        wanted = self.system.stake(state, Turn(rules, self.unit, cash, self.goal))
-        bet, amount = wanted if isinstance(wanted, tuple) else (self.system.bet, wanted)
+    def _fit(self, state: Hashable, cash: int, asked: set[str]) -> Wager | str:
+        chip = self.rules.chip
+        wanted = self.system.stake(state, Turn(self.rules, self.unit, self.goal, cash, asked))
+        bet, amount = wanted if isinstance(wanted, tuple) and len(wanted) == 2 else (self.system.bet, wanted)
+        if type(amount) is not int or amount < 0 or amount % chip:
+            amount = self._whole(amount)
         if not amount:
             return Wager(NOTHING, 0, state)
-        chips = rules.chips(bet)
-        limit = (rules.max_bet or MAX_AMOUNT) // max(chips.values())
-        for most, setting in ((limit, self.when_over_limit), (cash // sum(chips.values()), self.when_short)):
-            if amount > most:
-                if setting in ("reset", "quit"):
-                    return setting
-                amount = most // chip * chip
+        chips, count, limit = self._shapes.get(bet) or self._shape(bet)
+        if amount > limit:
+            if self.when_over_limit != "cap":
+                return self.when_over_limit
+            amount = limit
+        if amount * count > cash:
+            asked.add("cash")
+            if self.when_short != "all-in":
+                return self.when_short
+            amount = cash // count // chip * chip
         if not amount:
             return "quit"
-        amount = rules.whole_chips(amount, f"The stake of {self.system.name}")
-        return Wager({spot: count * amount for spot, count in chips.items()}, amount, state)
+        return Wager({spot: each * amount for spot, each in chips.items()}, amount, state)
+
+    def _whole(self, amount: Any) -> int:
+        if isinstance(amount, Real) and amount == 0:
+            return 0
+        return self.rules.whole_chips(amount, f"The stake of {self.system.name}")
+
+    def _shape(self, bet: object) -> _Shape:
+        rules, chips = self.rules, self.rules.chips(bet)
+        rules.check(dict.fromkeys(chips, rules.chip))
+        limit = (rules.max_bet or MAX_AMOUNT) // max(chips.values()) // rules.chip * rules.chip
+        self._shapes[bet] = _Shape(chips, sum(chips.values()), limit)
+        return self._shapes[bet]

@@ -1,20 +1,23 @@
 """The nine classic betting systems, and `System` for writing your own."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property, lru_cache
+from numbers import Real
 from typing import Any
 
 from roulette.play.system import Result, System, Turn
-from roulette.rules.errors import RouletteError
-from roulette.rules.settlement import settle
-from roulette.rules.table import Rules
+from roulette.rules.errors import RouletteError, quoted, whole_number
+from roulette.rules.settlement import net_weights, settle
+from roulette.rules.table import Rules, TableLike
 
 __all__ = [
     "Bold", "DAlembert", "Fibonacci", "Flat", "Labouchere", "Martingale", "OscarsGrind", "Paroli",
-    "Proportional", "Result", "System", "Turn",
+    "Proportional", "Result", "System", "Turn", "kelly",
 ]  # fmt: skip
+
+MAX_LINE = 100
 
 
 class Flat(System):
@@ -89,6 +92,16 @@ class Labouchere(System):
 
     start = ()  # the line in money; empty starts again
 
+    def __post_init__(self) -> None:
+        given: object = self.line
+        entries = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else []
+        if not 1 <= len(entries) <= MAX_LINE:
+            raise RouletteError(
+                f"Labouchere's line is 1 to {MAX_LINE} numbers, such as (1, 2, 3, 4), not {quoted(given)}."
+            )
+        line = tuple(whole_number(entry, "Each entry of Labouchere's line") for entry in entries)
+        object.__setattr__(self, "line", line)
+
     def stake(self, state: tuple[int, ...], turn: Turn) -> int:
         line = self._current(state, turn.unit)
         return line[0] + line[-1] if len(line) > 1 else line[0]
@@ -130,20 +143,50 @@ class Bold(System):
         if turn.goal is None:
             raise RouletteError("Bold play needs a goal to aim at.")
         chip = turn.rules.chip
-        most = turn.cash // sum(turn.rules.chips(self.bet).values()) // chip * chip
+        most = turn.cash // _chip_count(turn.rules, self.bet) // chip * chip
         return max(chip, min(most, _stake_to_win(turn.rules, self.bet, turn.goal - turn.cash, chip)))
 
 
 @dataclass(frozen=True)
 class Proportional(System):
-    """A fixed fraction of the cash, rounded down, and at least one chip."""
+    """A fixed fraction of the cash, rounded down, and at least one chip. See also `kelly`."""
 
     fraction: float | Fraction = 0.1
 
+    def __post_init__(self) -> None:
+        given: object = self.fraction
+        if isinstance(given, bool) or not isinstance(given, Real) or not 0 < float(given) <= 1:
+            hint = " Kelly's fraction is 0 where the bet does not favour the player." if given == 0 else ""
+            raise RouletteError(f"The fraction must be above 0 and at most 1, not {quoted(given)}.{hint}")
+        object.__setattr__(self, "fraction", float(given))  # stored games hold it as JSON
+
     def stake(self, state: None, turn: Turn) -> int:
         chip = turn.rules.chip
-        share = Fraction(self.fraction).limit_denominator(10**9) * turn.cash
-        return max(chip, share // sum(turn.rules.chips(self.bet).values()) // chip * chip)
+        share = turn.cash * self._ratio.numerator // self._ratio.denominator
+        return max(chip, share // _chip_count(turn.rules, self.bet) // chip * chip)
+
+    @cached_property
+    def _ratio(self) -> Fraction:
+        """As a float, 0.29 of 100 would round down to 28."""
+        return Fraction(self.fraction).limit_denominator(10**9)
+
+
+def kelly(table: TableLike, bet: str | int) -> Fraction:
+    """The fraction of the cash that makes it grow fastest in the long run; 0 without an advantage.
+
+    >>> kelly(Rules.load("outlast", numbers=30), 17), kelly("european", "red")
+    (Fraction(1, 280), Fraction(0, 1))
+    """
+    rules = Rules.load(table)
+    stakes = rules.stakes({bet: 100 * rules.chip})  # large enough that no payout is rounded
+    total = sum(stakes.values())
+    nets = net_weights(rules, stakes).items()
+    low, high = Fraction(0), Fraction(1)
+    for _ in range(80):  # bisect on the slope of the expected logarithm
+        middle = (low + high) / 2
+        rising = sum(weight * net / (total + middle * net) for net, weight in nets) > 0
+        low, high = (middle, high) if rising else (low, middle)
+    return low.limit_denominator(10**9)
 
 
 CLASSIC: dict[str, type[System]] = {
@@ -172,7 +215,12 @@ def _stake_to_win(rules: Rules, bet: Any, amount: int, step: int) -> int:
     return max(1, -(-amount // _least_win(rules, bet, step))) * step
 
 
-@cache
+@lru_cache(256)
+def _chip_count(rules: Rules, bet: Any) -> int:
+    return sum(rules.chips(bet).values())
+
+
+@lru_cache(256)
 def _least_win(rules: Rules, bet: Any, amount: int) -> int:
     stakes = rules.stakes({bet: amount})
     covered = {pocket for spot in stakes for pocket in rules.spots[spot].pockets}

@@ -4,15 +4,29 @@ from collections.abc import Mapping
 from typing import Any
 
 from roulette.probability.distribution import Distribution
+from roulette.rules.errors import whole_number
 from roulette.rules.settlement import net_weights
 from roulette.rules.table import Rules, TableLike
 
+MAX_SPINS = 1_000_000
 
-def odds(table: TableLike, bets: Mapping[Any, int]) -> Distribution:
-    """The net of `bets`. Credit is unlimited, and a held stake counts at its fair value.
 
-    >>> odds("american", {"red": 1}).mean
-    Fraction(-1, 19)
+def odds(table: TableLike, bets: Mapping[Any, int], spins: int = 1) -> Distribution:
+    """The total net of placing `bets` on each of `spins` spins.
+
+    Credit is unlimited, and a held stake counts at its fair value. The mean and the variance are
+    Fractions. Chances are Fractions for one spin, and floats for more.
+
+    >>> odds("american", {"red": 1}, spins=400).mean
+    Fraction(-400, 19)
     """
     rules = Rules.load(table)
-    return Distribution(net_weights(rules, rules.stakes(bets)))
+    spins = whole_number(spins, "The number of spins", 0, MAX_SPINS)
+    one = Distribution(net_weights(rules, rules.stakes(bets)))
+    if spins == 1:
+        return one
+    from roulette.probability.sums import sum_of
+
+    total = Distribution(sum_of(one, spins))
+    total.mean, total.variance = spins * one.mean, spins * one.variance
+    return total
