@@ -1,0 +1,109 @@
+"""`Room`: one class, and who is in it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+
+from roulette.classroom import nicknames
+from roulette.rules.errors import RouletteError
+from roulette.store.classes import ClassRecord, ClassStore, Seat
+from roulette.store.database import Database
+from roulette.store.throttle import digest
+
+MAX_SEATS = 300
+
+
+class Room:
+    def __init__(self, database: Database, class_id: int) -> None:
+        self.database = database
+        self.id = class_id
+        self._store = ClassStore(database)
+
+    @property
+    def record(self) -> ClassRecord:
+        if record := self._store.find(self.id):
+            return record
+        raise RouletteError("That class has been deleted.")
+
+    @contextmanager
+    def changing(self) -> Iterator[ClassRecord]:
+        """One transaction on the open class, which every page then hears of."""
+        with self.database.writing():
+            record = self.record
+            if not record.open:
+                raise RouletteError("That class has ended.")
+            yield record
+            self._store.touch(self.id)
+
+    def seats(self) -> list[Seat]:
+        return [seat for seat in self._store.seats(self.id) if not seat.removed]
+
+    def seat(self, seat_id: int) -> Seat:
+        seat = self._store.seat(self.id, seat_id)
+        if not seat or seat.removed:
+            raise RouletteError("That seat is no longer in the class.")
+        return seat
+
+    def seat_of(self, device: str) -> Seat | None:
+        """The device's latest seat, even if the teacher has removed it."""
+        return self._store.seat_of(self.id, device)
+
+    def seated(self, devices: Iterable[str]) -> set[str]:
+        """Those of `devices` that have a seat."""
+        seats = self._store.seats_by_device(self.id)
+        return {device for device in devices if digest(device) in seats}
+
+    def free_nickname(self) -> str:
+        return nicknames.suggest(seat.nickname for seat in self.seats())
+
+    def join(self, device: str, nickname: str = "") -> Seat:
+        """Seats a device whose code has been checked. One that has a seat keeps it."""
+        with self.changing() as record:
+            if (seat := self.seat_of(device)) and not seat.removed:
+                return seat
+            if record.locked:
+                raise RouletteError("The room is locked. Ask your teacher to unlock it.")
+            taken = [seat.nickname for seat in self.seats()]
+            if len(taken) >= MAX_SEATS:
+                raise RouletteError(f"The class is full: it has {MAX_SEATS} seats.")
+            name = nicknames.checked(nickname, taken) if nickname.strip() else nicknames.suggest(taken)
+            return self._store.add_seat(self.id, len(self._store.seats(self.id)) + 1, name, device)
+
+    def seat_demo_students(self, count: int) -> None:
+        """Brings the demo students up to `count`. Those that the teacher removed stay away."""
+        with self.database.writing():
+            seats = self._store.seats(self.id)
+            had = sum(seat.demo for seat in seats)
+            for extra in range(1, count - had + 1):
+                with self.changing():
+                    self._store.add_seat(self.id, len(seats) + extra, f"{nicknames.DEMO} {had + extra}", None)
+
+    def rename(self, seat_id: int, nickname: str) -> None:
+        with self.changing():
+            seat = self.seat(seat_id)
+            if seat.demo:
+                raise RouletteError("A demo student keeps its name, so that nobody takes it for a person.")
+            others = (other.nickname for other in self.seats() if other.id != seat_id)
+            self._store.save_seat(seat._replace(nickname=nicknames.checked(nickname, others)))
+
+    def remove(self, seat_id: int) -> None:
+        """The nickname and any open bets go. Settled spins stay, so that the totals still add up."""
+        with self.changing():
+            seat = self.seat(seat_id)
+            self._store.save_seat(seat._replace(nickname=f"{nicknames.REMOVED} {seat.number}", removed=True))
+
+    def lock(self, locked: bool) -> None:
+        with self.changing():
+            self._store.lock(self.id, locked)
+
+    def mark_present(self, devices: Collection[str]) -> None:
+        """Records whose pages are connected. It writes only if that has changed."""
+        here = set(map(digest, devices))
+
+        def changed() -> list[Seat]:
+            seats = self._store.seats_by_device(self.id).items()
+            return [seat for device, seat in seats if seat.present != (device in here)]
+
+        if changed():
+            with self.changing():
+                for seat in changed():
+                    self._store.save_seat(seat._replace(present=not seat.present))

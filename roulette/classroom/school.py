@@ -1,0 +1,110 @@
+"""`School`: all the classes in one data folder, of which one is open, and the ways in."""
+
+import secrets
+import time
+import unicodedata
+from typing import NamedTuple
+
+from roulette.classroom.room import Room
+from roulette.rules.errors import RouletteError
+from roulette.store.classes import ClassRecord, ClassStore
+from roulette.store.database import Database
+from roulette.store.throttle import Throttle
+
+# With no vowels a code spells no word, and with no digits nothing is misread from the back row.
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+CODE_LENGTH = 5
+SCHOOL_DAY = 12 * 3600
+
+
+class Listing(NamedTuple):
+    record: ClassRecord
+    students: int
+    activities: int
+
+
+class School:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._store = ClassStore(database)
+        # A whole class may share one address. That count lapses while a device is locked,
+        # so one student's errors never add up to it; it is there for those who drop their cookie.
+        self._by_device = Throttle(database, "class code from a device", tries=5, seconds=60)
+        self._by_address = Throttle(database, "class code from an address", tries=100, seconds=30)
+
+    def open_class(self) -> ClassRecord:
+        if record := self._store.open_class():
+            return record
+        with self.database.writing():
+            return self._store.open_class() or self.new_class().record
+
+    def room(self) -> Room:
+        return Room(self.database, self.open_class().id)
+
+    def begin(self, rehearsal: bool = False) -> Room:
+        """The class for a server that is starting: today's carries on, unless that would mix up
+        a rehearsal and a real class.
+        """
+        with self.database.writing():
+            room = self.room()
+            demos = [seat.demo for seat in self._store.seats(room.id)]
+            mixed_up = not any(demos) if rehearsal else bool(demos) and all(demos)
+            if mixed_up or time.time() - room.record.opened > SCHOOL_DAY:
+                return self.new_class()
+            return self.reopen(room.id)
+
+    def new_class(self) -> Room:
+        """Ends the open class. One that nobody joined and that did nothing is not kept."""
+        with self.database.writing():
+            codes = {record.code for record in self._store.classes()}
+            while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in codes:
+                pass
+            return self.reopen(self._store.add_class(code))
+
+    def reopen(self, class_id: int) -> Room:
+        room = Room(self.database, class_id)
+        with self.database.writing():
+            before = self._store.open_class()
+            self._store.open(room.record.id)
+            if before and before.id != class_id and self._store.sizes()[before.id] == (0, 0):
+                self._store.delete(before.id)
+        return room
+
+    def delete(self, class_id: int) -> None:
+        """Leaves no trace in the file. A new class takes the place of the open one."""
+        with self.database.erasing():
+            self._store.delete(class_id)
+            self.open_class()
+
+    def listings(self) -> list[Listing]:
+        with self.database.reading():
+            sizes = self._store.sizes()
+            return [Listing(record, *sizes[record.id]) for record in self._store.classes()]
+
+    def unlock(self, typed: str, device: str, address: str) -> Room:
+        """The open class, if `typed` is its code and the sender has not guessed too often."""
+        code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:100]).upper()))
+        if not code:
+            raise RouletteError("Type the class code, which is on the projector.")
+        with self.database.writing():
+            record = self.open_class()
+            right = secrets.compare_digest(code.encode(), record.code.encode())
+            verdict = self._by_device.standing(device)
+            if not verdict.wait:
+                verdict = self._by_address.judge(address, right)
+            if not verdict.wait:
+                verdict = self._by_device.judge(device, right)
+        if verdict.wait:
+            raise RouletteError(f"Too many wrong codes. Try again in {verdict.wait_text}.")
+        if not verdict.accepted:
+            raise RouletteError("That is not the class code. Check the letters on the projector.")
+        return Room(self.database, record.id)
+
+    def enrol_teacher(self) -> str:
+        """A new token for a teacher's cookie. It outlives a restart of the server."""
+        token = secrets.token_urlsafe(32)
+        self._store.add_teacher(token, SCHOOL_DAY)
+        return token
+
+    def is_teacher(self, token: str) -> bool:
+        return self._store.is_teacher(token)

@@ -1,0 +1,131 @@
+"""A class's activities: who took part, what was spun and what was staked."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from roulette.store.classes import Queries
+
+
+class ActivityRecord(NamedTuple):
+    id: int
+    class_id: int
+    number: int
+    kind: str
+    rules: str
+    plan: str
+    findings: str
+    seed: str
+    phase: str
+
+
+class Entry(NamedTuple):
+    """One student's part in one activity. It begins with their prediction."""
+
+    seat_id: int
+    prediction: int
+    team: int
+    cash: int
+    spins: int = 0
+    staked: int = 0
+    finished: bool = False
+    vote: str | None = None
+    held: Mapping[str, int] = {}
+
+
+class ClassSpin(NamedTuple):
+    number: int
+    seat_id: int | None
+    pocket: str
+    spun: float
+    stops: float  # when phones may show the pocket
+
+
+class Slip(NamedTuple):
+    """All of one student's stakes on one spin. The last three fields are filled in by the spin."""
+
+    spin: int
+    seat_id: int
+    stakes: Mapping[str, int]
+    net: int | None = None
+    cash: int | None = None
+    expected: float | None = None
+
+
+_ACTIVITY = f"SELECT {', '.join(ActivityRecord._fields)} FROM class_activities"
+_SPIN = f"SELECT {', '.join(ClassSpin._fields)} FROM class_spins WHERE activity_id = ?"
+
+
+def _where(**columns: int | None) -> tuple[str, list[int]]:
+    """Conditions for the columns that are given a value."""
+    given = {column: value for column, value in columns.items() if value is not None}
+    return " AND ".join(f"{column} = ?" for column in given), list(given.values())
+
+
+class ActivityStore(Queries):
+    def activities(self, class_id: int) -> list[ActivityRecord]:
+        rows = self._read(f"{_ACTIVITY} WHERE class_id = ? ORDER BY number", class_id)
+        return [ActivityRecord(*row) for row in rows]
+
+    def latest(self, class_id: int) -> ActivityRecord | None:
+        rows = self._read(f"{_ACTIVITY} WHERE class_id = ? ORDER BY number DESC LIMIT 1", class_id)
+        return ActivityRecord(*rows[0]) if rows else None
+
+    def add(self, record: ActivityRecord) -> ActivityRecord:
+        statement = "INSERT INTO class_activities VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)"
+        return record._replace(id=self._write(statement, *record[1:]))
+
+    def save(self, record: ActivityRecord) -> None:
+        statement = "UPDATE class_activities SET phase = ?, findings = ? WHERE id = ?"
+        self._write(statement, record.phase, record.findings, record.id)
+
+    def entries(self, activity_id: int, seat_id: int | None = None, removed: bool = False) -> list[Entry]:
+        """In order of joining. Removed students' entries come only on request."""
+        where, values = _where(activity_id=activity_id, seat_id=seat_id, removed=None if removed else 0)
+        rows = self._read(
+            f"SELECT {', '.join(Entry._fields)} FROM class_entries JOIN class_seats ON id = seat_id"
+            f" WHERE {where} ORDER BY seat_id",
+            *values,
+        )
+        return [Entry(*row)._replace(held=json.loads(row[-1])) for row in rows]
+
+    def save_entry(self, activity_id: int, entry: Entry) -> None:
+        self._write(
+            f"INSERT OR REPLACE INTO class_entries (activity_id, {', '.join(Entry._fields)})"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            *(activity_id, *entry[:-1], json.dumps(dict(entry.held))),
+        )
+
+    def spins(self, activity_id: int, seat_id: int | None = None) -> list[ClassSpin]:
+        where, values = _where(seat_id=seat_id)
+        rows = self._read(f"{_SPIN} AND {where or 1} ORDER BY number", activity_id, *values)
+        return [ClassSpin(*row) for row in rows]
+
+    def last_spin(self, activity_id: int) -> ClassSpin | None:
+        rows = self._read(f"{_SPIN} ORDER BY number DESC LIMIT 1", activity_id)
+        return ClassSpin(*rows[0]) if rows else None
+
+    def counts(self, activity_id: int) -> Counter[str]:
+        query = "SELECT pocket, count(*) FROM class_spins WHERE activity_id = ? GROUP BY pocket"
+        return Counter(dict(self._read(query, activity_id)))
+
+    def add_spins(self, activity_id: int, spins: Iterable[ClassSpin]) -> None:
+        with self.database.writing() as connection:
+            rows = ((activity_id, *spin) for spin in spins)
+            connection.executemany("INSERT INTO class_spins VALUES (?, ?, ?, ?, ?, ?)", rows)
+
+    def slips(self, activity_id: int, spin: int | None = None, seat_id: int | None = None) -> list[Slip]:
+        where, values = _where(activity_id=activity_id, spin=spin, seat_id=seat_id)
+        query = f"SELECT {', '.join(Slip._fields)} FROM class_bets WHERE {where} ORDER BY spin, seat_id"
+        return [Slip(*row)._replace(stakes=json.loads(row[2])) for row in self._read(query, *values)]
+
+    def save_slips(self, activity_id: int, slips: Iterable[Slip]) -> None:
+        """Each replaces the seat's slip for its spin, so one that is saved twice counts once."""
+        with self.database.writing() as connection:
+            rows = ((activity_id, *slip[:2], json.dumps(dict(slip.stakes)), *slip[3:]) for slip in slips)
+            connection.executemany("INSERT OR REPLACE INTO class_bets VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
+    def drop_open_slips(self, activity_id: int, seat_id: int | None = None) -> None:
+        where, values = _where(activity_id=activity_id, seat_id=seat_id)
+        self._write(f"DELETE FROM class_bets WHERE {where} AND net IS NULL", *values)

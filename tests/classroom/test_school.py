@@ -1,0 +1,158 @@
+import time
+
+import pytest
+
+from roulette import RouletteError, Rules
+from roulette.classroom import room as room_module
+from roulette.classroom.one_wheel import OneWheel
+from roulette.classroom.school import SCHOOL_DAY
+from tests.classroom.pupils import class_of, in_play, school_in
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Call it to move the time on."""
+    now = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    return lambda seconds: now.append(now.pop() + seconds)
+
+
+def test_a_code_is_taken_however_a_phone_types_it(tmp_path):
+    school = school_in(tmp_path)
+    code = school.open_class().code
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in code)
+    for typed in (code.lower(), f" {code} ", f"{code[:2]}-{code[2:]}.", " ".join(code), wide):
+        assert school.unlock(typed, "phone", "address").id == school.room().id
+
+
+def test_wrong_codes_lock_a_device_across_reloads_and_then_lapse(tmp_path, clock):
+    code = school_in(tmp_path).open_class().code
+    for _ in range(4):
+        with pytest.raises(RouletteError, match="not the class code"):
+            school_in(tmp_path).unlock("AAAAA", "phone", "address")
+    for typed in ("AAAAA", code):
+        with pytest.raises(RouletteError, match="Too many wrong codes"):
+            school_in(tmp_path).unlock(typed, "phone", "address")
+    clock(61)
+    assert school_in(tmp_path).unlock(code, "phone", "address")
+
+
+def test_one_students_errors_never_shut_out_others_at_the_same_address(tmp_path, clock):
+    school = school_in(tmp_path)
+    for _ in range(600):
+        with pytest.raises(RouletteError):
+            school.unlock("AAAAA", "clumsy", "school")
+        assert school.unlock(school.open_class().code, "careful", "school")
+        clock(3)
+
+
+def test_dropping_the_cookie_does_not_escape_the_limit(tmp_path):
+    school = school_in(tmp_path)
+    for number in range(100):
+        with pytest.raises(RouletteError):
+            school.unlock("AAAAA", f"fresh {number}", "guesser")
+    with pytest.raises(RouletteError, match="Too many"):
+        school.unlock(school.open_class().code, "fresh again", "guesser")
+    assert school.unlock(school.open_class().code, "phone", "elsewhere")
+
+
+def test_a_device_keeps_its_seat_even_in_a_locked_room(tmp_path):
+    room, (seat,) = class_of(tmp_path, 1)
+    room.lock(True)
+    assert room.join("device 0", "Another name").id == seat
+    with pytest.raises(RouletteError, match="locked"):
+        room.join("latecomer")
+    room.lock(False)
+    assert len(room.join("latecomer").nickname.split()) == 2
+
+
+@pytest.mark.parametrize(
+    "nickname", ["student 0", " STUDENT  0", "Demo 3", "Teacher", "x" * 21, "\u200b", "a\0b"]
+)
+def test_a_nickname_that_is_unfit_or_would_pass_for_another_is_refused(tmp_path, nickname):
+    room, seats = class_of(tmp_path, 2)
+    with pytest.raises(RouletteError):
+        room.join("new", nickname)
+    with pytest.raises(RouletteError):
+        room.rename(seats[1], nickname)
+    assert [seat.nickname for seat in room.seats()] == ["Student 0", "Student 1"]
+
+
+def test_a_full_class_takes_nobody_else(tmp_path, monkeypatch):
+    monkeypatch.setattr(room_module, "MAX_SEATS", 2)
+    room, _ = class_of(tmp_path, 2)
+    with pytest.raises(RouletteError, match="full"):
+        room.join("third")
+
+
+def test_a_removed_student_loses_their_name_their_open_bet_and_their_moves(tmp_path):
+    room, seats = class_of(tmp_path, 2)
+    wheel = in_play(OneWheel.start(room, Rules.load("american")), seats)
+    wheel.place(seats[0], 1, {"red": 5})
+    room.remove(seats[0])
+    with pytest.raises(RouletteError, match="no longer in the class"):
+        wheel.place(seats[0], 1, {"red": 5})
+    assert wheel.slips(1) == []
+    assert room.seat_of("device 0").nickname == "Removed 1"
+    assert room.join("device 0").id not in seats
+
+
+def test_presence_is_written_only_when_it_changes(tmp_path):
+    room, _ = class_of(tmp_path, 2)
+    room.mark_present({"device 1"})
+    revision = room.record.revision
+    room.mark_present({"device 1", "a stranger"})
+    assert [seat.present for seat in room.seats()] == [False, True]
+    assert room.record.revision == revision
+
+
+def test_a_restart_carries_on_todays_class_but_not_yesterdays(tmp_path, clock):
+    room, _ = class_of(tmp_path, 1)
+    clock(3600)
+    assert school_in(tmp_path).begin().id == room.id
+    clock(SCHOOL_DAY + 1)
+    assert school_in(tmp_path).begin().id != room.id
+
+
+def test_a_rehearsal_and_a_real_class_are_kept_apart(tmp_path):
+    real, _ = class_of(tmp_path, 1)
+    school = school_in(tmp_path)
+    rehearsal = school.begin(rehearsal=True)
+    rehearsal.seat_demo_students(3)
+    assert rehearsal.id != real.id
+    assert school.begin(rehearsal=True).id == rehearsal.id
+    assert school.begin().seats() == []
+
+
+def test_an_ended_class_takes_no_moves_until_it_is_reopened(tmp_path):
+    room, seats = class_of(tmp_path, 1)
+    wheel = in_play(OneWheel.start(room, Rules.load("american")), seats)
+    school = school_in(tmp_path)
+    school.new_class()
+    with pytest.raises(RouletteError, match="has ended"):
+        wheel.place(seats[0], 1, {"red": 1})
+    with pytest.raises(RouletteError, match="not the class code"):
+        school.unlock(room.record.code, "phone", "address")
+    school.reopen(room.id)
+    wheel.place(seats[0], 1, {"red": 1})
+    assert [listing[1:] for listing in school.listings()] == [(1, 1)]
+
+
+def test_a_deleted_class_leaves_no_trace_in_the_folder(tmp_path):
+    room, seats = class_of(tmp_path, 1)
+    in_play(OneWheel.start(room, Rules.load("american")), seats).spin(1)
+    school = school_in(tmp_path)
+    school.delete(room.id)
+    assert not any(b"Student 0" in file.read_bytes() for file in tmp_path.iterdir())
+    assert school.room().id != room.id
+    with pytest.raises(RouletteError, match="deleted"):
+        school.reopen(room.id)
+
+
+def test_a_teachers_cookie_outlives_a_restart_but_not_the_day(tmp_path, clock):
+    token = school_in(tmp_path).enrol_teacher()
+    assert school_in(tmp_path).is_teacher(token)
+    assert not school_in(tmp_path).is_teacher(token[:-1])
+    assert not any(token.encode() in file.read_bytes() for file in tmp_path.iterdir())
+    clock(SCHOOL_DAY + 1)
+    assert not school_in(tmp_path).is_teacher(token)
