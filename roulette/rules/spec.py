@@ -55,18 +55,29 @@ def read_spec(path: Path) -> TableSpec:
         if len(content) > MAX_FILE_BYTES:
             raise RouletteError(f"a table file may have at most {MAX_FILE_BYTES:,} bytes.")
         text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-        return parse_spec({"name": path.stem[:40], **_tidy(tomllib.loads(str(text or "")))})
+        return parse_spec({"name": path.stem[:40], **_values(str(text or ""))})
     except OSError as error:
         raise RouletteError(f"Cannot read the table file {path}: {error.strerror}.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        hint = 'Text needs straight quotes, and so does "00".'
-        raise RouletteError(f"{path.name} is not valid TOML: {error}. {hint}") from None
     except RouletteError as error:
         raise RouletteError(f"{path.name}: {error}") from None
 
 
+def _values(text: str) -> dict[str, Any]:
+    # Text copied from a web page brings no-break spaces, which look right and which TOML refuses.
+    lines = text.replace("\xa0", " ").splitlines()
+    try:
+        return dict(_tidy(tomllib.loads("\n".join(lines))))
+    except RouletteError:
+        raise
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = f" The line is {lines[int(place[1]) - 1].strip()[:60]!r}." if place else ""
+        hint = 'Text needs straight quotes, and so does "00". Numbers have no commas.'
+        raise RouletteError(f"this is not valid TOML: {error}.{line} {hint}") from None
+
+
 def parse_spec(values: dict[str, Any]) -> TableSpec:
-    for key in ("colours", "payouts", "weights"):
+    for key in ("colours", "payouts", "weights", "calls"):
         _check_entries(key, values.get(key))
     try:
         spec = msgspec.convert(values, TableSpec, strict=False)
@@ -95,8 +106,13 @@ def _check_entries(key: str, section: Any) -> None:
         "colours": (tuple[str, ...], "a list of pockets"),
         "payouts": (int, "a whole number"),
         "weights": (float, "a number"),
+        "calls": (dict[str, int], 'spots with their chips, such as { "17/20" = 1 }'),
     }[key]
     for name, value in section.items() if isinstance(section, dict) else ():
+        if name in TableSpec.__struct_fields__ and not isinstance(value, dict):
+            raise RouletteError(
+                f"`{name}` belongs at the top of the file, above [{key}] and every other section."
+            )
         try:
             msgspec.convert(value, wanted, strict=False)
         except msgspec.ValidationError:
