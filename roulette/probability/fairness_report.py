@@ -1,6 +1,7 @@
 """A test of fairness in plain words, for the command line, a notebook and the dashboard alike."""
 
 import math
+import re
 import textwrap
 from collections.abc import Sequence
 from html import escape
@@ -10,17 +11,27 @@ from roulette.probability.fairness_power import LEVEL, USUAL_POWER
 from roulette.probability.fairness_statistics import MONTE_CARLO_RUNS
 from roulette.rules.describe import html_table
 from roulette.rules.layout import label_order
+from roulette.wording import Words
 
 if TYPE_CHECKING:
     from roulette.probability.fairness import Fairness
 
 STRONG = 0.001
+# The hottest pocket is a second look at the same counts. At 0.05 it would add many false alarms.
+HOTTEST_LEVEL = 0.01
 EXAMPLE_WEIGHTS = (1.1, 1.25, 1.5, 2, 3)
+
+_QUOTED = re.compile(r"""((?<!\w)(?:'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*"))""")
 
 
 class Finding(NamedTuple):
     headline: str
     text: str
+
+
+def reworded(message: str, words: Words) -> str:
+    """A message in the chosen wording. What it quotes from a user's file stays as it is."""
+    return "".join(part if index % 2 else words(part) for index, part in enumerate(_QUOTED.split(message)))
 
 
 def p_text(p: float) -> str:
@@ -49,25 +60,26 @@ def verdict(test: "Fairness") -> Finding:
     subject = "colours" if test.colours_only else "counts"
     sentences = [f"A fair wheel gives {subject} at least this uneven {how_often(p)}."]
     if test.hottest and hot_p < LEVEL:
+        how = "stands out" if hot_p < HOTTEST_LEVEL else "is rather high"
         sentences.append(
-            f"Pocket {test.hottest.pocket} stands out, even allowing for its being picked afterwards."
+            f"Pocket {test.hottest.pocket} {how}, even allowing for its being picked afterwards."
         )
-    # Two tests ask the same question, so the smaller p-value is doubled.
-    evidence = min(1, 2 * min(p, hot_p)) if test.hottest else p
     if test.warnings:
         headline = "Check the record first"
         sentences.append("That says nothing about the wheel until the zeros are right.")
-    elif evidence < STRONG:
+    elif min(p, hot_p) < STRONG:
         headline = "Strong evidence of bias"
         sentences.append("Mistakes in the record would look the same, so check it, then test fresh spins.")
-    elif min(p, hot_p) < LEVEL:
+    elif p < LEVEL or hot_p < HOTTEST_LEVEL:
         headline = "Some evidence of bias"
         sentences.append("That is a reason to record fresh spins and test again. It is not proof.")
     else:
         weak = test.weight_noticed is None or test.weight_noticed > 5
-        headline = "Too few spins to tell" if weak else "No evidence of bias"
+        headline = (
+            "Too few spins to tell" if weak else f"No {'clear ' * (min(p, hot_p) < 0.1)}evidence of bias"
+        )
         sentences += ["That does not prove the wheel fair.", _sensitivity(test)]
-        if p > 1 - STRONG and not test.small_counts:
+        if test.p_value > 1 - STRONG and test.hottest and test.n >= len(test.counts):
             sentences.append("The counts are more even than chance usually leaves them: are they real spins?")
     if test.runs and test.runs.p_value < LEVEL:
         often = "often" if test.runs.z > 0 else "seldom"
@@ -85,13 +97,24 @@ def findings(test: "Fairness") -> list[Finding]:
 def bias_rows(test: "Fairness", weights: Sequence[float] = EXAMPLE_WEIGHTS) -> list[list[str]]:
     """A header, then for each bias the chance that this record shows it, and the spins that would."""
     rows = [
-        [test.words(f"If {_favoured(test)} were"), "Chance it shows here", f"Spins for {USUAL_POWER:.0%}"]
+        [
+            test.words(f"If {_favoured(test)} were"),
+            f"Chance to show in {test.n:,}",
+            f"Spins for an {USUAL_POWER:.0%} chance",
+        ]
     ]
     for weight in weights:
         chance = test.power(weight)
         shown = f"{chance:.0%}" if chance < 0.995 else "over 99%"
         rows.append([_likelier(weight), shown, f"{_rounded(test.spins_needed(weight), 3):,.0f}"])
     return rows
+
+
+def bias_note(test: "Fairness") -> str:
+    return test.words(
+        f"Each row compares {_favoured(test)} with the other pockets. "
+        f"A bias shows when chi-square gives p below {LEVEL}."
+    )
 
 
 def count_rows(test: "Fairness") -> list[list[str]]:
@@ -112,9 +135,12 @@ def heading(test: "Fairness") -> str:
 
 
 def report_text(test: "Fairness") -> str:
-    paragraphs = [f"{heading(test)} {test.spins.source}", *(f"Warning: {text}" for text in test.warnings)]
+    paragraphs = [
+        f"{heading(test)} {reworded(test.spins.source, test.words)}",
+        *(f"Warning: {text}" for text in test.warnings),
+    ]
     paragraphs += [f"{headline}. {text}" for headline, text in (verdict(test), *findings(test))]
-    tables = [_aligned(bias_rows(test)), _aligned(count_rows(test))]
+    tables = [_aligned(bias_rows(test)), textwrap.fill(bias_note(test), 100), _aligned(count_rows(test))]
     return "\n\n".join([*(textwrap.fill(paragraph, 100) for paragraph in paragraphs), *tables])
 
 

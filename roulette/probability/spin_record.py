@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
+from random import Random
 from typing import Any
 
 from roulette.rules.errors import RouletteError, quoted, whole_number
@@ -27,7 +28,9 @@ _COLOUR_WORDS = {
     }.items()
     for word in words.split()
 }
-_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0+)?")
+_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0*)?")
+_SCIENTIFIC = re.compile(r"[1-9](\.[0-9]+)?e\+?0?[0-9]")
+_LIKE_A_NUMBER = re.compile(r"\D?\d+([.,]\d+)?\D?")
 _NUMBER_AND_COLOUR = re.compile(r"([0-9]{1,3}) ?\(?([^\W\d]+)\)?|([^\W\d]+) ?([0-9]{1,3})")
 
 
@@ -86,10 +89,20 @@ def spelling(value: object) -> str:
     >>> [spelling(value) for value in (17.0, " 07", "'00", '="00"', "0.0", "Rouge")]
     ['17', '7', '00', '00', '0', 'red']
     """
-    text = unicodedata.normalize("NFKC", str(value)).strip(" \t\r\n\ufeff\u200b'\"‘’“”=[]").casefold()
+    text = unicodedata.normalize("NFKC", str(value)).strip(" \t\r\n\ufeff\u200b'\"‘’“”=[],;").casefold()
     if number := _NUMBER.fullmatch(text):
         return number[1].lstrip("0") or number[1]
-    return _COLOUR_WORDS.get(text, text)
+    if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+        return str(int(float(text)))
+    return _COLOUR_WORDS.get(text.removesuffix("."), text)
+
+
+def is_value(cell: str) -> bool:
+    """Whether a cell was meant as a spin or a count, on any wheel and however mistyped. Titles are not."""
+    text = spelling(cell)
+    if both := _NUMBER_AND_COLOUR.fullmatch(text):
+        text = text if len(both[2] or both[3]) == 1 else spelling(both[2] or both[3])
+    return text in _COLOUR_WORDS or bool(_LIKE_A_NUMBER.fullmatch(text))
 
 
 def label_of(value: object, rules: Rules) -> str | None:
@@ -137,6 +150,17 @@ def as_spins(spins: Spins | Mapping[Any, int] | Iterable[Any], rules: Rules) -> 
         return checked(Spins(rules, dict(counts)))
     order = _labels([str(value) for value in spins], rules, "Spin")
     return checked(Spins(rules, dict(Counter(order)), order))
+
+
+def simulated_spins(rules: Rules, count: int, weight: float, draws: Random) -> Spins:
+    """An example record. One pocket, picked at random, is `weight` times as likely as each of the others."""
+    favoured = rules.pockets[int(draws.random() * len(rules.pockets))]
+    wheel = Rules.load(rules, weights={favoured: weight})
+    order = tuple(wheel.pocket_at(draws.random()) for _ in range(count))
+    truth = (
+        "a fair wheel" if weight == 1 else f"pocket {favoured} made {weight:g} times as likely as the others"
+    )
+    return Spins(rules, dict(Counter(order)), order, f"Simulated with {truth}.")
 
 
 def checked(spins: Spins) -> Spins:

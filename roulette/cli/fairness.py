@@ -1,0 +1,36 @@
+"""`roulette fairness`: test the record of a real wheel."""
+
+import sys
+
+import click
+
+from roulette.rules.errors import RouletteError
+from roulette.rules.table import Rules
+from roulette.wording import Words
+
+
+@click.command("fairness")
+@click.argument("file")
+@click.option(
+    "--table", metavar="NAME_OR_FILE", default="european", show_default=True, help="The wheel that was spun."
+)
+@click.option("--column", metavar="NAME", help="Where the spins are: a heading, a number from 1, or 'all'.")
+@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
+@click.option("--seed", type=int, default=0, show_default=True, help="For the Monte Carlo p-value.")
+@click.option("--neutral", is_flag=True, help="A spinner and sectors: no casino words.")
+def command(file: str, table: str, column: str | None, sheet: str | None, seed: int, neutral: bool) -> None:
+    """Test whether a real wheel is fair.
+
+    FILE holds its spins, or a tally of them, as CSV, TSV, text or .xlsx. Give - to read standard input.
+    """
+    from roulette.probability.fairness import fairness
+    from roulette.probability.fairness_report import reworded
+    from roulette.probability.spin_files import MAX_FILE_BYTES, file_content, parse_spins
+
+    rules = Rules.load(table)
+    try:
+        content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if file == "-" else file_content(file)
+        test = fairness(parse_spins(content, rules, column=column, sheet=sheet), seed=seed, neutral=neutral)
+    except RouletteError as error:
+        raise RouletteError(reworded(str(error), Words(neutral))) from None
+    click.echo(test)
