@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -115,3 +116,39 @@ def roulette_server(*arguments, data, port=0):
     """`roulette ARGUMENTS` on loopback."""
     flags = ["--host", "127.0.0.1", "--port", port, "--no-browser", "--data", data]
     return Server([sys.executable, "-m", "roulette", *arguments, *flags])
+
+
+def stock_voila(notebook):
+    """Voilà with none of our settings. Its page asks a CDN for stylesheets, which callers must block."""
+    flags = ["--no-browser", f"--port={_free_port()}", "--Voila.ip=127.0.0.1"]
+    return Server([sys.executable, "-m", "voila", notebook, *flags])
+
+
+def jupyter_lab(folder):
+    """JupyterLab on `folder`, with its settings there too, and its checks for news and updates off."""
+    flags = [
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        f"--port={_free_port()}",
+        "--IdentityProvider.token=",
+        "--expose-app-in-browser",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    settings = {name: str(folder / ".jupyter") for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR")}
+    command = [sys.executable, "-m", "jupyterlab", *flags, "--ServerApp.answer_yes=True"]
+    return Server(command, cwd=folder, env=os.environ | settings)
+
+
+def run_all_cells(page):
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
+    )
+    page.evaluate("jupyterapp.commands.execute('notebook:run-all-cells')")
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]

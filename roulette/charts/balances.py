@@ -41,21 +41,29 @@ def balances_figure(
                 "mode": "lines+markers" if spins <= 30 else "lines",
                 "line": {"color": SERIES[seat % len(SERIES)], "width": 2 if seat else 3.5},
                 "marker": {"symbol": seat, "size": 7},
-                "zorder": 0 if seat else 1,
+                "legendrank": 2 * seat,
             }
         )
     x, y = thinned(expected, MOST_POINTS // 2)
     dashed = {"color": PALETTE["ink"], "width": 2, "dash": "dash"}
-    lines.insert(1, {"name": "Expected", "x": x, "y": y, "mode": "lines", "line": dashed, "zorder": 2})
     return figure(
-        lines,
+        [
+            *reversed(lines),
+            {"name": "Expected", "x": x, "y": y, "mode": "lines", "line": dashed, "legendrank": 1},
+        ],
+        margin={"t": 0, "b": 0, "l": 0, "r": 24},
         hovermode="x unified",
         xaxis={
             "range": [-max(spins, 10) / 100, max(spins, 10) * 1.01],
-            "title": {"text": "Spins", "standoff": 2},
+            "ticksuffix": " spins",
+            "showticksuffix": "last",
             "tickformat": ",d",
             "showgrid": False,
             "zeroline": False,
         },
-        yaxis={"rangemode": "tozero", "tickprefix": "" if words.neutral else label(currency), "nticks": 5},
+        yaxis={
+            "rangemode": "nonnegative",
+            "tickprefix": "" if words.neutral else label(currency),
+            "nticks": 5,
+        },
     )

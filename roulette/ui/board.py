@@ -13,6 +13,8 @@ from roulette.rules.table import Rules
 BAND = 0.62  # the depth of a row of outside bets
 MOST_IN_THREE_ROWS = 39
 
+_SPREAD = {0.5: -0.125, 1: -0.25, 1.25: -0.125, 1.75: 0.125, 2: 0.25, 2.5: 0.125}
+
 Area = tuple[float, float, float, float]  # along, across, length, depth
 
 
@@ -41,6 +43,10 @@ def board(rules: Rules) -> dict[str, Any]:
             return start + streets, numbers_at + int(spot.name[-1]) - 1, 1, 1
         return start + simple.index(spot) * streets / len(simple), 0, streets / len(simple), BAND
 
+    def nudge(spot: Spot) -> float:
+        """Beside two zeros, eight spots share one line. A finger needs them evenly spread."""
+        return _SPREAD.get(spot.at[1], 0) if spot.at and spot.at[0] == 0 and len(rules.zeros) == 2 else 0
+
     spots = [
         {
             "name": spot.name,
@@ -48,7 +54,7 @@ def board(rules: Rules) -> dict[str, Any]:
             "text": _caption(spot),
             "colour": rules.colours.get(spot.name, spot.name if spot.kind == "colour" else ""),
             "covers": sorted(spot.pockets),
-            "area": [round(measure, 3) for measure in area(spot)],
+            "area": [round(measure, 3) for measure in (*area(spot), nudge(spot))],
         }
         for spot in rules.spots.values()
     ]

@@ -87,12 +87,15 @@ def heading(text: str, level: int = 2) -> widgets.HTML:
 
 
 def paragraph(text: str, classes: str = "") -> widgets.HTML:
-    return html(f"<p>{escape(text)}</p>", classes)
+    # A browser would break a line between a sign and its currency.
+    unbroken = re.sub(r"[−+][$£€]\S+", r'<span class="r-unbroken">\g<0></span>', escape(text))
+    return html(f"<p>{unbroken}</p>", classes)
 
 
 def table(rows: Sequence[Sequence[object]], name: str) -> str:
     """Markup for a table whose first row is the header. It scrolls by itself if it is too big."""
-    return f'<div class="r-scroll" tabindex="0" role="group" aria-label="{escape(name)}">{html_table(rows)}</div>'
+    attributes = f'class="r-scroll" tabindex="0" role="group" aria-label="{escape(name)}"'
+    return f"<div {attributes}>{html_table(rows)}</div>"
 
 
 def button(text: str, on_click: Callable[[], object], classes: str = "") -> widgets.Button:

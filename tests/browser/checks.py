@@ -30,7 +30,7 @@ def overflow(page):
 
 
 def casino_words_on(page):
-    """In the title, the visible text, the options of menus, and every accessible name and description."""
+    """In the title, the visible text, menus, and every accessible name and description."""
     attributes = page.evaluate(
         """() => [...document.querySelectorAll('.r-app *')].flatMap(node => [
             ...['aria-label', 'aria-description', 'title', 'placeholder'].map(name => node.getAttribute(name)),

@@ -1,8 +1,9 @@
+import { follow, keepClasses } from "./dom.js";
+
 export default {
   render({ model, el }) {
+    keepClasses(model, el);
     el.setAttribute("role", model.get("role"));
-    const speak = () => (el.textContent = model.get("text"));
-    model.on("change:text", speak);
-    speak();
+    follow(model, ["text"], () => (el.textContent = model.get("text")));
   },
 };

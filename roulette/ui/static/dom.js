@@ -12,3 +12,13 @@ export function follow(model, traits, draw) {
   for (const trait of traits) model.on(`change:${trait}`, draw);
   draw();
 }
+
+// anywidget drops the listener by which ipywidgets keeps a view's classes up to date.
+export function keepClasses(model, el) {
+  let classes = [];
+  follow(model, ["_dom_classes"], () => {
+    el.classList.remove(...classes);
+    classes = model.get("_dom_classes");
+    el.classList.add(...classes);
+  });
+}

@@ -1,14 +1,15 @@
-import { element, follow } from "./dom.js";
+import { element, follow, keepClasses } from "./dom.js";
 import { steerByKeys } from "./felt_keys.js";
 
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
 function place(node, area) {
-  ["along", "across", "length", "depth"].forEach((name, index) => node.style.setProperty(`--${name}`, area[index]));
+  ["along", "across", "length", "depth", "nudge"].forEach((name, index) => node.style.setProperty(`--${name}`, area[index]));
 }
 
 export default {
   render({ model, el }) {
+    keepClasses(model, el);
     const { spots, calls, length, depth, name, verb, idle } = model.get("board");
     const cloth = element("div", "r-cloth", el);
     const board = element("div", "r-board", cloth);

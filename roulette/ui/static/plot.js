@@ -1,10 +1,11 @@
-import { element, follow } from "./dom.js";
+import { element, follow, keepClasses } from "./dom.js";
 import { loadPlotly } from "./plotly_loader.js";
 
 const CONFIG = { displayModeBar: false, typesetMath: false, showTips: false };
 
 export default {
   render({ model, el }) {
+    keepClasses(model, el);
     const chart = element("div", "r-chart", el);
     chart.setAttribute("role", "img");
     follow(model, ["summary"], () => chart.setAttribute("aria-label", model.get("summary") || "Chart"));

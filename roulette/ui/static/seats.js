@@ -1,8 +1,9 @@
-import { element, follow } from "./dom.js";
+import { element, follow, keepClasses } from "./dom.js";
 import { portrait } from "./faces.js";
 
 export default {
   render({ model, el }) {
+    keepClasses(model, el);
     const list = element("ul", "r-seat-list", el);
     list.ariaLabel = "Players";
     follow(model, ["seats"], () => {

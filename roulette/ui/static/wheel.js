@@ -1,4 +1,4 @@
-import { element, follow } from "./dom.js";
+import { element, follow, keepClasses } from "./dom.js";
 import { LANDS, planSpin } from "./motion.js";
 import { loadPlotly } from "./plotly_loader.js";
 import { speaker } from "./sound.js";
@@ -23,6 +23,7 @@ async function drawFace(model, face) {
 
 export default {
   render({ model, el }) {
+    keepClasses(model, el);
     const pockets = model.get("pockets");
     const bowl = element("div", "r-bowl", el);
     const rotor = element("div", "r-rotor", bowl);

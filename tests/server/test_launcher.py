@@ -1,0 +1,98 @@
+import asyncio
+import json
+import re
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from roulette.server import visitors as visitors_module
+from roulette.server.visitors import Admission, Visitors
+
+
+def fetch(url):
+    try:
+        with build_opener(ProxyHandler({})).open(url, timeout=120) as response:
+            return response.status, response.read().decode()
+    except HTTPError as error:
+        return error.code, error.read().decode()
+
+
+def refused(*arguments):
+    command = [sys.executable, "-m", "roulette", "--no-login", "--no-browser", *map(str, arguments)]
+    ended = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert ended.returncode != 0
+    assert "Traceback" not in ended.stderr
+    return ended.stderr
+
+
+def test_a_busy_port_and_a_bad_table_end_cleanly():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is busy" in refused("--port", port)
+    assert "There is no table 'monaco'" in refused("--port", 0, "--table", "monaco")
+
+
+def test_visitors_past_the_limit_get_no_kernel_and_ctrl_c_ends_the_rest(serve, tmp_path):
+    server = serve("--no-login", "--max-visitors", 2)
+    with ThreadPoolExecutor() as pool:
+        answers = sorted(pool.map(fetch, [server.url] * 5))
+    assert [status for status, _ in answers] == [200, 200, 503, 503, 503]
+    assert "full" in answers[-1][1]
+    kernels = server.kernels()
+    assert len(kernels) == 2
+
+    page = answers[0][1]
+    assert not re.search(r"""(src|href)=["']?(https?:)?//""", page)
+    config = json.loads(re.search(r'id="jupyter-config-data"[^>]*>(.*?)</script>', page, re.DOTALL)[1])
+    assert fetch(f"{server.url}alive/{config['kernelId']}")[0] == 204
+    for path in ("alive/other", "app.ipynb", "voila/files/app.ipynb", "api/kernels", "voila/api/contents/"):
+        assert fetch(server.url + path)[0] == 404
+
+    assert server.stop() == 0
+    assert not any(kernel.is_running() for kernel in kernels)
+    assert not (tmp_path / "data").exists()
+
+
+class Kernels(dict):
+    """Stands in for Jupyter's kernel manager."""
+
+    def __init__(self):
+        self._kernel_connections = {}
+
+    async def start_kernel(self, env):
+        self[kernel_id := f"kernel {env['ROULETTE_VISIT']}"] = env
+        return kernel_id
+
+    async def shutdown_kernel(self, kernel_id, now):
+        del self[kernel_id]
+
+    def get_kernel(self, _):
+        return self
+
+    async def is_alive(self):
+        return True
+
+
+@pytest.mark.parametrize(("grace", "left"), [(60, 2), (0, 1)])
+def test_a_kernel_outlives_its_websocket_only_by_the_grace(monkeypatch, grace, left):
+    monkeypatch.setattr(visitors_module, "GRACE_SECONDS", grace)
+    kernels = Kernels()
+    visitors = Visitors(kernels, most=2)
+
+    async def two_pages_one_connected():
+        for _ in range(2):
+            visit = visitors.enter(Admission())
+            await visitors.start_kernel(visit, {})
+            await visitors.loaded(visit)
+        kernels._kernel_connections["kernel 0"] = 1
+        await asyncio.sleep(0.02)
+        await visitors.reap()
+
+    asyncio.run(two_pages_one_connected())
+    assert list(kernels) == ["kernel 0", "kernel 1"][:left]
+    assert visitors.full == (left == 2)
