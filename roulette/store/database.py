@@ -45,7 +45,7 @@ class Database:
     Rows are tuples. A transaction begun inside another joins it.
     """
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | str | None = None) -> None:
         self.path = Path(folder or data_folder()).expanduser().absolute() / FILE_NAME
         self._lock = threading.RLock()
         self._file = self._private_file()

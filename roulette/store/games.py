@@ -15,6 +15,8 @@ from roulette.rules.table import Rules
 from roulette.store import records
 from roulette.store.logins import Login
 
+JUST_ENDED_SECONDS = 30
+
 
 class MovedOn(RouletteError):
     def __init__(self) -> None:
@@ -54,15 +56,28 @@ class Games:
         game.recorder = _Recorder(login, game_id or 0, 0, game.state)
         return game
 
-    def resume(self) -> Game | None:
-        """The open game, as its last stored move left it."""
+    def is_open(self, game: Game) -> bool:
+        """Whether `game` is the open game, and no other tab has moved it on."""
+        with self._login.database.reading() as connection:
+            row = connection.execute(
+                "SELECT seed, moves FROM games JOIN setups ON game = id WHERE user = ? AND ending IS NULL",
+                (self._login.user,),
+            ).fetchone()
+        return bool(row == (game.setup.seed, len(game.log)))
+
+    def resume(self, *, or_just_ended: bool = False) -> Game | None:
+        """The open game, as its last stored move left it.
+
+        `or_just_ended` also brings back a game whose final spin the player may not have seen.
+        """
         database = self._login.database
         with database.reading() as connection:
             self._login.require()
             row = connection.execute(
                 "SELECT id, moves, cash, seed, npcs, rules FROM games JOIN setups ON game = id"
-                " WHERE user = ? AND ending IS NULL",
-                (self._login.user,),
+                " WHERE user = :user AND number = (SELECT max(number) FROM games WHERE user = :user)"
+                " AND (ending IS NULL OR :ended AND ending != 'left' AND last_move > :since)",
+                {"user": self._login.user, "ended": or_just_ended, "since": time.time() - JUST_ENDED_SECONDS},
             ).fetchone()
             if row is None:
                 return None
@@ -107,10 +122,10 @@ class _Recorder:
             # Matching on `moves` is what stops two tabs from spending the same money.
             updated = connection.execute(
                 "UPDATE games SET moves = moves + ?, spins = ?, topped_up = ?, staked = ?, cash = ?,"
-                " expected_net = ?, ending = ? WHERE id = ? AND moves = ?",
+                " expected_net = ?, ending = ?, last_move = ? WHERE id = ? AND moves = ?",
                 (
                     *(len(events), state.spins, state.topped_up, state.staked, state.balance),
-                    *(float(state.expected_net), state.ending, self.game_id, self.moves),
+                    *(float(state.expected_net), state.ending, time.time(), self.game_id, self.moves),
                 ),
             )
             if not updated.rowcount:

@@ -3,6 +3,7 @@ CREATE TABLE games (
     user INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
     number INTEGER NOT NULL,
     started REAL NOT NULL,
+    last_move REAL,
     moves INTEGER NOT NULL DEFAULT 0,
     spins INTEGER NOT NULL DEFAULT 0,
     start INTEGER NOT NULL,

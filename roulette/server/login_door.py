@@ -1,0 +1,77 @@
+"""The dashboard's door: the login cookie, and the invite code for visitors from other machines."""
+
+import asyncio
+from typing import Any
+
+from tornado.web import RequestHandler
+
+from roulette.server.door import Door
+from roulette.server.options import ServerOptions
+from roulette.server.visitors import Admission, Visitors
+from roulette.settings import Settings
+from roulette.store.arrival import COOKIE_ROUTE, Arrival
+from roulette.store.database import Database, StorageError
+from roulette.store.invites import new_invite
+from roulette.store.logins import LoggedOut, login_of, redeem
+from roulette.store.throttle import digest
+
+_PROXY_HEADERS = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded")
+
+
+class LoginDoor(Door):
+    def __init__(self, settings: Settings, options: ServerOptions) -> None:
+        self.database = Database(settings.data)
+        self.database.check()
+        # Browsers share cookies between ports, so two servers' databases need two names.
+        self.cookie = f"roulette-{digest(str(self.database.path)).hex()[:8]}"
+        self._loopback = options.loopback
+        self._invite: str | None = None
+
+    def routes(self) -> list[tuple[Any, ...]]:
+        return [(COOKIE_ROUTE, CookieHandler, {"door": self})]
+
+    def open(self, url: str, visitors: Visitors) -> str:
+        print(f"Accounts and games are kept in {self.database.path}", flush=True)
+        if not self._loopback:
+            self._announced_invite()
+            print("Plain HTTP is for a network that you trust. On any other, put TLS in front.", flush=True)
+        return url
+
+    async def admit(self, page: RequestHandler, visitors: Visitors) -> Admission:
+        headers = page.request.headers
+        # Through a proxy, a server on loopback is as open as any other.
+        proxied = self._loopback and any(name in headers for name in _PROXY_HEADERS)
+        forwarded = headers.get("X-Forwarded-For", "").split(",")[-1].strip()[:50] if proxied else ""
+        arrival = Arrival(
+            login=await asyncio.to_thread(login_of, self.database, page.get_cookie(self.cookie, "")),
+            invite=self._announced_invite() if proxied or not self._loopback else None,
+            address=forwarded or page.request.remote_ip or "",
+        )
+        return Admission(arrival.to_environment())
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _announced_invite(self) -> str:
+        if self._invite is None:
+            self._invite = new_invite()
+            print(f"Invite code for new accounts: {self._invite}", flush=True)
+        return self._invite
+
+
+class CookieHandler(RequestHandler):
+    """Swaps the ticket of a page that has just logged in for a cookie that no script can read."""
+
+    def initialize(self, door: LoginDoor) -> None:
+        self._door = door
+
+    async def post(self) -> None:
+        self.check_xsrf_cookie()  # Voilà does not turn this on for the whole application
+        door, ticket = self._door, self.get_body_argument("ticket", "")
+        try:
+            token = await asyncio.to_thread(redeem, door.database, ticket, self.get_cookie(door.cookie, ""))
+        except (LoggedOut, StorageError) as error:
+            return self.set_status(403 if isinstance(error, LoggedOut) else 503)
+        secure = self.request.headers.get("Origin", "").startswith("https:")
+        self.set_cookie(door.cookie, token, httponly=True, samesite="Lax", secure=secure)
+        self.set_status(204)
