@@ -1,0 +1,64 @@
+"""Every released version's database still opens. make_fixture.py says what is in one."""
+
+import shutil
+from fractions import Fraction
+
+import pytest
+
+from roulette import systems
+from roulette.classroom.export import results_csv, spins_csv
+from roulette.classroom.school import School
+from roulette.store.accounts import Accounts
+from roulette.store.database import FILE_NAME, Database
+from roulette.store.games import Games
+from roulette.store.history import History
+from roulette.store.migrations import VERSION
+from roulette.wording import Words
+from tests.store.ledger import audit
+from tests.store.make_fixture import FIXTURES
+from tests.store.people import PASSWORD
+
+
+@pytest.fixture(params=range(1, VERSION + 1))
+def old(request, tmp_path):
+    shutil.copyfile(FIXTURES / f"version-{request.param}.db", tmp_path / FILE_NAME)
+    with Database(tmp_path) as database:
+        yield database
+
+
+def schema(database):
+    with database.reading() as connection:
+        return connection.execute("SELECT name, sql FROM sqlite_master ORDER BY name").fetchall()
+
+
+def test_it_ends_up_with_todays_schema(old, tmp_path):
+    """If this fails, a released schema file was edited: put the change in a new version."""
+    old.check()
+    with Database(tmp_path / "new") as new:
+        assert schema(old) == schema(new)
+
+
+def test_its_history_reads_the_same(old):
+    games = History(old, Accounts(old).log_in("ZOË", PASSWORD).user).games()
+    assert [(game.rules.name, game.spins, game.topped_up, game.cash, game.ending) for game in games] == [
+        ("outlast", 1, 0, 0, "ruin"),
+        ("chance", 2, 50, 400, "left"),
+        ("en-prison", 2, 0, 100, None),
+    ]
+    assert (games[0].rules.numbers, games[0].expected_net) == (10, 40)
+
+
+def test_its_open_game_plays_on(old):
+    game = Games(Accounts(old).log_in("Zoë", PASSWORD)).resume()
+    assert game.held == {"red": 10}
+    assert game.npcs[2].style == systems.Proportional(fraction=Fraction(1, 5))
+    assert game.spin("1").net == 10
+    assert [game.spin().pocket for _ in range(3)] == ["23", "16", "4"]  # the same stream as in version 1
+    assert len(audit(old.path)) == 9
+
+
+def test_its_class_reads_the_same(old):
+    room = School(old).room()
+    assert [seat.nickname for seat in room.seats()] == ["Otter", "Wren"]
+    assert len(results_csv(room, Words()).splitlines()) == 1 + 3 * 2
+    assert len(spins_csv(room, Words()).splitlines()) == 1 + 1 + 10 + 4
