@@ -63,6 +63,8 @@ def balances_figure(
         },
         yaxis={
             "rangemode": "nonnegative",
+            "autorangeoptions": {"include": [0.75 * expected[0], 1.25 * expected[0]]},
+            "separatethousands": True,
             "tickprefix": "" if words.neutral else label(currency),
             "nticks": 5,
         },

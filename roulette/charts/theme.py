@@ -46,7 +46,7 @@ def figure(data: list[dict[str, Any]], **layout: Any) -> Figure:
         "font": {"family": FONT, "color": PALETTE["ink"], "size": 14},
         "colorway": list(SERIES),
         "margin": {"l": 12, "r": 12, "t": 12, "b": 12},
-        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom"},
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "bgcolor": "rgba(0,0,0,0)"},
         "hoverlabel": {"bgcolor": PALETTE["night"], "font": {"family": FONT, "color": PALETTE["ink"]}},
         "dragmode": False,
     }

@@ -32,7 +32,7 @@ def wheel_figure(rules: Rules) -> Figure:
         "theta": angles,
         "r": [0.89] * count,
         "text": list(rules.pockets),
-        "textfont": {"color": list(inks), "size": min(34, room // count), "weight": 700},
+        "textfont": {"color": list(inks), "size": min(28, room // count), "weight": 700},
     }
     return figure(
         [ring(0.78, 1, 1), ring(0.6, 0.78, 0.72), labels],

@@ -37,7 +37,7 @@ from roulette.settings import Settings
 from roulette.wording import Words
 
 REAP_EVERY_SECONDS = 5
-PING_EVERY_SECONDS = 20
+PING_EVERY_SECONDS = 10
 
 
 def serve(notebook: Path, settings: Settings, options: ServerOptions, door: Door | None = None) -> None:
@@ -46,6 +46,7 @@ def serve(notebook: Path, settings: Settings, options: ServerOptions, door: Door
     os.environ.update(msgspec.structs.replace(settings, plotly_url=PLOTLY_URL).to_environment())
     # A pool of maths threads in each of thirty kernels would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # a phone that drops out is no news
     logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # addresses may hold secrets
     server = _Server(config=_configuration(settings), notebook_path=str(notebook), log_level=logging.ERROR)
     server.options, server.door, server.sockets = options, door or Door(), sockets
@@ -115,7 +116,7 @@ class _Server(Voila):
         return settings | {
             "compress_response": True,
             "ws_ping_interval": PING_EVERY_SECONDS * 1000,
-            "ws_ping_timeout": PING_EVERY_SECONDS * 1000,
+            "ws_ping_timeout": 3 * PING_EVERY_SECONDS * 1000,  # checked only at the next ping
             "door": self.door,
             "visitors": self.visitors,
             "words": self.words,

@@ -57,7 +57,7 @@ class Table(kit.Box):
         about = f"<p><b>{escape(words(rules.name))}</b> {escape(words(describe(rules)))}</p>"
         text, new_game = self._next_steps[0]
         self._exits = kit.row(
-            kit.button(text, lambda: self.wheel.spinning or new_game(), "r-quiet"),
+            kit.button(text, lambda: self.wheel.spinning or new_game(), "r-quiet r-move"),
             self._button(words("Leave table"), self._leave, "leave", "r-quiet"),
         )
         return kit.row(
@@ -83,7 +83,7 @@ class Table(kit.Box):
 
     def _button(self, text: str, move: Callable[[], object], check: str, classes: str = "") -> widgets.Button:
         """`check` names the refusal of `Game` that greys the button out."""
-        button = kit.button(text, partial(self._try, move), classes)
+        button = kit.button(text, partial(self._try, move), f"r-move {classes}")
         self._buttons.append((button, check))
         return button
 
@@ -107,8 +107,7 @@ class Table(kit.Box):
         self._status.text = ""
         with self.felt.hold_sync():
             self.felt.locked, self.felt.winner = True, ""
-        for button, _ in self._buttons:
-            kit.set_available(button, False)
+        self.add_class("r-busy")
 
     def _repeat(self, times: int) -> None:
         spins = self.game.repeat(times)
@@ -134,6 +133,7 @@ class Table(kit.Box):
         with self.felt.hold_sync():
             self.felt.locked, self.felt.winner = False, recent[0] if recent else ""
             self._show_chips()
+        self.remove_class("r-busy")
         self._ledger.show_history(game)
         if game.over:
             steps = [

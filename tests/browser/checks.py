@@ -33,7 +33,7 @@ def casino_words_on(page):
     """In the title, the visible text, menus, and every accessible name and description."""
     attributes = page.evaluate(
         """() => [...document.querySelectorAll('.r-app *')].flatMap(node => [
-            ...['aria-label', 'aria-description', 'title', 'placeholder'].map(name => node.getAttribute(name)),
+            ...['aria-label', 'aria-description', 'title', 'placeholder'].map(key => node.getAttribute(key)),
             node.tagName == 'OPTION' ? node.text : null]).filter(Boolean)"""
     )
     return casino_words(re.sub(r"\s+", " ", " ".join([page.title(), page.inner_text("body"), *attributes])))

@@ -19,7 +19,10 @@ OscillatorNode.prototype.start = function (at) {
 """
 # From the drawn page alone: the labels nearest in angle to the pointer and to the ball.
 READ_WHEEL = """() => {
-  const centre = (node) => { const r = node.getBoundingClientRect(); return [r.x + r.width / 2, r.y + r.height / 2]; };
+  const centre = (node) => {
+    const box = node.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
   const [x, y] = centre(document.querySelector('.r-bowl'));
   const angle = (node) => Math.atan2(centre(node)[0] - x, y - centre(node)[1]);
   const labels = [...document.querySelectorAll('.r-face .textpoint text')];

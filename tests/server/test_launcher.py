@@ -9,8 +9,10 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
+from tornado.websocket import websocket_connect
 
 from roulette.server import visitors as visitors_module
+from roulette.server.launcher import PING_EVERY_SECONDS
 from roulette.server.visitors import Admission, Visitors
 
 
@@ -96,3 +98,16 @@ def test_a_kernel_outlives_its_websocket_only_by_the_grace(monkeypatch, grace, l
     asyncio.run(two_pages_one_connected())
     assert list(kernels) == ["kernel 0", "kernel 1"][:left]
     assert visitors.full == (left == 2)
+
+
+def test_an_idle_websocket_outlasts_the_pings(serve):
+    server = serve("--no-login")
+    kernel = re.search(r'"kernelId": "([^"]+)"', fetch(server.url)[1])[1]
+
+    async def listen():
+        connection = await websocket_connect(f"ws://127.0.0.1:{server.port}/api/kernels/{kernel}/channels")
+        while await connection.read_message() is not None:
+            pass
+
+    with pytest.raises(TimeoutError):
+        asyncio.run(asyncio.wait_for(listen(), 2.5 * PING_EVERY_SECONDS))

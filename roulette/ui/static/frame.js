@@ -4,13 +4,15 @@ function setAttribute(node, name, value) {
 
 function dress(app) {
   const each = (selector, action) => app.querySelectorAll(selector).forEach(action);
-  each(".r-button", (button) => setAttribute(button, "aria-disabled", button.matches(".r-off")));
+  each(".r-button", (button) => setAttribute(button, "aria-disabled", button.matches(".r-off, .r-busy .r-move")));
   each(".r-toggle", (button) => setAttribute(button, "aria-pressed", button.matches(".r-on")));
   each(".r-numeric input", (input) => setAttribute(input, "inputmode", "numeric"));
   each(".r-field input[type=text]", (input) => setAttribute(input, "autocapitalize", "off"));
   each(".widget-slider", (slider) => {
-    const name = slider.querySelector("label").textContent;
-    slider.querySelectorAll("[role=slider]").forEach((handle) => setAttribute(handle, "aria-label", name));
+    for (const handle of slider.querySelectorAll("[role=slider]")) {
+      setAttribute(handle, "aria-label", slider.querySelector("label").textContent);
+      setAttribute(handle, "aria-valuetext", slider.querySelector(".widget-readout").textContent);
+    }
   });
   each(".r-autofocus:not([data-focused])", (widget) => {
     const target = widget.querySelector("input, select, h2") ?? widget;

@@ -1,0 +1,135 @@
+"""The table in a browser, against stock Voilà serving one button.
+
+Each visit has an empty cache and a new kernel; the two pages take turns, and times are medians.
+A page is playable when its button (for ours, a number, with the wheel drawn) is on show. Bytes are those
+on the wire, HTTP and websocket together. Frames are counted by requestAnimationFrame over a whole spin.
+"""
+
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import nbformat
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.checks import button
+from tests.harness import DESKTOP, launch_chromium, roulette_server, stock_voila, wait_until
+
+VISITS = 5
+COUNT_FRAMES = """() => new Promise((resolve) => {
+  const bowl = document.querySelector('.r-bowl'), times = [];
+  (function frame(now) {
+    if (bowl.dataset.state == 'spinning') times.push(now);
+    else if (times.length) return resolve(1000 * (times.length - 1) / (times.at(-1) - times[0]));
+    requestAnimationFrame(frame);
+  })(performance.now());
+})"""
+
+
+class Visitor:
+    def __init__(self, browser, url, ready):
+        self.page = browser.new_context(viewport=DESKTOP).new_page()
+        self.http_bytes = self.socket_bytes = 0
+        self.devtools = self.page.context.new_cdp_session(self.page)
+        self.devtools.send("Network.enable")
+        self.devtools.send("Network.setBlockedURLs", {"urls": ["https://*"]})  # stock Voilà's CDN
+        self.devtools.on("Network.loadingFinished", self._count_http)
+        self.page.on("websocket", self._watch)
+        started = time.perf_counter()
+        self.page.goto(url, wait_until="commit")
+        self.page.wait_for_function(
+            "all => all.every(s => document.querySelector(s)?.checkVisibility())", arg=ready
+        )
+        self.seconds = time.perf_counter() - started
+        self.page.wait_for_timeout(1500)
+
+    def _count_http(self, event):
+        self.http_bytes += event["encodedDataLength"]
+
+    def _watch(self, socket):
+        for event in ("framesent", "framereceived"):
+            socket.on(event, self._count_frame)
+
+    def _count_frame(self, payload):
+        self.socket_bytes += len(payload if isinstance(payload, bytes) else payload.encode())
+
+    def spin(self):
+        """A bet and a spin: their frames a second, and their bytes."""
+        before = self.socket_bytes
+        button(self.page, "Bet on red").click()
+        self.page.evaluate(f"() => {{ window.rate = ({COUNT_FRAMES})() }}")
+        button(self.page, "Spin").click()
+        rate = self.page.evaluate("rate")
+        expect(button(self.page, "Rebet")).to_be_enabled()
+        self.page.wait_for_timeout(500)
+        return rate, self.socket_bytes - before
+
+    def repeat(self, times, until):
+        button(self.page, f"{times:,} times").click()
+        expect(self.page.locator(".r-ledger dd").first).to_have_text(f"{until:,}")
+        self.page.wait_for_timeout(500)
+
+    def leave(self):
+        """Ends the kernel by hand: stock Voilà would leak it, and it would share memory with the next."""
+        self.page.evaluate("""async () => {
+          const { kernelId } = JSON.parse(document.getElementById('jupyter-config-data').textContent);
+          document.cookie = '_xsrf=ab';
+          await fetch(`/voila/api/shutdown/${kernelId}?_xsrf=ab`, { method: 'POST' });
+        }""")
+        self.page.context.close()
+
+
+def first_visits(browser, pages):
+    found = {name: [] for name in pages}
+    for _ in range(VISITS + 1):
+        for name, (server, ready) in pages.items():
+            visitor = Visitor(browser, server.url, ready)
+            (kernel,) = server.kernels()
+            megabytes = (visitor.http_bytes + visitor.socket_bytes) / 1e6
+            found[name].append((visitor.seconds, megabytes, kernel.memory_full_info().pss / 1e6))
+            visitor.leave()
+            wait_until(lambda server=server: not server.kernels())
+    bare, ours = (
+        [statistics.median(column) for column in zip(*found[name][1:], strict=True)] for name in pages
+    )
+    print(f"{'first visit':<22}{'bare':>8}{'table':>8}{'ratio':>8}")
+    for what, theirs, mine in zip(
+        ("seconds to playable", "MB moved", "kernel MB (PSS)"), bare, ours, strict=True
+    ):
+        print(f"{what:<22}{theirs:8.2f}{mine:8.2f}{mine / theirs:8.2f}")
+
+
+def spins(visitor):
+    page = visitor.page
+    button(page, "New game").click()
+    page.get_by_label("Starting cash").fill("10000")
+    button(page, "Start game").click()
+    expect(page.locator(".r-seat-cash").first).to_have_text("$10,000")
+    page.wait_for_timeout(1500)
+    visitor.spin()
+    visitor.repeat(10, until=11)
+    rate, early = visitor.spin()
+    visitor.repeat(1000, until=1012)
+    _, late = visitor.spin()
+    visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    slowed, _ = visitor.spin()
+    print(f"frames a second: {rate:.1f}; with the CPU slowed four times: {slowed:.1f}")
+    print(f"kB for a bet and a spin: {early / 1e3:.1f} at spin 12, {late / 1e3:.1f} at spin 1,013")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        notebook = Path(folder) / "bare.ipynb"
+        cell = nbformat.v4.new_code_cell("import ipywidgets\nipywidgets.Button(description='Go')")
+        nbformat.write(nbformat.v4.new_notebook(cells=[cell]), notebook)
+        browser = launch_chromium(playwright)
+        ours = roulette_server("--no-login", "--table", "european", data=folder)
+        with ours, stock_voila(notebook) as bare:
+            ready = [".r-spot", ".r-spin", ".r-face .textpoint"]
+            first_visits(browser, {"bare": (bare, [".jupyter-button"]), "table": (ours, ready)})
+            spins(Visitor(browser, ours.url, ready))
+
+
+if __name__ == "__main__":
+    main()
