@@ -7,6 +7,7 @@ from roulette.play import systems
 from roulette.play.game import Game
 from roulette.probability.distribution import Distribution
 from roulette.probability.odds import odds
+from roulette.probability.streaks import longest_streak, streak_chance
 from roulette.rules.errors import RouletteError
 from roulette.rules.table import Rules
 
@@ -27,8 +28,10 @@ __all__ = [
     "dashboard",
     "fairness",
     "lab",
+    "longest_streak",
     "odds",
     "read_spins",
+    "streak_chance",
     "systems",
 ]
 

@@ -1,0 +1,29 @@
+# micromamba create -f environment.yml && micromamba run -n roulette roulette
+name: roulette
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.18
+  - argon2-cffi>=23.1
+  - charset-normalizer>=3.3
+  - click>=8.2
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jinja2>=3.1
+  - jupyterlab>=4.2
+  - msgspec>=0.19
+  - nbformat>=5.9
+  - numpy>=2.0
+  - platformdirs>=4.2
+  - plotly>=6.0
+  - psutil>=6.0
+  - python-calamine>=0.3
+  - scipy>=1.13
+  - segno>=1.6
+  - tqdm>=4.66
+  - voila>=0.5.8,<0.6
+  - pip
+  - pip:
+      - -e .
