@@ -35,7 +35,7 @@ def test_the_app_notebook_shows_one_widget():
 
 
 def test_the_demo_arrives_at_the_house_edge():
-    answers = [shown["text/plain"] for shown in shown_by("demo.ipynb")]
+    answers = [shown.get("text/plain") for shown in shown_by("demo.ipynb")]
     assert "Fraction(-1, 19)" in answers
     assert float(answers[-1]) == pytest.approx(1 / 19)
 

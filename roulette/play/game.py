@@ -8,7 +8,7 @@ from roulette.play.events import Ending, Event, Leave, Spin, TopUp
 from roulette.play.npcs import Npc, NpcChoice, seat_npcs
 from roulette.play.state import Setup, State
 from roulette.play.streams import fresh_seed
-from roulette.rules.describe import html_table, pocket_strip
+from roulette.rules.describe import for_notebook, html_table, pocket_strip
 from roulette.rules.errors import RouletteError, whole_number
 from roulette.rules.settlement import NOTHING, expected_net
 from roulette.rules.table import Rules, Stakes, TableLike
@@ -251,7 +251,7 @@ class Game:
         money, nets = self.rules.money, self.nets
         rows = [[name, money(score), money(nets[name], signed=True)] for name, score in self.scores.items()]
         chips = ", ".join(f"{money(amount)} on {spot}" for spot, amount in self.bets.items())
-        return (
+        return for_notebook(
             f"<p><b>{escape(repr(self)[1:-1])}</b>{escape(f'. On the felt: {chips}' if chips else '')}</p>"
             + pocket_strip(self.rules, (spin.pocket for spin in self._spins[-20:]))
             + html_table([["Seat", "Score", "Net"], *rows])

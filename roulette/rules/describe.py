@@ -102,3 +102,8 @@ def pocket_strip(rules: Rules, pockets: Iterable[str]) -> str:
         paint = f"text-align:center;background:{fill};color:{ink}"
         cells.append(f'<span title="{rules.colours[pocket]}" style="{style};{paint}">{pocket}</span>')
     return f"<p>{''.join(cells)}</p>"
+
+
+def for_notebook(markup: str) -> str:
+    """Keeps Jupyter from typesetting the text between two dollar signs as mathematics."""
+    return f'<div class="mathjax_ignore tex2jax_ignore">{markup}</div>'

@@ -246,11 +246,11 @@ class Rules:
         return f"<Rules {self.name}: {self.pocket_summary}; start {self.money(self.bankroll)}>"
 
     def _repr_html_(self) -> str:
-        from roulette.rules.describe import describe, html_table, kinds_table, pocket_strip
+        from roulette.rules.describe import describe, for_notebook, html_table, kinds_table, pocket_strip
 
         pockets = pocket_strip(self, sorted(self.pockets, key=label_order))
         summary = f"<p><b>{escape(self.name)}</b>. {escape(describe(self))}</p>"
-        return summary + pockets + html_table(kinds_table(self))
+        return for_notebook(summary + pockets + html_table(kinds_table(self)))
 
 
 TableLike: TypeAlias = str | PathLike[str] | Rules

@@ -29,5 +29,5 @@ def dashboard() -> widgets.Widget:
         return Lobby(context)
     shell = Shell(context, whole_page=True)
     game = Game(context.rules(), seed=context.new_seed())
-    shell.show_pages({"Play": lambda: Play(context, game=game), **study_pages(context)})
+    shell.show_pages({context.words("Table"): lambda: Play(context, game=game), **study_pages(context)})
     return shell

@@ -13,6 +13,7 @@ def test_two_tables_in_one_notebook(visit, tmp_path):
         nbformat.v4.new_code_cell(f"import roulette\nroulette.app('{name}')")
         for name in ("outlast", "chance")
     ]
+    cells.append(nbformat.v4.new_code_cell("roulette.Rules.load('zcasino')"))
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), tmp_path / "two.ipynb")
     with jupyter_lab(tmp_path) as server:
@@ -27,6 +28,7 @@ def test_two_tables_in_one_notebook(visit, tmp_path):
         expect(first.locator(".r-ledger .scatterlayer .trace")).to_have_count(4)
         expect(second.get_by_role("status")).to_have_text("Place a bet, then spin.")
         expect(second.locator(".r-hub")).to_be_empty()
+        expect(page.get_by_text("−4.0% at $1, 20.0% at $2")).to_be_visible()  # and not typeset as TeX
 
 
 def test_plain_voila(visit):
