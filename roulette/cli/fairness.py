@@ -33,4 +33,6 @@ def command(file: str, table: str, column: str | None, sheet: str | None, seed: 
         test = fairness(parse_spins(content, rules, column=column, sheet=sheet), seed=seed, neutral=neutral)
     except RouletteError as error:
         raise RouletteError(reworded(str(error), Words(neutral))) from None
-    click.echo(test)
+    # A heading from the file may have letters that this terminal lacks.
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(str(test).encode(encoding, "replace").decode(encoding))

@@ -10,6 +10,7 @@ from roulette.probability.fairness_power import USUAL_POWER, power, spins_needed
 from roulette.probability.fairness_report import report_html, report_text, verdict
 from roulette.probability.fairness_statistics import Hottest, Runs, runs_test
 from roulette.probability.spin_record import Spins, as_spins
+from roulette.rules.describe import for_notebook
 from roulette.rules.errors import RouletteError, whole_number
 from roulette.rules.table import Rules, TableLike
 from roulette.wording import Words
@@ -161,4 +162,4 @@ class Fairness:
         return f"<Fairness n={self.n:,} chi2={self.chi2:.2f} df={self.df} p_value={self.p_value:.3g}>"
 
     def _repr_html_(self) -> str:
-        return report_html(self)
+        return for_notebook(report_html(self))

@@ -99,7 +99,7 @@ def bias_rows(test: "Fairness", weights: Sequence[float] = EXAMPLE_WEIGHTS) -> l
     rows = [
         [
             test.words(f"If {_favoured(test)} were"),
-            f"Chance to show in {test.n:,}",
+            f"Chance to show in {test.n:,} spins",
             f"Spins for an {USUAL_POWER:.0%} chance",
         ]
     ]
@@ -112,7 +112,7 @@ def bias_rows(test: "Fairness", weights: Sequence[float] = EXAMPLE_WEIGHTS) -> l
 
 def bias_note(test: "Fairness") -> str:
     return test.words(
-        f"Each row compares {_favoured(test)} with the other pockets. "
+        "The comparison is with each of the other pockets. "
         f"A bias shows when chi-square gives p below {LEVEL}."
     )
 

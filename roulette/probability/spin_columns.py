@@ -19,7 +19,10 @@ class Ambiguous(RouletteError):
 
     def __init__(self, problem: str, option: str, choices: Sequence[tuple[str, str | int]]) -> None:
         self.problem, self.option, self.choices = problem, option, list(choices)
-        super().__init__(f"{problem} Choose with {option}= (--{option} on the command line).")
+        together = f" {quoted(ALL)} reads every one, row by row." * (
+            option == "column" and choices[-1][1] == ALL
+        )
+        super().__init__(f"{problem} Choose with {option}= (--{option} on the command line).{together}")
 
 
 class NoSpins(RouletteError):
@@ -75,13 +78,20 @@ class Column:
         if self.colours:
             return self.distinct > 1
         size = len(self.rules.pockets)
-        if self.counter and plain(self.name) in ("pocket", "sector"):
+        if self.counter and self.distinct > 6 and plain(self.name) in ("pocket", "sector"):
             return True
         if self.distinct + self.values.count("0") - ("0" in self.values) >= size:
             return True
-        numbering = self.values == [str(row + 1) for row in range(len(self.values))]
-        by_chance = math.perm(size, self.distinct) / size**self.distinct
-        return by_chance < 0.001 and not numbering and self.values != list(map(str, range(len(self.values))))
+        if self.values in ([str(row + first) for row in range(len(self.values))] for first in (0, 1)):
+            return False
+        in_order = self.values == sorted(self.values, key=lambda value: value.zfill(3))
+        ways = math.comb(size, self.distinct) if in_order else math.perm(size, self.distinct)
+        return bool(ways / size**self.distinct < 0.0001)
+
+    def is_colour_of(self, pockets: "Column") -> bool:
+        pairs = [(p, colour) for p, colour in zip(pockets.labels, self.labels, strict=True) if p and colour]
+        agreeing = sum(self.rules.colours.get(pocket) == colour for pocket, colour in pairs)
+        return self.colours and pockets.on_wheel and agreeing > 0.75 * len(pairs)
 
 
 def choose_layout(header: list[str], rows: list[list[str]], rules: Rules, wanted: str | int | None) -> Layout:
@@ -95,6 +105,14 @@ def choose_layout(header: list[str], rows: list[list[str]], rules: Rules, wanted
         )
         if any(cells) or names_spins(name) or names_counts(name)
     ]
+    for column in columns:
+        # Numbers in order are pockets after all, if the colours beside them are theirs.
+        if (
+            column.counter
+            and column.distinct > 12
+            and any(c.is_colour_of(column) for c in columns if c.colours)
+        ):
+            column.counter = False
     chosen = _named(columns, wanted)
     if len(columns) == 1:
         return Layout(None, description=columns[0].title if header else "every value")
@@ -105,7 +123,8 @@ def choose_layout(header: list[str], rows: list[list[str]], rules: Rules, wanted
     candidates = [c for c in columns if c.on_wheel and not c.counter and not names_counter(c.name)]
     # With no header, a lone odd value is a mistake to be named, and not a column of something else.
     only_spins = not header and all(c in candidates or len(c.values) == 1 for c in columns)
-    candidates = _without_colours_of_pockets(candidates) if len(rows) > 1 or header else candidates
+    if header or len(rows) > 1:
+        candidates = [c for c in candidates if not (c.colours and any(map(c.is_colour_of, candidates)))]
     only_spins &= all(c in candidates or not c.colours for c in columns)
     if only_spins and (wanted is not None or _alike(candidates)):
         return everything
@@ -143,8 +162,26 @@ def _tally(columns: list[Column], chosen: Column | None, height: int) -> Layout 
     if not keys:
         _refuse_short_pairs(columns, chosen, height)
         return None
-    key = min(keys, key=lambda c: (not c.unrepeated, c.colours, not names_spins(c.name)))
+    key = min(
+        keys,
+        key=lambda c: (
+            c.counter and plain(c.name) == "spin",
+            not c.unrepeated,
+            c.colours,
+            not names_spins(c.name),
+        ),
+    )
+    if counted and key.name and sum(c.name == key.name for c in keys) > 1:
+        raise RouletteError("This tally is in several parts, side by side. Put them one below the other.")
     others = [c for c in columns if c.numeric and c is not key and (key.colours or may_name_counts(c.name))]
+    if not counted and (pockets := [c for c in others if key.is_colour_of(c)]):
+        if chosen or key.name or len(columns) > 2:
+            return None
+        raise _ambiguous(
+            "With no header, these could be spins with their colours, or a tally of colours. "
+            "For a tally, add the header 'colour, count'.",
+            pockets,
+        )
     if not counted:
         # A grid of spins may by chance start with a column of different colours, or be a short cycle.
         if not any(c.name for c in columns) and sum(c.on_wheel for c in others) > 2:
@@ -153,7 +190,7 @@ def _tally(columns: list[Column], chosen: Column | None, height: int) -> Layout 
     if chosen and chosen is not key:
         if chosen.colours or not key.unrepeated:
             return None
-        counted = [chosen] if chosen in (*others, *counted) else []
+        counted = [chosen] if chosen in counted else []
     if not counted or (chosen and not key.unrepeated):
         return None
     if len(counted) > 1:
@@ -181,16 +218,6 @@ def _refuse_short_pairs(columns: list[Column], chosen: Column | None, height: in
         )
 
 
-def _without_colours_of_pockets(candidates: list[Column]) -> list[Column]:
-    def repeats(colours: Column, pockets: Column) -> bool:
-        pairs = [pair for pair in zip(pockets.labels, colours.labels, strict=True) if all(pair)]
-        return sum(pockets.rules.colours.get(p or "") == colour for p, colour in pairs) > 0.75 * len(pairs)
-
-    return [
-        c for c in candidates if not (c.colours and any(repeats(c, p) for p in candidates if not p.colours))
-    ]
-
-
 def _alike(columns: list[Column]) -> bool:
     """Columns of spins vary about as much as each other. A column of stakes or dates does not."""
     variety = [column.distinct for column in columns if len(column.values) >= 10 and not column.colours]
@@ -202,6 +229,7 @@ def _likeliest(columns: list[Column], candidates: list[Column]) -> Column:
     named = [c for c in named if c in candidates] or [c for c in named if not c.colours]
     if len(named) > 1:
         named = [column for column in named if not column.colours] or named
+        named = [column for column in named if plain(column.name) != "spin"] or named
     # A name settles it, unless it is only "colour" beside numbers, or other values have no name at all.
     if len(named) == 1 and all(c.name and c.colours >= named[0].colours for c in candidates):
         return named[0]
@@ -217,17 +245,19 @@ def _likeliest(columns: list[Column], candidates: list[Column]) -> Column:
 
 
 def _ambiguous(problem: str, columns: list[Column], *, together: bool = False) -> Ambiguous:
+    names = [column.name for column in columns]
     choices: list[tuple[str, str | int]] = [
-        (column.name[:30] or f"Column {column.index + 1}", column.index + 1) for column in columns[:12]
+        (c.name[:30] if c.name and names.count(c.name) == 1 else f"Column {c.index + 1}", c.index + 1)
+        for c in columns[:12]
     ]
     if together:
-        problem += f" {quoted(ALL)} reads them together, row by row."
         choices.append(("All of them", ALL))
     return Ambiguous(problem, "column", choices)
 
 
 def _titles(columns: list[Column], conjunction: str) -> str:
-    titles = [column.title for column in columns[:12]]
+    names = [column.name for column in columns]
+    titles = [c.title if names.count(c.name) == 1 else f"column {c.index + 1}" for c in columns[:12]]
     if len(columns) > 12:
         titles.append(f"{len(columns) - 12} more")
     return f" {conjunction} ".join(filter(None, [", ".join(titles[:-1]), titles[-1]]))

@@ -16,6 +16,7 @@ MAX_SPINS = 10**9
 
 # With five zeros and no 00, a faithful record is a 1 in 32 chance.
 _TELLING_ZEROS = 5
+_LONGEST_VALUE = 100
 _COLOUR_WORDS = {
     word: colour
     for colour, words in {
@@ -28,9 +29,10 @@ _COLOUR_WORDS = {
     }.items()
     for word in words.split()
 }
+_ZERO_WORDS = {"zero": "0", "double zero": "00"}
 _NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0*)?")
 _SCIENTIFIC = re.compile(r"[1-9](\.[0-9]+)?e\+?0?[0-9]")
-_LIKE_A_NUMBER = re.compile(r"\D?\d+([.,]\d+)?\D?")
+_LIKE_A_NUMBER = re.compile(r"\D?\d++([.,]\d++)?\D?")
 _NUMBER_AND_COLOUR = re.compile(r"([0-9]{1,3}) ?\(?([^\W\d]+)\)?|([^\W\d]+) ?([0-9]{1,3})")
 
 
@@ -89,12 +91,15 @@ def spelling(value: object) -> str:
     >>> [spelling(value) for value in (17.0, " 07", "'00", '="00"', "0.0", "Rouge")]
     ['17', '7', '00', '00', '0', 'red']
     """
-    text = unicodedata.normalize("NFKC", str(value)).strip(" \t\r\n\ufeff\u200b'\"‘’“”=[],;").casefold()
+    text = str(value).strip()
+    if len(text) > _LONGEST_VALUE:
+        return text
+    text = unicodedata.normalize("NFKC", text).strip(" \t\r\n\ufeff\u200b'\"‘’“”=[],;").casefold()
     if number := _NUMBER.fullmatch(text):
         return number[1].lstrip("0") or number[1]
     if _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
         return str(int(float(text)))
-    return _COLOUR_WORDS.get(text.removesuffix("."), text)
+    return _ZERO_WORDS.get(text) or _COLOUR_WORDS.get(text.removesuffix("."), text)
 
 
 def is_value(cell: str) -> bool:

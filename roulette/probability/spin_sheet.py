@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from roulette.probability.spin_columns import Column, Layout, NoSpins, choose_layout
-from roulette.probability.spin_headers import find_header, is_total, names_counts, trimmed
+from roulette.probability.spin_headers import find_header, is_total, names_counts, names_spins, trimmed
 from roulette.probability.spin_record import Spins, checked, label_of, mixed_kinds, not_on_wheel, spelling
 from roulette.probability.spin_text import ANY_SEPARATOR, Row
 from roulette.rules.errors import RouletteError, quoted
@@ -88,7 +88,8 @@ class Sheet:
 
     def _is_furniture(self, cells: list[str]) -> bool:
         """A total, or the header again where two files were joined."""
-        return is_total(cells) or (len(cells) < _SAMPLE_CELLS and trimmed(cells) == self.header)
+        surely_a_header = len(self.header) > 1 or any(map(names_spins, self.header))
+        return is_total(cells) or (surely_a_header and trimmed(cells) == self.header)
 
     def _tally(self, layout: Layout) -> dict[str, int]:
         assert layout.columns and layout.counts is not None
@@ -138,6 +139,8 @@ class Sheet:
             raise self._fault(
                 number, f"the count {quoted(text)} could be units or thousands. Use digits only."
             )
+        if re.fullmatch(r"[|/ ]+", text):  # tally marks
+            return len(text.replace(" ", ""))
         digits = (
             re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(" ".join(text.split())) else spelling(text or 0)
         )
@@ -161,7 +164,7 @@ class Sheet:
     def _source(self, description: str) -> str:
         """Says what was read and what was not, so that nothing is left out unseen."""
         sentences = [f"Read {description}{f', on sheet {quoted(self.name)}' if self.name else ''}."]
-        if self.skipped:
+        if len(self.skipped) > bool(self.header):
             many = len(self.skipped) > 1
             numbers = ", ".join(map(str, self.skipped[:8])) + " and more" * (len(self.skipped) > 8)
             what = "titles, headers or totals" if many else "a title, header or total"

@@ -13,10 +13,12 @@ from roulette.rules.errors import RouletteError
 Row: TypeAlias = tuple[int, list[str]]  # the line's number, and its cells
 
 # In order of preference: a date has spaces and a decimal has a comma, whatever separates the cells.
-SEPARATORS = ("\t", ";", "|", ",", " ")
+SEPARATORS = ("\t", ";", ",", "|", " ")
 ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _SPACES = re.compile(r"\s+[-–=:]\s+|:?\s+")
 _DECIMAL_COMMA = re.compile(r"\d+,0+")
+_DASHED = re.compile(r"(\d{1,3}-){3,}\d{0,3}")
+_NOT_DATA = re.compile(r"# |```|[-=|+: ]{3,}$|[\s\[\]]*$")  # a comment, a code fence, a ruled line, nothing
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _SAMPLE_LINES = 200
 _LONG_LINE = 100_000
@@ -42,13 +44,16 @@ def text_rows(text: str) -> Iterator[Row]:
     lines = _shortened(lines, separator)
     if separator == " ":
         return ((number, _words(line.strip())) for number, line in lines)
-    return _delimited(lines, separator)
+    if '"' in text:
+        return _delimited(lines, separator)
+    ending = f"{separator} \n"
+    return ((number, kept.split(separator)) for number, line in lines if (kept := line.rstrip(ending)))
 
 
 def _lines(text: str) -> Iterator[tuple[int, str]]:
     stream = io.TextIOWrapper(io.BytesIO(text.encode(errors="replace")), "utf-8-sig")
     for number, line in enumerate(stream, start=1):
-        if not line.isspace() and not line.startswith(("# ", "```")):
+        if not _NOT_DATA.match(line):
             yield number, line.replace("\xa0", " ")
 
 
@@ -56,6 +61,8 @@ def _separator(lines: list[str]) -> str | None:
     """The one that most values stand beside. A title has few values, so it has little say."""
     if sum(bool(_DECIMAL_COMMA.fullmatch(line)) for line in lines) > max(2, 0.8 * len(lines) - 3):
         return None
+    if 2 * sum(bool(_DASHED.fullmatch(line)) for line in lines) >= max(1, len(lines)):
+        return "-"
     votes = [sum(map(is_value, ANY_SEPARATOR.split(line))) for line in lines]
     for separator in SEPARATORS:
         beside = sum(vote for vote, line in zip(votes, lines, strict=True) if separator in line)

@@ -15,7 +15,9 @@ MAX_UNPACKED_BYTES = 200_000_000
 MAX_CELLS = 20_000_000
 MAX_TEXT = 1_000_000_000
 
-_ADDRESS = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)([0-9]+)""")
+_COLUMN = re.compile(rb"""r(?<=\sr)\s*=\s*["']([A-Za-z]{1,8})[0-9]+["']""")
+_ROW = re.compile(rb"""r(?<=\sr)\s*=\s*["'][A-Za-z]*([0-9]{1,10})["']""")
+_STRETCH = 1_000_000
 _UNREADABLE = "This is not an .xlsx workbook, or it is damaged or has a password. Save it as .xlsx or CSV."
 
 
@@ -70,9 +72,10 @@ def _unpacked(content: bytes) -> io.BytesIO:
 def _check_extent(xml: bytes) -> None:
     """The reader sets memory aside for the whole rectangle, so one stray cell far away could exhaust it."""
     letters, height = {b"A"}, xml.count(b"row>") // 2
-    for address in _ADDRESS.finditer(xml):
-        letters.add(address[1][:8])
-        height = max(height, int(address[2][:10]))
+    for start in range(0, len(xml), _STRETCH):
+        end = start + _STRETCH + 100  # an overlap, for an address that lies across the join
+        letters.update(_COLUMN.findall(xml, start, end))
+        height = max([height, *map(int, _ROW.findall(xml, start, end))])
     width = max(
         sum((ord(c) - 64) * 26**i for i, c in enumerate(name.decode().upper()[::-1])) for name in letters
     )

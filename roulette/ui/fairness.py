@@ -139,4 +139,5 @@ class FairnessScreen(kit.Box):
 
 
 def _short(name: str) -> str:
+    name = name.encode(errors="replace").decode()  # a browser's text need not be valid Unicode
     return name if len(name) <= 60 else f"{name[:40]}…{name[-19:]}"

@@ -1,5 +1,6 @@
 """A test of fairness, laid out for the dashboard."""
 
+import re
 from html import escape
 
 import ipywidgets as widgets
@@ -18,14 +19,17 @@ def result_cards(test: Fairness, name: str, focus: bool) -> list[widgets.Widget]
     record = f"{report.heading(test)} {report.reworded(test.spins.source, test.words)}"
     warnings = "".join(f'<p class="r-alert" role="alert">{escape(warning)}</p>' for warning in test.warnings)
     verdict = kit.html(
-        f"<h2>{escape(headline)}</h2>{warnings}<p>{escape(text)}</p>"
+        f"<h2>{escape(headline)}</h2>{warnings}<p>{_markup(text)}</p>"
         f'<p class="r-muted r-record"><b>{escape(name)}</b>: {escape(record)}</p>',
         "r-autofocus" if focus else "",
     )
     findings = "".join(
-        f"<h3>{escape(title)}</h3><p>{escape(body)}</p>" for title, body in report.findings(test)
+        f"<h3>{_markup(title)}</h3><p>{_markup(body)}</p>" for title, body in report.findings(test)
     )
-    chart = Plot(counts_chart(test), counts_summary(test), height="var(--r-counts-height)")
+    chart: widgets.Widget = Plot(counts_chart(test), counts_summary(test), height="var(--r-counts-height)")
+    if not test.colours_only:
+        caption = "A bar points outwards for more than expected, inwards for fewer."
+        chart = kit.column(chart, kit.paragraph(caption, "r-muted r-caption"))
     save = Download("Save report", lambda: ("fairness.txt", f"{name}\n\n{test}\n".encode()), "r-quiet")
     return [
         kit.card(verdict, classes="r-verdict"),
@@ -36,6 +40,11 @@ def result_cards(test: Fairness, name: str, focus: bool) -> list[widgets.Widget]
             classes="r-fairness-tables",
         ),
     ]
+
+
+def _markup(text: str) -> str:
+    """A p-value stays on one line."""
+    return re.sub(r"\bp (=|&lt;) [\d.]*\d", r'<span class="r-unbroken">\g<0></span>', escape(text))
 
 
 def _table_card(title: str, rows: list[list[str]], note: str = "") -> widgets.Widget:

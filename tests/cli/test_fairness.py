@@ -45,6 +45,11 @@ def test_standard_input():
     assert "3 spins" in CliRunner().invoke(main, ["fairness", "-"], input="1 2 36").output
 
 
+def test_a_terminal_that_lacks_the_files_letters():
+    result = CliRunner(charset="cp1252").invoke(main, ["fairness", "-"], input="结果\n1\n2".encode())
+    assert "Read column '??'" in result.output
+
+
 def test_a_refusal(run):
     code, output = run("5\n00")
     assert code == 1

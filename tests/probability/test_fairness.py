@@ -169,6 +169,12 @@ def test_a_biased_table_is_still_tested_against_equal_chances():
     assert fairness(spins, Rules.load("european", weights={"17": 3})).p_value == fairness(spins).p_value
 
 
+def test_a_notebook_shows_the_report():
+    markup = fairness(["17"] * 50, neutral=True)._repr_html_()
+    assert "<b>Strong evidence of bias.</b> A fair spinner" in markup
+    assert "p &lt; 0.0001" in markup
+
+
 def test_labels_as_python_gives_them():
     test = fairness([17, 17.0, "17", np.int64(17), " 07", "00", 0], "american")
     assert {label: n for label, n in test.counts.items() if n} == {"17": 4, "7": 1, "00": 1, "0": 1}

@@ -74,6 +74,9 @@ LISTS = {
     "numbered": lines("{n},{}"),
     "numbered list": lines("{n}. {}"),
     "initials": "N,R1\n" + lines("{n},{}"),
+    "hyphens": grid("-", 10),
+    "markdown": "| spin | result |\n|---|--:|\n" + lines("| {n} | {} |"),
+    "zeros in words": lines("{}", [{"0": "Zero", "00": "double zero"}.get(p, p) for p in SPINS]),
     "code fence": "```csv\n" + lines("{}") + "```",
     "full stop": ", ".join(SPINS) + ".",
     "sentences": lines("Spin {n}: {}"),
@@ -97,6 +100,7 @@ TALLIES = {
     "counts called n": "pocket,n\n" + tally("{},{}"),
     "counts called spins": "Number,Spins\n" + tally("{},{}"),
     "scientific": "pocket,count\n" + tally("{},{:.2E}").replace("0.00E+00", "0"),
+    "tally marks": "number,tally\n" + tally("{},{}", {p: "|" * n for p, n in TALLY.items()}),
     "colons": tally("{}: {}"),
     "unknown header": "a;b\n" + tally("{};{}"),
     "counts first": "Frequency,Number\n" + tally("{1},{0}"),
@@ -164,6 +168,8 @@ def test_encodings(encoding, tmp_path):
         ("1O\n1\n2", "Line 1: '1O'"),
         ("-1\n1\n2", "Line 1: '-1'"),
         ("Number\nvoid\n1\n2", "Line 2: 'void'"),
+        ("void\n2\nvoid", "Line 3: 'void'"),
+        ("pocket,count,pocket,count\n1,5,19,6\n2,7,20,4", "side by side"),
         ("1\n2\nvoid", "Line 3: 'void'"),
         ("1\n17.5\n2", "Line 2: '17.5'"),
         (lines("{}") + "17,5\n", "Line 121: '17,5'"),
@@ -226,6 +232,25 @@ def test_other_doubts_are_not_guessed(text):
     with pytest.raises(Ambiguous):
         parse(text)
     assert list(parse(text, column=2))[:3] in (SPINS[:3], COLOURS[:3])
+
+
+@pytest.mark.parametrize("count", range(1, 40))
+def test_a_short_log_is_not_taken_for_a_tally(count):
+    text = "Spin,Pocket,Colour,Staked\n" + lines("{n},'{},{colour},{stake}", SPINS[:count])
+    assert list(parse(text)) == list(parse(text, column="Pocket")) == SPINS[:count]
+
+
+def test_numbers_that_match_their_colours_could_be_a_tally():
+    with pytest.raises(Ambiguous, match="add the header 'colour, count'"):
+        parse("red,18\nblack,17")
+    assert list(parse("red,18\nblack,17", column=2)) == ["18", "17"]
+    assert len(parse("colour,count\nred,18\nblack,17")) == 35
+
+
+def test_pockets_in_order_are_not_taken_for_row_numbers():
+    record = list(TALLY) * 3
+    for header, template in (("number,colour", "{},{colour}"), ("spin,number", "{n},{}")):
+        assert list(parse(f"{header}\n{lines(template, record)}")) == record
 
 
 def test_a_tally_with_several_counts():
