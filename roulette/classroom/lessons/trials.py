@@ -1,0 +1,83 @@
+"""Long stretches of simulated spins, and the normal curve to hold against them."""
+
+import math
+from collections.abc import Mapping
+from statistics import NormalDist
+
+import numpy as np
+from numpy.typing import NDArray
+
+from roulette.play.streams import stream
+from roulette.probability.distribution import Distribution
+from roulette.rules.settlement import held_value, settle
+from roulette.rules.table import Rules
+
+Ints = NDArray[np.int64]
+
+
+def generator(seed: int | str, *path: object) -> np.random.Generator:
+    return np.random.default_rng(int(stream(seed, "lesson", *path).random() * 2**53))
+
+
+def pocket_chances(rules: Rules) -> list[float]:
+    return [weight / rules.total_weight for weight in rules.weights.values()]
+
+
+def spin(rules: Rules, count: int, random: np.random.Generator) -> Ints:
+    """Places in `rules.pockets`. More spins from the same seed begin with the same ones."""
+    return np.cumsum(list(rules.weights.values())).searchsorted(
+        random.random(count) * rules.total_weight, "right"
+    )
+
+
+def tallies(rules: Rules, spins: int, wheels: int, random: np.random.Generator) -> Ints:
+    """A row of counts, pocket by pocket, for each of many such wheels."""
+    return random.multinomial(spins, pocket_chances(rules), size=wheels)
+
+
+def wins(rules: Rules, bet: str) -> NDArray[np.bool_]:
+    """Whether each pocket wins `bet`."""
+    return np.array([pocket in rules.spots[bet].pockets for pocket in rules.pockets])
+
+
+def nets(rules: Rules, stakes: Mapping[str, int]) -> Ints:
+    """The net of `stakes` on each pocket, with a held stake at its fair value."""
+    results = (settle(rules, stakes, pocket) for pocket in rules.pockets)
+    return np.array([result.net + held_value(result.held) for result in results])
+
+
+def streaks(hits: NDArray[np.bool_]) -> Ints:
+    """How many hits in a row end at each place of the last axis.
+
+    >>> streaks(np.array([True, True, False, True])).tolist()
+    [1, 2, 0, 1]
+    """
+    places = np.arange(1, hits.shape[-1] + 1)
+    lengths: Ints = places - np.maximum.accumulate(np.where(hits, 0, places), axis=-1)
+    return lengths
+
+
+def normal_curve(net: Distribution) -> NormalDist:
+    return NormalDist(float(net.mean), net.sd)
+
+
+def chance_ahead(net: Distribution) -> float:
+    return float(net.probability(lambda total: total > 0))
+
+
+def normal_chance_ahead(net: Distribution) -> float:
+    """With no continuity correction, as a student would first work it."""
+    return 1 - normal_curve(net).cdf(0)
+
+
+def standard_error(hits: int, tries: int) -> float:
+    return math.sqrt(hits * (tries - hits) / tries**3)
+
+
+def share_text(hits: int, tries: int) -> str:
+    """A simulated share with its standard error.
+
+    >>> share_text(50, 100)
+    '50.0% ± 5.0%'
+    """
+    return f"{hits / tries:.1%} ± {standard_error(hits, tries):.1%}"

@@ -1,0 +1,1 @@
+"""The lessons' exercises and interactive pieces. `roulette.lessons` is their public face."""
