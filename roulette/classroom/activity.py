@@ -26,10 +26,9 @@ class Question(NamedTuple):
 
 
 class Truth(NamedTuple):
-    """The answer to one team's question, by the mathematics and as it fell in this class."""
+    """The answer to one team's question, and a sentence that sets it beside what happened in this class."""
 
     exact: float | None
-    observed: float | None
     sentence: str
 
 
@@ -38,6 +37,7 @@ class Activity:
 
     kind: ClassVar[str]
     title: ClassVar[str]
+    asked: ClassVar[str]  # the question, in a few words
     summary: ClassVar[str]
     phases: ClassVar[tuple[str, ...]] = (PREDICT, PLAY, REVEAL)
 

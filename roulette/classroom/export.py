@@ -19,7 +19,7 @@ RESULT_COLUMNS = (
     "activity", "name", "table", "nickname", "demo", "group", "answer", "truth", "spins", "staked",
     "starting cash", "final cash", "net", "vote", "p-value", "secret",
 )  # fmt: skip
-SPIN_COLUMNS = ("activity", "name", "spin", "pocket", "colour", "nickname", "demo", "bets", "net", "cash")
+SPIN_COLUMNS = ("activity", "name", "spin", "pocket", "colour", "nickname", "demo", "bets", "net", "balance")
 
 
 def results_csv(room: Room, words: Words) -> bytes:

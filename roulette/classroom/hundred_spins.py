@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from roulette.probability.experiment import Experiment
 
 MAX_SPINS = 500
-MAX_BANKROLL_STAKES = 1000  # keeps the exact distribution to a few seconds
+MAX_BANKROLL_STAKES = 1000  # keeps the exact distribution quick to find and small to store
 SIMULATED, MAX_SIMULATED = 10_000, 1_000_000
 
 
@@ -80,6 +80,7 @@ def _experiment(rules: Rules, plan: Plan, team: Team) -> "Experiment":
 class HundredSpins(Activity):
     kind = "hundred-spins"
     title = "Everyone’s hundred spins"
+    asked = "How many in 100 finish ahead?"
     summary = "Two groups play two ways. Their results fall onto the exact distributions."
 
     @classmethod
@@ -101,7 +102,7 @@ class HundredSpins(Activity):
                 f"The starting cash of {rules.money(rules.bankroll)} must be from 1 to "
                 f"{MAX_BANKROLL_STAKES:,} times the stake."
             )
-        finals = (_experiment(rules, plan, team).exact().final for team in teams)
+        finals = (_experiment(rules, plan, team).exact(progress=False).final for team in teams)
         findings = [Findings({cash: float(chance) for cash, chance in final.items()}) for final in finals]
         return cls._start(room, rules, plan, findings, seed)
 
@@ -133,11 +134,9 @@ class HundredSpins(Activity):
         exact = 100 * sum(chance for cash, chance in self.findings[team].exact.items() if cash > start)
         ahead = sum(cash > start for cash in finals)
         sentence = f"On average {exact:.1f} in 100 finish ahead."
-        if not finals:
-            return Truth(exact, None, sentence)
-        return Truth(
-            exact, 100 * ahead / len(finals), f"{sentence} In this group {ahead} of {len(finals)} did."
-        )
+        if finals:
+            sentence += f" In this group {ahead} of {len(finals)} did."
+        return Truth(exact, sentence)
 
     def finals(self, team: int) -> list[int]:
         return [entry.cash for entry in self.entries() if entry.team == team and entry.finished]
@@ -166,7 +165,9 @@ class HundredSpins(Activity):
         runs, added = SIMULATED // len(teams), []
         for index, team in enumerate(teams):
             seed = int(stream(self.record.seed, "simulated", index, before).random() * 2**53)
-            final = _experiment(self.rules, self.plan, team).simulate(runs=runs, seed=seed).final
+            final = (
+                _experiment(self.rules, self.plan, team).simulate(runs=runs, seed=seed, progress=False).final
+            )
             added.append(Counter({cash: round(share * runs) for cash, share in final.items()}))
         with self._move(PLAY, REVEAL):
             if self.simulated == before:

@@ -28,13 +28,18 @@ class Plan(msgspec.Struct, frozen=True):
 
 
 class Findings(msgspec.Struct, frozen=True):
-    """All but `power` and `p_value` are what a fair wheel does, and so give nothing away."""
+    """All but the power and the p-value are what a fair wheel does, and so give nothing away."""
 
     power: float
     band: tuple[int, int]  # holds a pocket's count 95% of the time
     mean_highest: float
     peeking: float  # simulated: how often a test after every spin convicts
     p_value: float | None = None
+    p_text: str = ""  # kept, because writing it would bring NumPy into students' kernels
+
+
+def power_text(power: float) -> str:
+    return f"{power:.0%}" if power < 0.995 else "over 99%"
 
 
 def checked_spins(rules: Rules, spins: object) -> int:
@@ -44,6 +49,7 @@ def checked_spins(rules: Rules, spins: object) -> int:
 class MysteryWheel(Activity):
     kind = "mystery-wheel"
     title = "Mystery wheel"
+    asked = "A fair wheel’s highest count?"
     summary = "The class pools its spins of a wheel that may be biased, votes, and then tests it."
     phases = (PREDICT, PLAY, VERDICT, REVEAL)
 
@@ -91,10 +97,8 @@ class MysteryWheel(Activity):
 
     def truth(self, team: int) -> Truth:
         exact, highest = self.findings.mean_highest, max(self.counts().values(), default=0)
-        sentence = (
-            f"A fair wheel’s most frequent pocket averages {exact:,.1f} times. Ours came up {highest:,}."
-        )
-        return Truth(exact, highest, sentence)
+        sentence = f"A fair wheel’s highest count averages {exact:,.1f}. Ours was {highest:,}."
+        return Truth(exact, sentence)
 
     def secret(self) -> str:
         if self.plan.pocket is None:
@@ -106,15 +110,17 @@ class MysteryWheel(Activity):
         p_value = self.findings.p_value
         return p_value is not None and p_value < LEVEL
 
+    def verdict(self) -> str:
+        finding = "evidence of bias" if self.convicted else "no evidence of bias"
+        return f"The test finds {finding} ({self.findings.p_text})."
+
     def moral(self) -> str:
         """How the test did, once the secret is out."""
-        power = f"{min(self.findings.power, 0.99):.0%}"
         if self.plan.pocket is None:
-            outcome = "was wrong" if self.convicted else "was right"
-            return f"The test {outcome}. It convicts a fair wheel {LEVEL:.0%} of the time."
-        outcome = "caught it" if self.convicted else "missed it"
-        over = "over " if self.findings.power > 0.995 else ""
-        return f"The test {outcome}. It catches this bias {over}{power} of the time."
+            outcome = "That is a false alarm" if self.convicted else "That is right"
+            return f"{outcome}: it convicts {LEVEL:.0%} of fair wheels."
+        outcome = "That is right" if self.convicted else "That is a miss"
+        return f"{outcome}: it catches this bias {power_text(self.findings.power)} of the time."
 
     def spun(self) -> int:
         last = self.store.last_spin(self.id)
@@ -162,10 +168,12 @@ class MysteryWheel(Activity):
         if phase != VERDICT:
             return
         from roulette.probability.fairness import fairness
+        from roulette.probability.fairness_report import p_text
 
         if left := self.plan.spins - self.spun():
             raise RouletteError(f"The verdict waits for the last spin, and there are {left:,} to go.")
-        findings = msgspec.structs.replace(self.findings, p_value=fairness(self.counts(), self.rules).p_value)
+        p_value = fairness(self.counts(), self.rules).p_value
+        findings = msgspec.structs.replace(self.findings, p_value=p_value, p_text=p_text(p_value))
         self._save(findings=msgspec.json.encode(findings).decode())
 
     def _add_spins(self, seat_id: int | None, count: int) -> None:

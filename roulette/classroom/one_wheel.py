@@ -9,7 +9,7 @@ from roulette.classroom.room import Room
 from roulette.rules.errors import RouletteError
 from roulette.rules.settlement import NOTHING, expected_net, held_value, settle
 from roulette.rules.table import Rules, Stakes
-from roulette.store.class_activities import ClassSpin, Slip
+from roulette.store.class_activities import ClassSpin, Entry, Slip
 
 DOUBLE_CLICK_SECONDS = 0.6
 
@@ -29,9 +29,14 @@ class Ledger(NamedTuple):
     staked: int
 
 
+def outcome(rules: Rules, net: int) -> str:
+    return f"{'win' if net > 0 else 'lose'} {rules.money(abs(net))}" if net else "break even"
+
+
 class OneWheel(Activity):
     kind = "one-wheel"
     title = "One wheel"
+    asked = "How much does the house keep?"
     summary = "Everybody bets on the same spins. Does the house take what it expects?"
 
     @classmethod
@@ -45,14 +50,14 @@ class OneWheel(Activity):
     def truth(self, team: int) -> Truth:
         ledger, money = self.ledger(), self.rules.money
         if not ledger.staked:
-            return Truth(None, None, "Nothing was staked, so there is nothing to compare.")
+            return Truth(None, "Nothing was staked, so there is nothing to compare.")
         exact = round(100 * ledger.expected_take[-1] / ledger.staked, 6)
         observed = 100 * ledger.take[-1] / ledger.staked
         return Truth(
             exact,
-            observed,
-            f"In the long run the house keeps {money(exact)} of every {money(100)} staked as you did. "
-            f"Today it kept {money(observed)}.",
+            f"In the long run the house {'keeps' if exact >= 0 else 'loses'} {money(abs(exact))} "
+            f"of every {money(100)} staked on bets like yours. "
+            f"Today the house {'kept' if observed >= 0 else 'lost'} {money(abs(observed))}.",
         )
 
     def round(self) -> Round:
@@ -72,13 +77,34 @@ class OneWheel(Activity):
     def pockets(self) -> list[str]:
         return [spin.pocket for spin in self.store.spins(self.id)]
 
+    def announcement(self, entry: Entry) -> str:
+        """What the last spin did for one student. Going into prison is no loss, and coming out is no win."""
+        rules, last = self.rules, self.round().last
+        assert last
+        slip, result = self.slip(entry.seat_id, last.number), f"{last.pocket} {rules.colours[last.pocket]}."
+        if not slip:
+            return f"{result} You had no bet."
+        if entry.held:
+            rest = {spot: amount for spot, amount in slip.stakes.items() if spot not in entry.held}
+            others = f" You {outcome(rules, settle(rules, rest, last.pocket).net)}." if rest else ""
+            return f"{result} {rules.money(sum(entry.held.values()))} is in prison.{others}"
+        net = settle(rules, slip.stakes, last.pocket).net
+        if freed := (slip.net or 0) - net:
+            result += f" {rules.money(freed)} comes back from prison."
+        elif not slip.stakes:
+            result += " Your stake in prison is lost."
+        return f"{result} You {outcome(rules, net)}." if slip.stakes else result
+
+    def require_open(self, spin: int) -> None:
+        now = self.round()
+        if spin != now.number or now.turning:
+            raise RouletteError("Too late: that round had closed, so your bet was not taken.")
+
     def place(self, seat_id: int, spin: int, bets: Stakes) -> None:
         """Sets all of a seat's bets on round `spin`, so that sending them twice counts once."""
         with self._move(PLAY):
             _, entry = self._player(seat_id)
-            now = self.round()
-            if spin != now.number or now.turning:
-                raise RouletteError("Too late: that round had closed, so your bet was not taken.")
+            self.require_open(spin)
             stakes = self.rules.stakes(bets)
             self.rules.check(stakes, entry.cash)
             if stakes:

@@ -81,7 +81,9 @@ def test_the_students_results_come_from_the_exact_distribution(tmp_path, table):
         finals, truth = activity.finals(team), activity.truth(team)
         assert len(finals) == 100
         assert set(finals) <= set(findings.exact)
-        assert abs(truth.observed - truth.exact) < 3.5 * math.sqrt(truth.exact * (1 - truth.exact / 100))
+        assert abs(sum(cash > 100 for cash in finals) - truth.exact) < 3.5 * math.sqrt(
+            truth.exact * (1 - truth.exact / 100)
+        )
 
 
 def test_each_click_adds_ten_thousand_new_simulated_students(tmp_path):

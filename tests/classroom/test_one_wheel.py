@@ -148,6 +148,25 @@ def test_half_of_a_stake_in_prison_comes_back_at_the_end(tmp_path):
     assert wheel.ledger().take[-1] == 5
 
 
+@pytest.mark.parametrize(
+    ("second", "said"),
+    [
+        ("1", "1 red. €10 comes back from prison."),
+        ("2", "2 black. Your stake in prison is lost."),
+        ("0", "0 green. €10 is in prison."),
+    ],
+)
+def test_prison_is_announced_as_neither_a_win_nor_a_loss(tmp_path, monkeypatch, second, said):
+    wheel, (seat, other) = wheel_with(tmp_path, "en-prison")
+    monkeypatch.setattr(OneWheel, "_draw", lambda *path: "0" if path[-1] == 1 else second)
+    wheel.place(seat, 1, {"red": 10, "17": 2})
+    wheel.spin(1)
+    assert wheel.announcement(wheel.entry(seat)) == "0 green. €10 is in prison. You lose €2."
+    assert wheel.announcement(wheel.entry(other)) == "0 green. You had no bet."
+    wheel.spin(2)
+    assert wheel.announcement(wheel.entry(seat)) == said
+
+
 def test_a_seed_repeats_the_spins_and_no_seed_does_not(tmp_path):
     def pockets(name, seed):
         wheel, _ = wheel_with(tmp_path / name, "american", seed=seed)

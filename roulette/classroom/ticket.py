@@ -1,0 +1,25 @@
+"""`Ticket`: what the door tells a class page's kernel. It travels by environment, never by browser."""
+
+import os
+from typing import Literal
+
+import msgspec
+
+VARIABLE = "ROULETTE_CLASS_TICKET"
+
+
+class Ticket(msgspec.Struct, frozen=True, kw_only=True):
+    role: Literal["teacher", "projector", "student"]
+    join_url: str
+    device: str = ""  # a student's cookie
+    address: str = ""  # where the page was asked from
+    offered_code: str = ""  # from a scanned link, and not yet checked
+    class_id: int | None = None  # the one class that a projector opened by its code may show
+
+    @classmethod
+    def from_environment(cls) -> "Ticket | None":
+        text = os.environ.get(VARIABLE)
+        return msgspec.json.decode(text, type=cls) if text else None
+
+    def to_environment(self) -> dict[str, str]:
+        return {VARIABLE: msgspec.json.encode(self).decode()}
