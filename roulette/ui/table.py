@@ -38,7 +38,7 @@ class Table(kit.Box):
         self._alert = kit.Alert()
         self._recent = kit.html()
         self._seats = kit.styled(Seats(), "r-seats")
-        self._forecast = kit.html(classes="r-forecast")
+        self._forecast = kit.html(classes="r-forecast r-live")
         self._rack = ChipRack(game.rules, self.felt.price)
         self._ledger = Ledger(words)
         self._buttons: list[tuple[widgets.Button, str]] = []

@@ -6,6 +6,7 @@ function dress(app) {
   const each = (selector, action) => app.querySelectorAll(selector).forEach(action);
   each(".r-button", (button) => setAttribute(button, "aria-disabled", button.matches(".r-off, .r-busy .r-move")));
   each(".r-toggle", (button) => setAttribute(button, "aria-pressed", button.matches(".r-on")));
+  each(".r-live", (region) => setAttribute(region, "aria-live", "polite"));
   each(".r-numeric input", (input) => setAttribute(input, "inputmode", "numeric"));
   each(".r-field input[type=text]", (input) => setAttribute(input, "autocapitalize", "off"));
   each(".widget-slider", (slider) => {
