@@ -46,7 +46,7 @@ def fan_chart(
         return {"name": name, "x": _spaced(fan.spins), "y": _spaced(values), "mode": "lines", **style}
 
     traces = []
-    for low, high, opacity in ((0.05, 0.95, 0.16), (0.25, 0.75, 0.3)):
+    for low, high, opacity in ((0.05, 0.95, 0.12), (0.25, 0.75, 0.2)):
         name, edge = f"Middle {high - low:.0%}", {"line": {"width": 0}, "legendgroup": str(low)}
         traces += [
             line(fan.quantiles[low], f"{low:.0%}", showlegend=False, **edge),
@@ -65,7 +65,7 @@ def fan_chart(
     return figure(
         traces,
         hovermode="x",
-        legend={"traceorder": "normal"},
+        legend={"traceorder": "normal", "font": {"size": 12}},
         shapes=[_start_line(answer, "y", "x")],
         xaxis={"title": {"text": "Spins"}, "tickformat": ",~f", "showgrid": False, "zeroline": False},
         yaxis={"title": {"text": words("Cash")}, "tickformat": ",~f", "zeroline": False},

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from roulette.charts.theme import PALETTE, SERIES, Figure, figure, label
 from roulette.probability.distribution import Distribution
 
-MOST_BARS = 60
+MOST_BARS = 51
 _TAIL = 1e-4  # beyond this the bars would be invisible, and would squeeze the rest
 
 
@@ -66,7 +66,7 @@ def histogram_chart(
     traces = [bins.bars(observed, name, colour)]
     if exact:
         rim = {"color": PALETTE["night"], "width": 1}
-        marker = {"color": PALETTE["ink"], "symbol": "diamond", "size": 8, "line": rim}
+        marker = {"color": PALETTE["ink"], "symbol": "diamond", "size": 7, "line": rim}
         traces.append(bins.trace(exact, "Exact") | {"type": "scatter", "mode": "markers", "marker": marker})
     return _framed(traces, title, "Share")
 

@@ -92,16 +92,20 @@ class Strategy:
         self, position: Position, wager: Wager, pocket: str, asked: set[str] | None = None
     ) -> Position:
         """The position after `pocket` comes up. `asked` gains what the system looked at."""
+        asked = set() if asked is None else asked
         prison = dict(position.held) if position.held else NOTHING
         net, held = settle(self.rules, wager.stakes, pocket, prison)
         cash = position.cash + net
         if held:
             return Position(cash, wager.state, tuple(held.items()))
+        if not cash:  # nothing more can happen, so every way of losing it all is one position
+            asked.add("cash")
+            return self.start(0)
         stake = wager.amount
-        if position.held:  # a system hears of an imprisoned bet once, when it is freed or lost
+        if prison:  # a system hears of an imprisoned bet once, when it is freed or lost
             stake = sum(prison.values())
             net -= stake
-        result = Result(self.rules, self.unit, stake, net, cash, pocket, set() if asked is None else asked)
+        result = Result(self.rules, self.unit, stake, net, cash, pocket, asked)
         return Position(cash, self.system.update(wager.state, result))
 
     def _fit(self, state: Hashable, cash: int, asked: set[str]) -> Wager | str:

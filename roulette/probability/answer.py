@@ -1,13 +1,14 @@
 """`Answer`: what an experiment comes to, exactly or by simulation."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from roulette.probability.display import chance_text, data_frame
 from roulette.probability.distribution import Distribution
-from roulette.rules.describe import html_table, percent
+from roulette.rules.describe import for_notebook, html_table, percent
 from roulette.rules.errors import RouletteError, quoted
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class Answer:
     p_playing: float
     mean_spins: float
     mean_staked: float
-    fan: Fan | None  # an exact answer has one only with a number of spins
+    _fan: Fan | Callable[[], Fan] | None
 
     # Only from a simulation:
     runs: int | None = None
@@ -59,7 +60,12 @@ class Answer:
     drawdown: Distribution | None = None  # those runs' largest falls from a peak
     _variances: Mapping[str, float] = field(default_factory=dict)
 
-    @property
+    @cached_property
+    def fan(self) -> Fan | None:
+        """An exact answer has one only with a number of spins."""
+        return self._fan() if callable(self._fan) else self._fan
+
+    @cached_property
     def p_ahead(self) -> float:
         bankroll = self.experiment.bankroll
         return float(self.final.probability(lambda cash: cash > bankroll))
@@ -136,6 +142,6 @@ class Answer:
 
     def _repr_html_(self) -> str:
         rows = [["Figure", self.method], *([label, self.text(name)] for name, label in FIGURES.items())]
-        return (
+        return for_notebook(
             f"<p><b>{escape(str(self.experiment))}</b></p>{html_table(rows)}<p>{escape(self.conclusion)}</p>"
         )

@@ -6,14 +6,15 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from roulette.probability.moves import Moves, check_cash
+from roulette.probability.moves import NEVER, Moves, check_cash
 from roulette.probability.progress import Progress
 from roulette.rules.errors import RouletteError
 
 Ints: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 
-_MEMORY_BITS = 22
+_MEMORY_BITS = 20
+_CHECK_EVERY = 1000
 
 
 class TooBig(RouletteError):
@@ -26,7 +27,7 @@ class TooBig(RouletteError):
 class Budget(NamedTuple):
     positions: int  # pairs of cash and memory
     memories: int  # states of the system itself
-    moves: int  # positions at which the system has to be asked
+    decisions: int  # positions at which the system has to be asked
 
 
 @dataclass(frozen=True)
@@ -66,13 +67,14 @@ def explore(moves: Moves, cash: int, spins: int | None, budget: Budget, progress
     made: list[int] = []
     target: list[int] = []
     reached: list[int] = []
-    at, branches, count = moves.at, moves.branches, 1
+    usual, least_cash, goal, branches = moves.usual, moves.least_cash, moves.goal, moves.branches
+    count, checked = 1, 0
     while len(made) < count and (spins is None or len(reached) < spins):
         reached.append(count)
         while len(made) < reached[-1]:
-            for key in keys[len(made) : min(reached[-1], len(made) + 2000)]:
-                cash = key >> _MEMORY_BITS
-                move = at(key & mask, cash)
+            for key in keys[len(made) : min(reached[-1], len(made) + _CHECK_EVERY)]:
+                cash, memory = key >> _MEMORY_BITS, key & mask
+                move = usual[memory] if least_cash[memory] <= cash < goal else moves.at(memory, cash)
                 made.append(move)
                 for net, memory in branches[move]:
                     key = cash + net << _MEMORY_BITS | memory
@@ -81,27 +83,28 @@ def explore(moves: Moves, cash: int, spins: int | None, budget: Budget, progress
                         keys.append(key)
                         count += 1
                     target.append(number)
-            _check(moves, max(count, len(target) // 8), budget)
-            progress(0.0)
-    reached.append(count)
-
-    sizes = np.ones(count, np.int64)
-    sizes[: len(made)] = np.diff(moves.first, append=len(moves.net))[made]
-    spun = len(made)
-    target.extend(range(spun, count))  # reached only by the last spin, so never left
-    made.extend(at(key & mask, key >> _MEMORY_BITS) for key in keys[spun:])
+            if len(made) >= checked + _CHECK_EVERY:
+                checked = len(made)
+                _check(moves, max(count, len(target) // 8), budget)
+                progress(0.0)
+    _check(moves, count, budget)
     check_cash(max(keys) >> _MEMORY_BITS)
-    pattern = np.array(moves.pattern)[made]
-    pattern[spun:] = 0
-    held = moves.held_value
+
+    spun = len(made)  # the rest are reached only by the last spin, so they are never left
+    target.extend(range(spun, count))
+    made.extend(moves.at(key & mask, key >> _MEMORY_BITS) for key in keys[spun:])
+    chosen = np.array(made)
+    sizes, pattern = np.diff(moves.first, append=len(moves.net))[chosen], np.array(moves.pattern)[chosen]
+    sizes[spun:], pattern[spun:] = 1, 0
+    wide = np.array(keys, np.int64 if max(keys) < NEVER else object)
     return Chain(
-        worth=np.array([(key >> _MEMORY_BITS) + held[key & mask] for key in keys]),
-        ending=np.array(moves.ending)[made],
-        staked=np.array(moves.staked)[made],
+        worth=(wide >> _MEMORY_BITS).astype(int) + np.array(moves.held_value)[(wide & mask).astype(int)],
+        ending=np.array(moves.ending)[chosen],
+        staked=np.array(moves.staked)[chosen],
         pattern=pattern,
         first=np.r_[0, np.cumsum(sizes)],
         target=np.array(target),
-        reached=reached,
+        reached=[*reached, count],
         patterns=np.array(moves.patterns),
         weights=list(moves.weights.values()),
     )
@@ -110,8 +113,8 @@ def explore(moves: Moves, cash: int, spins: int | None, budget: Budget, progress
 def _check(moves: Moves, positions: int, budget: Budget) -> None:
     if len(moves.memories) > budget.memories:
         passed = f"{budget.memories:,} states of its own"
-    elif len(moves.ending) > budget.moves:
-        passed = f"{budget.moves:,} different decisions"
+    elif moves.decisions > budget.decisions:
+        passed = f"{budget.decisions:,} different decisions"
     elif positions > budget.positions:
         passed = f"{budget.positions:,} states"
     else:

@@ -10,7 +10,7 @@ from numbers import Integral, Real
 from typing import Any, TypeAlias
 
 from roulette.probability.display import chance_text, data_frame, number_text
-from roulette.rules.describe import html_table
+from roulette.rules.describe import for_notebook, html_table
 from roulette.rules.errors import RouletteError, quoted
 
 Number: TypeAlias = Fraction | float
@@ -126,4 +126,4 @@ class Distribution:
             for value, chance in self.items():
                 fraction = f"{chance} = " if self._exact else ""
                 rows.append([number_text(value), fraction + chance_text(chance)])
-        return f"<p>{self._summary()}</p>{html_table(rows)}"
+        return for_notebook(f"<p>{self._summary()}</p>{html_table(rows)}")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 import numpy as np
-
-from roulette.probability.chain import Ints
+from numpy.typing import NDArray
 
 _SLOTS = 1 << 16
-_MAX_TOTAL = 2**64 - 1
+MAX_OUTCOMES = 256
+MAX_TOTAL = 2**64 - 1
 
 
 class Draws:
@@ -16,23 +16,22 @@ class Draws:
     stand for a second draw, among the remainders, so nothing is rounded away.
     """
 
-    def __init__(self, weights: Sequence[int], scale: int = 1) -> None:
-        """Outcome i is drawn as `i * scale`."""
+    def __init__(self, weights: Sequence[int]) -> None:
         total = sum(weights)
         slots, remainders = zip(*(divmod(weight * _SLOTS, total) for weight in weights), strict=True)
-        self._scale = scale
         self._owned = sum(slots)
-        self._outcomes = np.zeros(_SLOTS, np.int64)
-        self._outcomes[: self._owned] = np.repeat(np.arange(len(weights)) * scale, slots)
+        self._outcomes = np.zeros(_SLOTS, np.uint8)
+        self._outcomes[: self._owned] = np.repeat(np.arange(len(weights)), slots)
         # Only a wheel with very finely graded weights needs the shift, which costs under 1 part in 10^19.
-        shift = (sum(remainders) // _MAX_TOTAL).bit_length()
+        shift = (sum(remainders) // MAX_TOTAL).bit_length()
         self._bounds = np.array([bound >> shift for bound in accumulate(remainders)], np.uint64)
 
-    def __call__(self, random: np.random.Generator, count: int) -> Ints:
+    def __call__(self, random: np.random.Generator, rows: int, columns: int) -> NDArray[np.uint8]:
+        count = rows * columns
         slots = random.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count]
-        drawn: Ints = self._outcomes.take(slots, mode="wrap")
+        drawn = self._outcomes.take(slots, mode="wrap")
         if self._owned < _SLOTS:
             again = (slots >= self._owned).nonzero()[0]
             second = random.integers(self._bounds[-1], size=len(again), dtype=np.uint64)
-            drawn[again] = self._bounds.searchsorted(second, "right") * self._scale
-        return drawn
+            drawn[again] = self._bounds.searchsorted(second, "right")
+        return drawn.reshape(rows, columns)

@@ -1,4 +1,4 @@
-"""The exact engine: carry the chances forward spin by spin, or solve for where they end."""
+"""The exact engine with a number of spins: carry the chances forward, one spin at a time."""
 
 from typing import NamedTuple
 
@@ -8,9 +8,8 @@ from roulette.probability.answer import LEVELS, Fan
 from roulette.probability.chain import Budget, Chain, Floats, TooBig
 from roulette.probability.distribution import ROUNDING
 from roulette.probability.progress import Progress
-from roulette.rules.errors import RouletteError
 
-BUDGET = Budget(positions=600_000, memories=40_000, moves=150_000)
+BUDGET = Budget(positions=1_000_000, memories=16_000, decisions=250_000)
 MAX_WORK = 3_000_000_000  # branches followed, over all the spins
 _ALL_STOPPED = 1e-30
 
@@ -51,26 +50,3 @@ def carry_forward(chain: Chain, spins: int, progress: Progress) -> Solution:
                 break
     fan = Fan(list(range(spins + 1)), dict(zip(LEVELS, quantiles.T.tolist(), strict=True)), means.tolist())
     return Solution(np.pad(now, (0, len(playing) - len(now))), visits * playing, fan)
-
-
-def solve(chain: Chain) -> Solution:
-    """The mean visits v satisfy v = start + v Q, where Q holds the branches along which play goes on."""
-    from scipy.sparse import csc_array, eye_array
-    from scipy.sparse.csgraph import connected_components
-    from scipy.sparse.linalg import splu
-
-    source, chance = chain.branches()
-    size, playing = len(chain.worth), chain.ending == 0
-    live = playing[source]
-    source, target = source[live].astype(np.int32), chain.target[live].astype(np.int32)
-    flow = csc_array((chance[live], (target, source)), shape=(size, size))
-
-    _, part = connected_components(flow, connection="strong")
-    leaky = part[source[part[source] != part[target]]]
-    if not np.isin(part[playing], leaky).all():
-        raise RouletteError("This question has no end: play can go on for ever. Give a number of `spins`.")
-
-    start = np.zeros(size)
-    start[0] = 1
-    visits = np.maximum(splu(csc_array(eye_array(size) - flow)).solve(start), 0)
-    return Solution(visits * ~playing, visits * playing, None)

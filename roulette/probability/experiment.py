@@ -4,6 +4,7 @@ import os
 import secrets
 from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from itertools import count, islice
 
 import numpy as np
@@ -12,8 +13,8 @@ from roulette.play.step import Strategy
 from roulette.play.streams import fresh_seed, stream
 from roulette.play.system import System
 from roulette.probability import exact, simulation
-from roulette.probability.answer import LEVELS, Answer, Fan
-from roulette.probability.chain import Budget, explore
+from roulette.probability.answer import Answer
+from roulette.probability.chain import explore
 from roulette.probability.distribution import Distribution
 from roulette.probability.moves import ENDINGS, Moves
 from roulette.probability.odds import MAX_SPINS
@@ -76,7 +77,7 @@ class Experiment:
     def spins(self) -> int | None:
         return self._spins
 
-    def exact(self, *, progress: Progress | bool = True, _budget: Budget = exact.BUDGET) -> Answer:
+    def exact(self, *, progress: Progress | bool = True) -> Answer:
         """The answer with no sampling error. It is refused if there are too many states, or no end.
 
         `progress` is True for a bar on long work, False for none, or a function of the share done.
@@ -86,10 +87,13 @@ class Experiment:
                 "This question has no end: give a `goal` or a number of `spins`, or use .simulate()."
             )
         with reporting(progress, "Solving") as report:
-            chain = explore(Moves(self._strategy), self.bankroll, self.spins, _budget, report)
-            final, visits, fan = (
-                exact.solve(chain) if self.spins is None else exact.carry_forward(chain, self.spins, report)
-            )
+            chain = explore(Moves(self._strategy), self.bankroll, self.spins, exact.BUDGET, report)
+            if self.spins is None:
+                from roulette.probability.absorption import solve  # only this needs SciPy
+
+                final, visits, fan = solve(chain, report)
+            else:
+                final, visits, fan = exact.carry_forward(chain, self.spins, report)
         amounts, rank = np.unique(chain.worth, return_inverse=True)
         endings = np.bincount(chain.ending, final, len(ENDINGS))
         playing, goal, ruin, quits = (endings / endings.sum()).tolist()
@@ -102,7 +106,7 @@ class Experiment:
             p_playing=playing,
             mean_spins=float(visits.sum()),
             mean_staked=float((visits * chain.staked).sum()),
-            fan=fan,
+            _fan=fan,
         )
 
     def simulate(
@@ -127,8 +131,6 @@ class Experiment:
         means = tally.sums / runs
         variances = np.maximum(tally.squares / runs - means**2, 0).tolist()
         kept, paths = sample.paths(sample.longest if self.spins is None else spins)
-        ranks = [int(np.ceil(level * len(paths))) - 1 for level in LEVELS]
-        quantiles = np.sort(paths.T)[:, ranks].T.tolist()
         return Answer(
             experiment=self,
             final=_shares(tally.finals),
@@ -138,7 +140,7 @@ class Experiment:
             p_playing=playing,
             mean_spins=float(means[0]),
             mean_staked=float(means[1]),
-            fan=Fan(kept, dict(zip(LEVELS, quantiles, strict=True)), paths.mean(axis=0).tolist()),
+            _fan=partial(simulation.fan_of, kept, paths),
             runs=runs,
             seed=seed,
             unfinished=int(tally.endings[0]) if self.spins is None else 0,

@@ -34,6 +34,7 @@ class Moves:
         self.goal = strategy.goal or NEVER
         self.weights = {pocket: weight for pocket, weight in strategy.rules.weights.items() if weight}
         self.patterns: list[tuple[int, ...]] = [(0,) * len(self.weights)]
+        self.decisions = 0
         # By memory:
         self.memories: list[tuple[Hashable, tuple[tuple[str, int], ...]]] = []
         self.usual, self.least_cash, self.held_value = array("q"), array("q"), array("q")
@@ -45,6 +46,7 @@ class Moves:
 
         self._numbers: dict[Hashable, int] = {}
         self._special: dict[tuple[int, int], int] = {}
+        self._by_wager: dict[Hashable, int] = {}  # many amounts of cash may lead to one wager
         self._groups: dict[Hashable, _Groups] = {}
         self._detail = ""  # the most that the system has asked about a result: "colour" or "pocket"
 
@@ -72,15 +74,27 @@ class Moves:
         return self._discover(memory, cash) if move is None else move
 
     def _discover(self, memory: int, cash: int) -> int:
+        self.decisions += 1
         position = Position(cash, *self.memories[memory])
         asked: set[str] = set()
         wager = self.strategy.decide(position, asked)
-        if isinstance(wager, Wager):
-            ending, staked = 0, sum(wager.stakes.values())
-            pattern, branches = self._spin(position, wager, asked)
+        if not isinstance(wager, Wager):
+            move = self._add(ENDINGS.index(wager), 0, 0, ((0, memory),))
+        elif not asked:
+            move = self._spin(position, wager, asked)
+        elif (move := self._by_wager.get(key := (wager.state, *wager.stakes.items()), -1)) < 0:
+            heard: set[str] = set()
+            move = self._spin(position, wager, heard)
+            if "cash" not in heard:
+                self._by_wager[key] = move
+        if "cash" in asked:
+            self._special[memory, cash] = move
         else:
-            ending, staked, pattern, branches = ENDINGS.index(wager), 0, 0, ((0, memory),)
-        move = len(self.ending)
+            self.usual[memory] = move
+            self.least_cash[memory] = self.staked[move] or (0 if position.held else self.strategy.rules.chip)
+        return move
+
+    def _add(self, ending: int, staked: int, pattern: int, branches: tuple[tuple[int, int], ...]) -> int:
         self.ending.append(ending)
         self.staked.append(staked)
         self.pattern.append(pattern)
@@ -89,45 +103,38 @@ class Moves:
         for net, following in branches:
             self.net.append(net)
             self.next.append(following)
-        if "cash" in asked:
-            self._special[memory, cash] = move
-        else:
-            self.usual[memory] = move
-            self.least_cash[memory] = staked or (0 if position.held else self.strategy.rules.chip)
-        return move
+        return len(self.branches) - 1
 
-    def _spin(
-        self, position: Position, wager: Wager, asked: set[str]
-    ) -> tuple[int, tuple[tuple[int, int], ...]]:
-        spots = tuple(wager.stakes or dict(position.held))
-        groups = self._groups.get((spots, self._detail)) or self._group(spots)
+    def _spin(self, position: Position, wager: Wager, asked: set[str]) -> int:
+        kind = (self._detail, tuple(wager.stakes), tuple(dict(position.held)) if position.held else ())
+        groups = self._groups.get(kind) or self._groups.setdefault(kind, self._group(*kind))
         branches: dict[tuple[int, int], int] = {}
         taken = []
         for pocket in groups.examples:
             after = self.strategy.resolve(position, wager, pocket, asked)
             taken.append(branches.setdefault((after.cash - position.cash, self.memory(after)), len(branches)))
-        if asked and self._detail != "pocket":
-            detail = "pocket" if "pocket" in asked else "colour" if "colour" in asked else self._detail
-            if detail != self._detail:
-                self._detail = detail
-                return self._spin(position, wager, asked)
+        detail = "pocket" if "pocket" in asked else self._detail or ("colour" if "colour" in asked else "")
+        if detail != self._detail:
+            self._detail = detail
+            return self._spin(position, wager, asked)
         pattern = groups.patterns.setdefault(tuple(taken), len(self.patterns))
         if pattern == len(self.patterns):
             self.patterns.append(tuple(taken[group] for group in groups.group_of))
-        return pattern, tuple(branches)
+        return self._add(0, sum(wager.stakes.values()), pattern, tuple(branches))
 
-    def _group(self, spots: tuple[str, ...]) -> _Groups:
+    def _group(self, detail: str, spots: tuple[str, ...], held: tuple[str, ...]) -> _Groups:
         rules = self.strategy.rules
-        probes = [{spot: 200 * rules.chip} for spot in spots]  # large enough that no payout is rounded
-        numbers: dict[str, int] = {}
+        probe = 200 * rules.chip  # large enough that no payout is rounded
+        numbers: dict[Hashable, int] = {}
         group_of = []
         for pocket in self.weights:
-            seen = {"": "", "colour": rules.colours[pocket], "pocket": pocket}[self._detail]
-            effects = [(settle(rules, probe, pocket), settle(rules, {}, pocket, probe)) for probe in probes]
-            group_of.append(numbers.setdefault(repr((seen, effects)), len(numbers)))
+            seen = {"": "", "colour": rules.colours[pocket], "pocket": pocket}[detail]
+            results = [settle(rules, {spot: probe}, pocket) for spot in spots]
+            results += [settle(rules, {}, pocket, {spot: probe}) for spot in held]
+            effects = [(net, bool(prison)) for net, prison in results]
+            group_of.append(numbers.setdefault((seen, *effects), len(numbers)))
         examples = tuple(dict(zip(group_of, self.weights, strict=True)).values())
-        self._groups[spots, self._detail] = _Groups(examples, tuple(group_of), {})
-        return self._groups[spots, self._detail]
+        return _Groups(examples, tuple(group_of), {})
 
 
 def check_cash(cash: int) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from roulette.play.step import Stop, Strategy, Wager
 from roulette.probability.display import data_frame
-from roulette.rules.describe import html_table
+from roulette.rules.describe import for_notebook, html_table
 
 _SHOWN = 30
 
@@ -53,7 +53,9 @@ class Run:
         rows = self._rows()
         if len(rows) > _SHOWN:
             rows[_SHOWN // 2 : -_SHOWN // 2] = [("…",) * 5]
-        return f"<p>{self._summary()}</p>" + html_table([("Spin", "Pocket", "Stake", "Net", "Cash"), *rows])
+        return for_notebook(
+            f"<p>{self._summary()}</p>" + html_table([("Spin", "Pocket", "Stake", "Net", "Cash"), *rows])
+        )
 
 
 def play(strategy: Strategy, bankroll: int, pockets: Iterable[str]) -> Run:

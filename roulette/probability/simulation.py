@@ -8,14 +8,17 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from roulette.probability.answer import LEVELS, Fan
 from roulette.probability.chain import Budget, Floats, Ints, TooBig, explore
+from roulette.probability.jumper import Jumper
 from roulette.probability.moves import ENDINGS, Moves
 from roulette.probability.progress import Progress
-from roulette.probability.walkers import Jumper, Stepper, Walker
+from roulette.probability.stepper import Stepper
+from roulette.probability.walker import Walker
 
 SAMPLE_RUNS = 1000
 MAX_PATH_POINTS = 2001
-BLOCK_RUNS = 16_384
+BLOCK_RUNS = 25_000
 
 
 @dataclass
@@ -48,14 +51,14 @@ class Sample:
     def record(self, runs: Ints, trace: list[Ints]) -> None:
         rows = np.tile(self._now, (len(trace), 1))
         rows[:, runs] = trace
-        for row in rows:
-            np.maximum(self._peak, row, out=self._peak)
-            np.maximum(self.drawdown, self._peak - row, out=self.drawdown)
-            self._now, self._spin = row, self._spin + 1
-            if self._spin % self._stride == 0:
-                self._rows.append(row.copy())
-                if len(self._rows) > MAX_PATH_POINTS:
-                    self._rows, self._stride = self._rows[::2], self._stride * 2
+        peaks = np.empty_like(rows)
+        for row, peak in zip(rows, peaks, strict=True):
+            self._peak = np.maximum(self._peak, row, out=peak)
+        np.maximum(self.drawdown, (peaks - rows).max(axis=0), out=self.drawdown)
+        self._rows.extend(rows[-(self._spin + 1) % self._stride :: self._stride].copy())
+        self._now, self._spin = rows[-1], self._spin + len(rows)
+        if len(self._rows) > MAX_PATH_POINTS:
+            self._rows, self._stride = [row.copy() for row in self._rows[::2]], self._stride * 2
 
     def paths(self, last: int) -> tuple[list[int], Ints]:
         """The spins kept, and each run's worth at them. Runs that have stopped stay level until `last`."""
@@ -65,6 +68,11 @@ class Sample:
         spins = [*range(0, last, stride), last]
         rows = rows[: len(spins) - 1]
         return spins, np.array([*rows, *[self._now] * (len(spins) - len(rows))]).T
+
+
+def fan_of(spins: list[int], paths: Ints) -> Fan:
+    quantiles = np.quantile(paths, LEVELS, axis=0, method="inverted_cdf").tolist()
+    return Fan(spins, dict(zip(LEVELS, quantiles, strict=True)), paths.mean(axis=0).tolist())
 
 
 def choose_walker(moves: Moves, cash: int, spins: int, runs: int, progress: Progress) -> Walker:
@@ -136,7 +144,7 @@ def _run_block(
         over = stretch.ending > 0 if left else np.ones(len(runs), bool)
         if np.count_nonzero(over) * 8 >= len(runs):  # dropping a few would cost more than carrying them
             gone, kept = over.nonzero()[0], (~over).nonzero()[0]
-            results.append([column.take(gone) for column in (stretch.worth, stretch.ending, made, staked)])
+            results.append((walker.worth(places[:, gone]), stretch.ending[gone], made[gone], staked[gone]))
             places, runs, made, staked = places.take(kept, axis=1), runs[kept], made[kept], staked[kept]
             progress += left * len(gone)
         advance(progress)

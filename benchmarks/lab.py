@@ -1,0 +1,143 @@
+"""How fast are the simulator, the exact engine and the Lab? `python -m benchmarks.lab` (needs the `peers` group)
+
+Simulation: the Martingale on red at `european`, from 1,000, for 100,000 runs of at most 500 spins. Only spins
+made by a player with cash are counted. Our time starts before the `Experiment` is made, so it includes finding
+the states and building the table, and the answer has every figure and 1,000 paths. Numba is compiled before
+its clock starts. The peers are in lab_peers.py. Each time is the least of five, on the clock, taken in turns.
+The slowest entries get fewer runs, as shown. Bold play aims at 2,000.
+
+Exact: the same system from 100 to 200 in at most 200 spins. Icepool keeps rationals; we keep floats.
+
+Scale and the Lab each get a fresh process. The Lab's time runs from an idle interpreter with ipywidgets loaded
+until the default answer and its charts are in the widgets: all of our imports and NumPy's, but no browser.
+"""
+
+import math
+import subprocess
+import sys
+import time
+from functools import partial
+
+from benchmarks import lab_peers as peers
+from roulette import Experiment, systems
+
+BANKROLL, RUNS, SPINS = 1000, 100_000, 500
+
+SCALE = """
+import sys, threading, time, psutil
+from roulette import Experiment, systems
+trial, me, peak = Experiment("european", systems.Martingale(), 1000, spins=500), psutil.Process(), 0
+def watch():
+    global peak
+    while True:
+        peak = max(peak, me.memory_info().rss)
+        time.sleep(0.02)
+threading.Thread(target=watch, daemon=True).start()
+start = time.perf_counter()
+trial.simulate(int(sys.argv[1]), progress=False)
+print(time.perf_counter() - start, peak / 1e6)
+"""
+LAB = """
+import threading, time, ipywidgets
+start = time.perf_counter()
+import roulette
+roulette.lab()
+[thread.join() for thread in threading.enumerate() if thread.name == "lab"]
+print(time.perf_counter() - start)
+"""
+
+
+class BlackAfterFiveReds(systems.System):
+    start = 0
+
+    def stake(self, reds, turn):
+        return turn.unit if reds == 5 else 0
+
+    def update(self, reds, result):
+        return min(reds + 1, 5) if result.colour == "red" else 0
+
+
+def ours(system, runs=RUNS, threads=None):
+    goal = 2 * BANKROLL if system.name == "Bold" else None
+    answer = Experiment("european", system, BANKROLL, goal, SPINS).simulate(
+        runs, threads=threads, progress=False
+    )
+    return round(answer.mean_spins * runs), answer.mean_final
+
+
+def race(tasks, rounds=5):
+    """Each task's least time, and its result from that round."""
+    best = {}
+    for _ in range(rounds):
+        for name, task in tasks.items():
+            start = time.perf_counter()
+            result = task()
+            timed = (time.perf_counter() - start, result)
+            best[name] = min(best.get(name, timed), timed)
+    return best
+
+
+def fresh(code, *arguments):
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return min([float(word) for word in subprocess.check_output(command).split()] for _ in range(3))
+
+
+def simulation():
+    peers.numba_loop(BANKROLL, 1, 1)
+    results = race(
+        {
+            "Numba loop": partial(peers.numba_loop, BANKROLL, RUNS, SPINS),
+            "NumPy loop": partial(peers.numpy_loop, BANKROLL, RUNS, SPINS),
+            "penny-ante (300 runs)": partial(peers.penny_ante_loop, BANKROLL, 300, SPINS),
+            "Martingale": partial(ours, systems.Martingale()),
+            "Martingale, one thread": partial(ours, systems.Martingale(), threads=1),
+        }
+    )
+    truth = Experiment("european", systems.Martingale(), BANKROLL, spins=SPINS).exact().final
+    for name, (_, (_, mean)) in results.items():
+        assert abs(mean - truth.mean) < 6 * truth.sd / math.sqrt(300 if "penny" in name else RUNS), name
+
+    others = {
+        name: partial(ours, system()) for name, system in systems.CLASSIC.items() if name != "Martingale"
+    }
+    others["Labouchere (5,000 runs)"] = partial(others.pop("Labouchere"), 5000)
+    others["own: black after five reds"] = partial(ours, BlackAfterFiveReds("black"))
+    results |= race(others, rounds=2)
+
+    rates = {name: spins / seconds for name, (seconds, (spins, _)) in results.items()}
+    print(f"{'':28}{'seconds':>8}{'million spins/s':>17}{'x Numba':>9}{'x NumPy':>9}")
+    for name, rate in rates.items():
+        ratios = f"{rate / rates['Numba loop']:9.2f}{rate / rates['NumPy loop']:9.2f}"
+        print(f"{name:28}{results[name][0]:8.3f}{rate / 1e6:17.1f}{ratios}", flush=True)
+
+
+def exact():
+    def mean():
+        return Experiment("european", systems.Martingale(), 100, 200, 200).exact().mean_final
+
+    (slow, theirs), (fast, mine) = race(
+        {"": partial(peers.icepool_exact, 100, 200, 200), "ours": mean}, 3
+    ).values()
+    assert math.isclose(mine, theirs, rel_tol=1e-12)
+    print(f"Exact: {fast * 1000:.1f} ms; Icepool {slow:.2f} s; {slow / fast:.0f} times as fast", flush=True)
+
+
+def scale():
+    sizes = (RUNS, 10 * RUNS, 100 * RUNS)
+    measured = [fresh(SCALE, runs) for runs in sizes]
+    for runs, (seconds, megabytes), (before, _) in zip(
+        sizes, measured, [measured[0], *measured], strict=False
+    ):
+        print(
+            f"{runs:>11,} runs: {seconds:.2f} s ({seconds / before:.1f} times the last), {megabytes:.0f} MB"
+        )
+
+
+def lab():
+    print(f"The Lab's default question: {fresh(LAB)[0]:.2f} s")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (simulation, exact, scale, lab)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -1,0 +1,18 @@
+"""The Lab: betting systems, exactly and by simulation; every bet; the running average."""
+
+import ipywidgets as widgets
+
+from roulette.rules.table import TableLike
+from roulette.ui.context import Context
+from roulette.ui.lab.screen import LabScreen
+from roulette.ui.shell import Shell
+
+__all__ = ["LabScreen", "lab"]
+
+
+def lab(table: TableLike = "european", *, neutral: bool = False) -> widgets.Widget:
+    """The Lab as a widget, for a notebook's cell."""
+    context = Context.for_notebook(table, neutral=neutral)
+    shell = Shell(context, "Roulette lab")
+    shell.show_screen(LabScreen(context))
+    return shell

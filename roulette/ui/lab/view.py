@@ -1,0 +1,59 @@
+"""What the Lab's views share."""
+
+from typing import Any
+
+import ipywidgets as widgets
+
+from roulette.play.streams import stream
+from roulette.probability.bets import bet_names
+from roulette.rules.errors import RouletteError
+from roulette.rules.table import PRESETS, Rules
+from roulette.ui import kit
+from roulette.ui.context import Context
+from roulette.wording import Words
+
+
+class View(kit.Box):
+    rules: Rules
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(classes="r-lab-view")
+        self.context, self.words = context, context.words
+        self.alert = kit.Alert()
+
+    def turn_to(self, rules: Rules) -> None:
+        if rules is not getattr(self, "rules", None):
+            self.rules = rules
+            self.reset()
+            self.refresh()
+
+    def reset(self) -> None:
+        """Fits the controls to a new table."""
+
+    def draw(self) -> None:
+        """Answers the question in the controls, or refuses it."""
+
+    def refresh(self) -> None:
+        with self.alert.catching(self.words):
+            self.draw()
+
+    def new_seed(self) -> int:
+        return int(stream(self.context.new_seed(), "lab").random() * 2**32)
+
+
+def table_name(rules: Rules, words: Words) -> str:
+    return words(rules.name) if rules.name in PRESETS else rules.name
+
+
+def offer_bets(menu: widgets.Dropdown, rules: Rules) -> None:
+    """Keeps the chosen bet if the table has it."""
+    names, before = bet_names(rules), menu.value
+    menu.options = names
+    menu.value = before if before in names else names[0]
+
+
+def chosen(menu: widgets.Dropdown) -> Any:
+    """A browser can clear a menu."""
+    if menu.value is None:
+        raise RouletteError(f"Choose something under “{menu.description}”.")
+    return menu.value

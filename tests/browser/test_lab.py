@@ -1,0 +1,54 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
+from tests.harness import PHONE
+
+
+def open_lab(serve, visit, *flags, **options):
+    page = visit(serve("--no-login", "--seed", 1, *flags).url, **options)
+    button(page, "Lab").click()
+    expect(page.get_by_text("You end ahead 45% of the time")).to_be_visible()
+    return page
+
+
+def expect_charts(page, count):
+    expect(page.locator(".r-lab .r-chart:visible:has(.trace)")).to_have_count(count)
+
+
+def test_ask_cancel_and_download(serve, visit):
+    page = open_lab(serve, visit)
+    expect_charts(page, 2)
+    assert serious_axe_findings(page) == []
+
+    button(page, "Oscar’s Grind").click()
+    page.get_by_label("Most spins").fill("5000")
+    page.get_by_label("Most spins").press("Enter")
+    expect(page.get_by_text("Solving Oscar’s Grind…")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    button(page, "Cancel").click()
+    expect(page.get_by_text("Cancelled.")).to_be_visible()
+
+    button(page, "Oscar’s Grind").click()
+    page.get_by_label("Most spins").fill("")
+    page.locator(".r-lab-top select").select_option("american")
+    expect(page.get_by_role("row", name="Reaches the goal")).to_contain_text("34.61%")
+
+    with page.expect_download() as figures:
+        button(page, "Download figures").click()
+    assert "0.34605530" in figures.value.path().read_text(encoding="utf-8-sig")
+    with page.expect_download() as chart:
+        button(page, "Save chart").first.click()
+    assert chart.value.path().read_bytes().startswith(b"\x89PNG")
+
+
+def test_every_view_on_a_phone_in_neutral_words(serve, visit):
+    page = open_lab(serve, visit, "--neutral", viewport=PHONE)
+    for view, heading, charts in (
+        ("Strategies", "Where the runs end", 2),
+        ("Every prediction", "Every prediction", 1),
+        ("Running average", "The running average", 1),
+    ):
+        button(page, view).click()
+        expect(page.get_by_role("heading", name=heading)).to_be_visible()
+        expect_charts(page, charts)
+        assert (overflow(page)[0], casino_words_on(page), serious_axe_findings(page)) == (0, [], [])
