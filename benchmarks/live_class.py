@@ -4,9 +4,9 @@
     python -m benchmarks.live_class --search    # how many students this machine holds
 
 A scripted student fetches the page, opens its websocket, reads every widget and sends what a phone would;
-it does not fetch scripts or draw. The baseline is as many such loads of stock Voilà showing one button and
-one Plotly figure. Memory is the PSS of the server and all its kernels, the teacher's and the projector's
-included.
+it does not fetch scripts or draw. The baselines are as many such loads of stock Voilà with one button: a
+page that also shows a Plotly figure, and a stricter one that only imports Plotly. Memory is the PSS of the
+server and all its kernels, the teacher's and the projector's included.
 
 In each round all students tap at once, twice each, and send one of the taps again. A result's delay runs
 from the teacher's click, with instant results, to the student's status line. Animated rounds time the news
@@ -31,8 +31,8 @@ from tests.classroom.pupils import school_in
 from tests.harness import DESKTOP, launch_chromium, roulette_server, stock_voila
 from tests.scripted_page import ScriptedPage, ScriptedStudent
 
-BARE_PAGE = """import ipywidgets, plotly.graph_objects as go
-display(ipywidgets.Button(description="Go"), go.Figure(go.Scatter(y=[1, 2])))"""
+BUTTON = "import ipywidgets, plotly.graph_objects as go\ndisplay(ipywidgets.Button(description='Go'))"
+BARE_PAGES = {"a figure": f"{BUTTON}\ngo.Figure(go.Scatter(y=[1, 2]))", "imports only": BUTTON}
 RED = {"1", "3", "5", "7", "9", "12", "14", "16", "18", "19", "21", "23", "25", "27", "30", "32", "34", "36"}
 ANIMATED_ROUNDS = 3
 IDLE_SECONDS = 20
@@ -58,17 +58,17 @@ async def timed(tasks):
     return time.perf_counter() - started, results
 
 
-async def bare_loads(count):
+async def bare_loads(source, count):
     with tempfile.TemporaryDirectory() as folder:
         notebook = Path(folder) / "bare.ipynb"
-        nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(BARE_PAGE)]), notebook)
+        nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), notebook)
         with stock_voila(notebook) as server:
             await ScriptedPage(server.url).open()  # warms the server, as the teacher's page does ours
             seconds, pages = await timed(ScriptedPage(server.url).open() for _ in range(count))
             assert all(page.find(description="Go") for page in pages)
             memory = gigabytes(server)
             server.kill()
-    return seconds, memory
+    return {"join": seconds, "memory": memory}
 
 
 class Lesson:
@@ -172,11 +172,13 @@ async def measure(browser, count, rounds, thorough):
 
 
 async def report(browser, count, rounds):
-    bare_seconds, bare_memory = await bare_loads(count)
+    baselines = {page: await bare_loads(source, count) for page, source in BARE_PAGES.items()}
     found = await measure(browser, count, rounds, thorough=True)
     print(f"{count} students, {rounds} instant rounds and {ANIMATED_ROUNDS} animated ones")
-    for name, bare, unit in (("join", bare_seconds, "s"), ("memory", bare_memory, "GB")):
-        print(f"{name}: {found[name]:.2f} {unit}; bare {bare:.2f} {unit}; ratio {found[name] / bare:.2f}")
+    for name, unit in (("join", "s"), ("memory", "GB")):
+        print(f"{name}: {found[name]:.2f} {unit}")
+        for page, bare in baselines.items():
+            print(f"  bare page, {page}: {bare[name]:.2f} {unit}; ratio {found[name] / bare[name]:.2f}")
     for name, what in (
         ("delays", "click to result"),
         ("turning", "click to news of an animated spin"),
