@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from html import escape
 from numbers import Real
 from pkgutil import resolve_name
 
@@ -58,10 +57,9 @@ class Lesson:
         # By question, so that running a cell again replaces its exercise and keeps its number.
         self._predictions: dict[str, Prediction] = {}
         self._exercises: dict[str, Exercise] = {}
-        brand = (
-            f"<p><b>{escape(self._words('Roulette'))}</b> Lesson {self._entry.number} of {len(LESSONS)}</p>"
-        )
-        self._banner = Frame(kit.html(brand), classes="r-lesson-banner")
+        brand = kit.html(f'<h1 role="none">{self._words("Roulette")}</h1>', "r-brand")
+        place = kit.paragraph(f"Lesson {self._entry.number} of {len(LESSONS)}", "r-corner")
+        self._banner = Frame(kit.row(brand, place), classes="r-lesson-banner")
 
     def banner(self) -> widgets.Widget:
         """The title bar. In a served lesson it also styles the prose."""

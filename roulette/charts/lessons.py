@@ -68,6 +68,7 @@ def with_mark(bars: Figure, x: float, name: str) -> Figure:
     stroke = {"color": SERIES[2], "width": 2, "dash": "dot"}
     mark = {"type": "line", "x0": x, "x1": x, "y0": 0, "y1": 1, "yref": "paper", "line": stroke}
     bars["layout"]["shapes"] = [mark | {"name": name, "showlegend": True}]
+    bars["layout"]["xaxis"]["autorangeoptions"] = {"include": [x - 2, x + 2]}
     return bars
 
 

@@ -107,6 +107,7 @@ def _serve(lesson: Entry, flags: Mapping[str, Any]) -> None:
     import nbformat
 
     from roulette.server.launcher import serve
+    from roulette.server.lesson_door import LessonDoor
 
     settings, options = read_serving_options(flags)
     if settings.table:
@@ -116,4 +117,4 @@ def _serve(lesson: Entry, flags: Mapping[str, Any]) -> None:
     notebook.metadata.title = Words(settings.neutral)(lesson.title)
     with TemporaryDirectory(prefix="roulette-lesson-") as folder:
         nbformat.write(notebook, Path(folder, lesson.filename))
-        serve(Path(folder, lesson.filename), settings, options)
+        serve(Path(folder, lesson.filename), settings, options, LessonDoor(options))

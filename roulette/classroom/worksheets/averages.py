@@ -34,7 +34,7 @@ def long_run(setter: Setter) -> Sheet:
             f"Suppose that {spins:,} spins give {reds[spins]:,} reds. How many more than expected is that?",
             excess[spins],
             "The expected count is the number of spins times the chance.",
-            f"{reds[spins]:,} − {spins:,} × {ratio} = {reds[spins]:,} − {figure(spins * red)}.",
+            f"{reds[spins]:,} − {spins:,} × {ratio}. The expected count is {figure(spins * red)}.",
         )
 
     def gap(spins: int) -> Question:
@@ -42,7 +42,7 @@ def long_run(setter: Setter) -> Sheet:
             f"By how much does the proportion of red in those {spins:,} spins exceed the chance of red?",
             excess[spins] / spins,
             "Divide the excess by the number of spins.",
-            f"{figure(excess[spins])} ÷ {spins:,}, which is the same as {reds[spins]:,}/{spins:,} − {ratio}.",
+            f"{figure(excess[spins])} ÷ {spins:,}. That is the same as {reds[spins]:,}/{spins:,} − {ratio}.",
         )
 
     return Sheet(
@@ -112,7 +112,7 @@ def expected_value(setter: Setter) -> Sheet:
                 f"You put {money(stake)} on red and {money(stake)} on 17, on each of {spins} spins. "
                 "What is your expected net in all?",
                 spins * (nets["red"].mean + nets["17"].mean),
-                "Expected values add, even for bets on the same spin.",
+                "Expected values add, even within one spin.",
                 f"Add {figure(nets['red'].mean)} and {figure(nets['17'].mean)}, and multiply by {spins}.",
             ),
             Question(

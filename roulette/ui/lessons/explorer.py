@@ -1,6 +1,7 @@
 """`Explorer`: some controls, the figures that they lead to, and a picture or two."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from html import escape
 from typing import Any, NamedTuple
 
@@ -11,6 +12,8 @@ from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.plot import Plot
 from roulette.wording import Words
+
+FINE_SLIDER = 20  # from this many positions, a finger needs buttons to move by one
 
 
 class View(NamedTuple):
@@ -37,7 +40,7 @@ class Switch(NamedTuple):
 class Display(kit.Box):
     """Shows one `View` after another."""
 
-    def __init__(self, words: Words, height: str = "19em") -> None:
+    def __init__(self, words: Words, height: str = "21em") -> None:
         self._words, self._height = words, height
         self.figures = kit.html()
         self.plots = kit.Box(classes="r-lesson-plots")
@@ -76,9 +79,19 @@ class Explorer(kit.Box):
         self.controls = [self._control(control) for control in controls]
         self.display = Display(context.words)
         again = [kit.button("Simulate again", self._renew, "r-repeats")] if random else []
+        steppers = [
+            kit.row(
+                *(
+                    kit.button(f"One {way}", partial(_step, slider, by), "r-repeats")
+                    for way, by in (("less", -1), ("more", 1))
+                )
+            )
+            for slider in self.controls
+            if len(getattr(slider, "options", ())) >= FINE_SLIDER
+        ]
         super().__init__(
             kit.heading(context.words(title), 3),
-            kit.row(*self.controls, *again, classes="r-lesson-controls"),
+            kit.row(*self.controls, *steppers, *again, classes="r-lesson-controls"),
             self.display,
         )
         self._draw()
@@ -104,6 +117,10 @@ class Explorer(kit.Box):
 
     def _draw(self) -> None:
         self.display.draw(self._view(*self._seed, *(control.value for control in self.controls)))
+
+
+def _step(slider: widgets.SelectionSlider, by: int) -> None:
+    slider.index = max(0, min(slider.index + by, len(slider.options) - 1))
 
 
 def _reworded(part: Any, words: Words) -> Any:

@@ -6,6 +6,8 @@ from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.lessons.questions import NumberExercise
 
+_KEY = '<p class="r-muted">Red is round, and black is square.</p>'
+
 
 class Practice(kit.Box):
     """Set only when it is asked for, since most of a class will not get this far."""
@@ -29,7 +31,7 @@ class Practice(kit.Box):
                 self._title,
                 kit.paragraph(words(sheet.facts), "r-autofocus"),
                 kit.paragraph(words(sheet.record_text)),
-                kit.html(f'<ol class="r-lesson-record">{record}</ol>' if record else ""),
+                kit.html(f'<ol class="r-lesson-record">{record}</ol>{_KEY}' if record else ""),
                 *(
                     kit.styled(NumberExercise(words, f"Question {number}", *question, {}), "r-practice")
                     for number, question in enumerate(sheet.questions, 1)

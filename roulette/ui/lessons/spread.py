@@ -6,7 +6,7 @@ from roulette.charts import lessons as charts
 from roulette.charts.distributions import distribution_chart, histogram_chart
 from roulette.charts.theme import SERIES
 from roulette.classroom.lessons import trials
-from roulette.probability.display import chance_text, number_text
+from roulette.probability.display import chance_text
 from roulette.probability.distribution import Distribution
 from roulette.probability.odds import odds
 from roulette.ui.context import Context
@@ -34,7 +34,7 @@ def _totals(seed: str, bet: str, spins: int, normal: bool) -> View:
     nets = trials.tallies(AMERICAN, spins, PLAYERS, trials.generator(seed)) @ trials.nets(AMERICAN, {bet: 1})
     chart = histogram_chart(nets.tolist(), exact, "Total net", name="Simulated")
     figures = {
-        "Mean": number_text(round(float(exact.mean), 2)),
+        "Mean": AMERICAN.money(exact.mean),
         "Ahead, simulated": trials.share_text(int((nets > 0).sum()), PLAYERS),
         "Ahead, exactly": chance_text(trials.chance_ahead(exact), 1),
     }

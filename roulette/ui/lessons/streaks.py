@@ -12,6 +12,7 @@ from roulette.ui.context import Context
 from roulette.ui.lessons.explorer import Display, Explorer, Slider, View
 from roulette.ui.lessons.long_run import AMERICAN, LENGTHS
 
+AIM = 100
 PLAYERS = 1000
 SPINS = 500_000
 LONGEST_WAIT = 10
@@ -21,6 +22,8 @@ class Detective(kit.Box):
     def __init__(self, context: Context) -> None:
         self._context = context
         self.field = kit.field("Your sequence of R and B", on_submit=self._examine, placeholder="RBBR…")
+        self.field.continuous_update = True  # for the running count
+        self._examining = False
         self.field.observe(lambda _: self._show_sequence(), "value")
         self._strip, self.alert, self.display = kit.html(), kit.Alert(), Display(context.words, "15em")
         self.verdict = kit.Announcer(role="log", _dom_classes=("r-remark",))
@@ -45,21 +48,28 @@ class Detective(kit.Box):
         self.field.value = text
 
     def _spin(self) -> None:
-        self._set("".join(trials.generator(self._context.new_seed()).choice(list(sequences.COLOURS), 100)))
+        self._set("".join(trials.generator(self._context.new_seed()).choice(list(sequences.COLOURS), AIM)))
         self._examine()
 
     def _show_sequence(self) -> None:
         self.verdict.text, self._strip.value = "", ""
-        self.display.draw(View({}, {}))
         with self.alert.catching():
             letters = sequences.read(self.field.value)
             beads = "".join(f'<span class="r-{sequences.COLOURS[c]}">{c}</span>' for c in letters)
             self._strip.value = (
                 f'<p class="r-beads" aria-hidden="true">{beads}</p>'
-                f'<p class="r-muted">{len(letters)} so far. It needs at least {sequences.FEWEST}.</p>'
+                f'<p class="r-muted">{len(letters)} so far. Aim for {AIM}.</p>'
             )
 
+        # The last keys may arrive after the click, so an examination follows the text until it is cleared.
+        self._examining &= bool(self.field.value)
+        if self._examining:
+            self._examine()
+        if not self.verdict.text:
+            self.display.draw(View({}, {}))
+
     def _examine(self) -> None:
+        self._examining = bool(self.field.value)
         with self.alert.catching():
             case = sequences.Case(sequences.read(self.field.value))
             self.verdict.text = case.verdict
@@ -118,7 +128,7 @@ def _after_a_run(seed: str, blacks: int) -> View:
         "Red next, ± 2 standard errors", waits, (reds / times for reds, times in cases), size=11
     )
     trace = charts.with_errors(shares, (2 * trials.standard_error(*case) for case in cases))
-    axes = {"xaxis": {"range": [-0.5, LONGEST_WAIT + 0.5]}, "yaxis": {"range": [0, 1]}}
+    axes = {"xaxis": {"range": [-0.5, LONGEST_WAIT + 0.5]}, "yaxis": {"range": [0.3, 0.7]}}
     return View(
         {"Times it happened": f"{cases[-1][1]:,}", "Red came next": trials.share_text(*cases[-1])},
         {

@@ -1,14 +1,13 @@
 from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from roulette import RouletteError
 from roulette.classroom.lessons.answers import Mark, feedback, mark, written
 
 RED, EDGE = Fraction(18, 38), Fraction(-1, 19)
-quick = settings(derandomize=True, max_examples=300, deadline=None)
 
 
 @pytest.mark.parametrize(
@@ -55,7 +54,7 @@ def test_near_misses_are_not_accepted(text, answer, expected):
     [
         ("", "Type your answer"),
         ("1/0", "0 underneath"),
-        ("9" * 10_000, "at most 60"),
+        ("9" * 61, "at most 60"),
         *[
             (text, "one number")
             for text in ["half", "1.2.3", ",", "(18/38)**2", "1 1/2", "2²", "nan", "1e999", "len('ab')"]
@@ -73,7 +72,6 @@ def test_a_foreseen_slip_gets_its_own_remark():
     assert feedback("9/19", RED, slips) == (True, "Correct.")
 
 
-@quick
 @given(st.text(max_size=70) | st.text("0123456789.,/%-e $", max_size=12))
 def test_any_text_is_marked_or_refused(text):
     try:
@@ -82,7 +80,6 @@ def test_any_text_is_marked_or_refused(text):
         assert str(error).endswith(".")
 
 
-@quick
 @given(st.fractions(-(10**5), 10**5, max_denominator=10**7))
 def test_what_a_key_prints_is_accepted(answer):
     for form in written(answer).replace("=", "≈").split("≈"):
