@@ -1,15 +1,18 @@
-"""How fast are the simulator, the exact engine and the Lab? `python -m benchmarks.lab` (needs the `peers` group)
+"""How fast are the simulator, the exact engine and the Lab? `python -m benchmarks.lab`
 
-Simulation: the Martingale on red at `european`, from 1,000, for 100,000 runs of at most 500 spins. Only spins
-made by a player with cash are counted. Our time starts before the `Experiment` is made, so it includes finding
-the states and building the table, and the answer has every figure and 1,000 paths. Numba is compiled before
-its clock starts. The peers are in lab_peers.py. Each time is the least of five, on the clock, taken in turns.
-The slowest entries get fewer runs, as shown. Bold play aims at 2,000.
+It needs the `peers` dependency group. Name any of simulation, exact, scale and lab to run only those.
+
+Simulation: the Martingale on red at `european`, from 1,000, for 100,000 runs of at most 500 spins. Only
+spins made by a player with cash are counted. Our time starts before the `Experiment` is made, so it includes
+finding the states and building the table, and the answer has every figure and 1,000 paths. Numba is compiled
+before its clock starts. The peers are in lab_peers.py. Each time is the least of five, on the clock, taken in
+turns (of two, for the other systems). The slowest entries get fewer runs, as shown. Bold play aims at 2,000,
+and is over in a few spins.
 
 Exact: the same system from 100 to 200 in at most 200 spins. Icepool keeps rationals; we keep floats.
 
-Scale and the Lab each get a fresh process. The Lab's time runs from an idle interpreter with ipywidgets loaded
-until the default answer and its charts are in the widgets: all of our imports and NumPy's, but no browser.
+Scale and the Lab each get a fresh process. The Lab's time runs from an idle interpreter with ipywidgets
+loaded until the default answer and its charts are in the widgets: our imports and NumPy's, but no browser.
 """
 
 import math

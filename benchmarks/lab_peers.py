@@ -1,6 +1,7 @@
 """The Martingale on red, on one zero, written plainly for each of the lab's peers.
 
-Each simulator returns the spins made and the mean final cash. The limit is 500, and a short player goes all-in.
+Each simulator returns the spins made and the mean final cash.
+The limit is 500, and a player who is short goes all-in.
 """
 
 import icepool

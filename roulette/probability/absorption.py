@@ -15,9 +15,9 @@ from roulette.probability.progress import Progress
 from roulette.rules.errors import RouletteError
 
 _BLOCK = 2000  # small components are gathered into blocks of about this size
-_ALWAYS_FACTORISE, _MOST_TO_FACTORISE = 12_000, 50_000  # positions
+_ALWAYS_FACTORISE, _MOST_TO_FACTORISE = 2500, 50_000  # positions
 _MAX_BAND_WORK = 10**9  # positions times the square of the band's width
-_ITERATIONS = 300  # between restarts
+_RESTARTS, _ITERATIONS = 3, 300
 _MAX_RESIDUAL = 1e-10  # bounds the error of every chance
 
 
@@ -75,7 +75,7 @@ def _solve_block(system: "csc_array[np.float64]", arriving: Floats, report: Call
         return splu(system, permc_spec="NATURAL", diag_pivot_thresh=0).solve(arriving)
     if size > _ALWAYS_FACTORISE:
         visits = np.full(size, arriving.sum() / size)  # from zero, a start at one position breaks down
-        for _ in range(3 if size <= _MOST_TO_FACTORISE else 8):
+        for _ in range(_RESTARTS):
             visits = bicgstab(system, arriving, visits, rtol=1e-13, maxiter=_ITERATIONS, callback=tick)[0]
             if np.abs(system @ visits - arriving).sum() <= _MAX_RESIDUAL * arriving.sum():
                 return visits

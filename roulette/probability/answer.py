@@ -90,15 +90,15 @@ class Answer:
             variance = self._variances.get(figure, float(self.final.variance))
         return float((variance / (self.runs - 1)) ** 0.5) if self.runs > 1 else float("nan")
 
-    def text(self, figure: str) -> str:
+    def text(self, figure: str, *, currency: bool = True) -> str:
         """A figure as people read it, with its standard error if it was simulated."""
         error, value = self.standard_error(figure), getattr(self, figure)
         if figure.startswith("p_"):
             shown, margin = chance_text(value), percent(error, 2)
         else:
-            shown, margin = f"{value:,.2f}", f"{error:,.2f}"
-            if figure != "mean_spins":
-                shown = self.experiment.rules.money(round(value, 2))
+            sign = "−" if round(value, 2) < 0 else ""
+            mark = self.experiment.rules.spec.currency if currency and figure != "mean_spins" else ""
+            shown, margin = f"{sign}{mark}{abs(value):,.2f}", f"{error:,.2f}"
         return f"{shown} ± {margin}" if error > 0 else shown
 
     @property

@@ -102,11 +102,12 @@ class Results(kit.Box):
             f'<th scope="colgroup" colspan="2">{title(finding.name)}</th>' for finding in findings
         )
         methods = '<th scope="col">Exact</th><th scope="col">Simulated</th>' * len(findings)
+        answers = [answer for finding in findings for answer in finding]
         rows = ""
         for figure, text in FIGURES.items():
-            cells = [answer.text(figure) if answer else "—" for finding in findings for answer in finding]
+            cells = [answer.text(figure, currency=not words.neutral) if answer else "—" for answer in answers]
             rows += f'<tr><th scope="row">{words(text)}</th>'
-            for value, sign, error in (escape(words(cell)).partition(" ± ") for cell in cells):
+            for value, sign, error in (escape(cell).partition(" ± ") for cell in cells):
                 rows += f'<td>{value}<span class="r-lab-error">{sign}{error}</span></td>'
             rows += "</tr>"
         return (

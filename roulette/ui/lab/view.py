@@ -49,7 +49,8 @@ def offer_bets(menu: widgets.Dropdown, rules: Rules) -> None:
     """Keeps the chosen bet if the table has it."""
     names, before = bet_names(rules), menu.value
     menu.options = names
-    menu.value = before if before in names else names[0]
+    usual = names[0] if names[0] not in rules.pockets else "17"
+    menu.value = next(name for name in (before, usual, "1") if name in names)
 
 
 def chosen(menu: widgets.Dropdown) -> Any:
