@@ -6,6 +6,7 @@ import logging
 import os
 import re
 import socket
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -38,11 +39,13 @@ from roulette.wording import Words
 
 REAP_EVERY_SECONDS = 5
 PING_EVERY_SECONDS = 10
+FILES_PER_VISITOR = 30  # 13 for a kernel, and more while its page loads
 
 
 def serve(notebook: Path, settings: Settings, options: ServerOptions, door: Door | None = None) -> None:
     """Serves one notebook until Ctrl-C."""
     sockets = _listen(options)
+    _allow_open_files(FILES_PER_VISITOR * options.max_visitors + 256)
     os.environ.update(msgspec.structs.replace(settings, plotly_url=PLOTLY_URL).to_environment())
     # A pool of maths threads in each of thirty kernels would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -66,6 +69,17 @@ def _listen(options: ServerOptions) -> list[socket.socket]:
         ) from None
     except UnicodeError:
         raise RouletteError(f"Cannot listen on {options.host}: it is not an address.") from None
+
+
+def _allow_open_files(wanted: int) -> None:
+    """macOS starts a process with room for 256, which is 18 visitors."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if soft != resource.RLIM_INFINITY:
+            ceiling = 10_240 if hard == resource.RLIM_INFINITY else hard  # macOS refuses more
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, ceiling)), hard))
 
 
 class _OwnKernel(KernelSpecManager):
@@ -92,7 +106,7 @@ def _configuration(settings: Settings) -> Config:
     config.VoilaExecutor.cell_error_instruction = "Reload the page to try again."
     config.KernelManager.autorestart = False  # a restarted kernel has no widgets; the page reloads instead
     config.KernelManager.transport_encryption = "auto"  # typed passwords cross the kernels' sockets
-    # One student's flood of messages is no reason to drop a chart's.
+    # Jupyter would drop messages past a rate, and leave the page's widgets out of step.
     config.ZMQChannelsWebsocketConnection.limit_rate = False
     return config
 

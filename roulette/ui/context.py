@@ -1,6 +1,7 @@
 """`Context`: what every screen of one page needs to know."""
 
 import os
+from functools import cached_property
 from itertools import count
 
 from roulette.play.streams import fresh_seed
@@ -15,9 +16,6 @@ class Context:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.table = Rules.from_json(settings.table) if settings.table else None
-        self.tables = {name: Rules.load(name) for name in PRESETS}
-        if self.table:
-            self.tables[self.table.name] = self.table
         self.words = Words(settings.neutral, (self.table.spec.currency,) if self.table else ())
         self._games = count()
 
@@ -35,8 +33,13 @@ class Context:
             )
         )
 
+    @cached_property
+    def tables(self) -> dict[str, Rules]:
+        presets = {name: Rules.load(name) for name in PRESETS}
+        return presets | {self.table.name: self.table} if self.table else presets
+
     def rules(self, default: str = "outlast") -> Rules:
-        return self.table or self.tables[default]
+        return self.table or Rules.load(default)
 
     def new_seed(self) -> str:
         """Each game's own. Under a seed, the first visitor's first game is `Game(seed=seed)`."""

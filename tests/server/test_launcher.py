@@ -14,6 +14,7 @@ from tornado.websocket import websocket_connect
 from roulette.server import visitors as visitors_module
 from roulette.server.launcher import PING_EVERY_SECONDS
 from roulette.server.visitors import Admission, Visitors
+from tests.harness import Server
 
 
 def fetch(url):
@@ -111,3 +112,11 @@ def test_an_idle_websocket_outlasts_the_pings(serve):
 
     with pytest.raises(TimeoutError):
         asyncio.run(asyncio.wait_for(listen(), 2.5 * PING_EVERY_SECONDS))
+
+
+def test_a_low_limit_on_open_files_is_raised():
+    resource = pytest.importorskip("resource")
+    limits = (40, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    command = [sys.executable, "-m", "roulette", "--no-login", "--no-browser", "--port", 0]
+    with Server(command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, limits)) as server:
+        assert ["widget-view" in fetch(server.url)[1] for _ in range(5)] == [True] * 5
