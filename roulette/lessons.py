@@ -13,10 +13,19 @@ from roulette.play.game import Game
 from roulette.play.npcs import NpcChoice
 from roulette.rules.errors import RouletteError, quoted
 from roulette.rules.table import TableLike
+from roulette.settings import Settings
 from roulette.ui import kit
 from roulette.ui.context import Context
+from roulette.ui.lessons.memory import Memory
 from roulette.ui.lessons.practice import Practice
-from roulette.ui.lessons.questions import ChoiceExercise, Exercise, NumberExercise, Prediction, Review
+from roulette.ui.lessons.questions import (
+    Answerable,
+    ChoiceExercise,
+    Exercise,
+    NumberExercise,
+    Prediction,
+    Review,
+)
 from roulette.ui.play import Play
 from roulette.ui.shell import Frame
 
@@ -60,6 +69,12 @@ class Lesson:
         brand = kit.html(f'<h1 role="none">{self._words("Roulette")}</h1>', "r-brand")
         place = kit.paragraph(f"Lesson {self._entry.number} of {len(LESSONS)}", "r-corner")
         self._banner = Frame(kit.row(brand, place), classes="r-lesson-banner")
+        # Only when served: in Jupyter the kernel lasts, and cells may be run in any order.
+        self._memory = (
+            Memory(f"roulette-lesson-{self._entry.number}") if Settings.from_environment() else None
+        )
+        if self._memory:
+            self._banner.children += (self._memory,)
 
     def banner(self) -> widgets.Widget:
         """The title bar. In a served lesson it also styles the prose."""
@@ -128,6 +143,8 @@ class Lesson:
         return f"Exercise {[*self._exercises, question].index(question) + 1}"
 
     def _framed(self, piece: widgets.Widget, classes: str = "r-lesson") -> widgets.Widget:
+        if self._memory and isinstance(piece, Answerable):
+            self._memory.watch(piece)
         # Sharing the banner's dresser sends the stylesheet once, where a Frame each would send it every time.
         return kit.Box(
             self._banner.children[0], kit.column(piece, classes="r-body"), classes=f"r-app {classes}"

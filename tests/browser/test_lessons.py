@@ -37,8 +37,10 @@ def test_working_through_a_lesson(serve, visit):
     button(page, "About 25%").click()
 
     page.get_by_label("Your sequence").press_sequentially("rbrrbrbbrb" * 6)
+    expect(piece(page, "fool the detective")).to_contain_text("60 so far")
+    piece(page, "fool the detective").get_by_role("button", name="Red").dblclick()
     button(page, "Examine it").click()
-    expect(piece(page, "fool the detective")).to_contain_text(re.compile("60 so far.*Made up", re.S))
+    expect(piece(page, "fool the detective")).to_contain_text(re.compile("62 so far.*Made up", re.S))
 
     longest = piece(page, "for each of 1,000 players")
     for _ in range(3):
@@ -56,6 +58,17 @@ def test_working_through_a_lesson(serve, visit):
     button(page, "Show the questions").click()
     expect(piece(page, "More practice")).to_contain_text("37 pockets")
     assert serious_axe_findings(page) == []
+
+    page.reload()
+    expect(exercise).to_contain_text("Correct.")
+    expect(button(page, "About 25%")).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_game_in_a_lesson_plays_on_a_phone(serve, visit):
+    page = opened(visit(serve("lessons", 5, "--seed", 1).url, PHONE))
+    button(page, "Bet on 36").click()
+    button(page, "Spin").click()
+    expect(page.get_by_role("status")).to_contain_text(re.compile(r"^\d+ (black|white)\. You (win|lose)"))
 
 
 def test_a_worksheet_prints_on_two_sides_and_its_key_on_one(visit):

@@ -10,6 +10,7 @@ from roulette.classroom.lessons.inspection import Suspect
 from roulette.classroom.lessons.sequences import Case, read
 from roulette.lessons import Lesson
 from roulette.rules.table import Rules
+from roulette.settings import SETTINGS_VARIABLE
 from roulette.ui.lessons.explorer import Display
 from roulette.ui.lessons.fair_wheel import Inspection
 from roulette.ui.lessons.long_run import Tally
@@ -61,6 +62,21 @@ def test_review_settles_only_the_predictions_made(lesson):
     press(review, "Check my predictions")
     assert "You said “This”. The answer is “That”. Because one." in said(review)
     assert "Because two" not in said(review) and "solved 1 of the 2" in said(review)
+
+
+def test_answers_that_a_browser_kept_are_marked_again(monkeypatch):
+    monkeypatch.setenv(SETTINGS_VARIABLE, "{}")
+    lesson = Lesson(1)
+    pieces = [
+        lesson.choose("Which?", ["A", "B"], "B"),
+        lesson.exercise("One?", 1),
+        lesson.exercise("Two?", 2),
+    ]
+    for content in (None, {"kept": [1]}, {"kept": {"0": "9", "1": 1, "2": "2" * 99}}):
+        lesson._memory._recall(None, content, None)
+    assert lesson._memory.entries == {}
+    lesson._memory._recall(None, {"kept": {"0": "1", "1": "1", "2": "3"}}, None)
+    assert ["Correct." in said(piece) for piece in pieces] == [True, True, False]
 
 
 def test_running_a_cell_again_keeps_its_number(lesson):

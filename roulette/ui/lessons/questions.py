@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
 
 import ipywidgets as widgets
+import traitlets
 
 from roulette.classroom.lessons.answers import Number, feedback, written
 from roulette.classroom.worksheets.pages import typeset
@@ -19,7 +20,19 @@ def _remark() -> kit.Announcer:
     return kit.Announcer(role="log", _dom_classes=("r-remark",))
 
 
-class Prediction(kit.Box):
+class Answerable(kit.Box):
+    """`entry` is the student's last answer: the text typed, or the place of the option chosen."""
+
+    entry = traitlets.Unicode()
+    choice: kit.Choice
+
+    def enter(self, entry: str) -> None:
+        for place, button in enumerate(self.choice.children):
+            if entry == str(place):
+                button.click()
+
+
+class Prediction(Answerable):
     """Not marked when it is made: the lesson is what settles it."""
 
     def __init__(
@@ -27,6 +40,7 @@ class Prediction(kit.Box):
     ) -> None:
         self._words, self._question, self._answer, self._because = words, question, answer, because
         self._final: str | None = None
+        self._options = list(options)
         self.choice, self.remark = _options(words, options, self._note), _remark()
         super().__init__(
             kit.heading("Your prediction", 3), _question(words, question), self.choice, self.remark
@@ -37,6 +51,7 @@ class Prediction(kit.Box):
             self.choice.select(self._final)
             self.remark.text = "You have seen how this one turns out, so your prediction stands."
         else:
+            self.entry = str(self._options.index(self.choice.value))
             self.remark.text = "Noted. You will find out at the end of the lesson."
 
     def settle(self) -> str:
@@ -52,7 +67,7 @@ class Prediction(kit.Box):
         return f'<p class="r-muted">{question}</p><p class="r-solution">{verdict}</p>'
 
 
-class Exercise(kit.Box):
+class Exercise(Answerable):
     """A question with a hint. Its working shows after a right answer, or on request after a wrong one."""
 
     def __init__(
@@ -60,7 +75,7 @@ class Exercise(kit.Box):
         words: Words,
         title: str,
         question: str,
-        entry: Sequence[widgets.Widget],
+        controls: Sequence[widgets.Widget],
         hint: str,
         working: str,
     ) -> None:
@@ -73,7 +88,7 @@ class Exercise(kit.Box):
         super().__init__(
             kit.heading(title, 3),
             _question(words, question),
-            kit.row(*entry, kit.row(*helps, self._tell), classes="r-lesson-answer"),
+            kit.row(*controls, kit.row(*helps, self._tell), classes="r-lesson-answer"),
             self.alert,
             self.remark,
             self.solution,
@@ -119,13 +134,20 @@ class NumberExercise(Exercise):
     ) -> None:
         self._answer, self._slips = answer, slips
         self.field = kit.field("Your answer", on_submit=self._check)
-        entry = [self.field, kit.button("Check", self._check, "r-primary")]
-        super().__init__(words, title, question, entry, hint, f"{working} Answer: {written(answer)}.".strip())
+        controls = [self.field, kit.button("Check", self._check, "r-primary")]
+        super().__init__(
+            words, title, question, controls, hint, f"{working} Answer: {written(answer)}.".strip()
+        )
+
+    def enter(self, entry: str) -> None:
+        self.field.value = entry
+        self._check()
 
     def _check(self) -> None:
         self._say("")
         with self.alert.catching(self._words):
             right, remark = feedback(self.field.value, self._answer, self._slips)
+            self.entry = self.field.value
             # Quoting the answer makes a second wrong one look, and sound, different from the first.
             self._record(right, remark if right else f"{self.field.value.strip()}? {remark}")
 
@@ -141,11 +163,12 @@ class ChoiceExercise(Exercise):
         hint: str,
         working: str,
     ) -> None:
-        self._answer = answer
+        self._answer, self._options = answer, list(options)
         self.choice = _options(words, options, self._check)
         super().__init__(words, title, question, [self.choice], hint, f"{answer}. {working}".strip())
 
     def _check(self) -> None:
+        self.entry = str(self._options.index(self.choice.value))
         right = self.choice.value == self._answer
         self._record(right, "Correct." if right else f"“{self.choice.value}”? Not yet.")
 
