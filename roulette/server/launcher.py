@@ -33,6 +33,7 @@ from roulette.server.handlers import (
     PlotlyHandler,
 )
 from roulette.server.options import ServerOptions
+from roulette.server.template_cache import cache_templates
 from roulette.server.visitors import Visitors
 from roulette.settings import Settings
 from roulette.wording import Words
@@ -51,6 +52,7 @@ def serve(notebook: Path, settings: Settings, options: ServerOptions, door: Door
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logging.getLogger("tornado").setLevel(logging.ERROR)  # a phone that drops out is no news
     logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # addresses may hold secrets
+    cache_templates()
     server = _Server(config=_configuration(settings), notebook_path=str(notebook), log_level=logging.ERROR)
     server.options, server.door, server.sockets = options, door or Door(), sockets
     server.words = Words(settings.neutral)
