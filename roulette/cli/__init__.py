@@ -48,4 +48,8 @@ def main(ctx: click.Context, /, no_login: bool, **options: Any) -> None:
     if ctx.invoked_subcommand is None:
         from roulette.cli.dashboard import serve_dashboard
 
-        serve_dashboard(no_login=no_login, **options)
+        return serve_dashboard(no_login=no_login, **options)
+    # Ignored, a --data here would send the command to the wrong database.
+    for name in ctx.params:
+        if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"Put --{name.replace('_', '-')} after `{ctx.invoked_subcommand}`.")
