@@ -19,6 +19,7 @@ _ALWAYS_FACTORISE, _MOST_TO_FACTORISE = 2500, 50_000  # positions
 _MAX_BAND_WORK = 10**9  # positions times the square of the band's width
 _RESTARTS, _ITERATIONS = 3, 300
 _MAX_RESIDUAL = 1e-10  # bounds the error of every chance
+_HOPELESS_RESIDUAL = 0.01  # at this pace the restarts would not get there
 
 
 def solve(chain: Chain, progress: Progress) -> Solution:
@@ -77,8 +78,11 @@ def _solve_block(system: "csc_array[np.float64]", arriving: Floats, report: Call
         visits = np.full(size, arriving.sum() / size)  # from zero, a start at one position breaks down
         for _ in range(_RESTARTS):
             visits = bicgstab(system, arriving, visits, rtol=1e-13, maxiter=_ITERATIONS, callback=tick)[0]
-            if np.abs(system @ visits - arriving).sum() <= _MAX_RESIDUAL * arriving.sum():
+            residual = np.abs(system @ visits - arriving).sum() / arriving.sum()
+            if residual <= _MAX_RESIDUAL:
                 return visits
+            if residual > _HOPELESS_RESIDUAL and size > _MOST_TO_FACTORISE:
+                break
     if size > _MOST_TO_FACTORISE:
         raise TooBig(f"{size:,} states that all lead to one another are too many to solve exactly.")
     return splu(system, diag_pivot_thresh=0).solve(arriving)
