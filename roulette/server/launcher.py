@@ -118,6 +118,7 @@ class _Server(Voila):
     door: Door
     sockets: list[socket.socket]
     words: Words
+    template_paths: list[str]
 
     def load_config_file(self, *_: Any, **__: Any) -> None:
         """A user's voila.json could undo the settings that keep files private."""

@@ -27,7 +27,7 @@ class Felt(AnyWidget):
     _esm = script("felt")
     board = traitlets.Dict().tag(sync=True)
     hints = traitlets.Dict().tag(sync=True)
-    chips = traitlets.List().tag(sync=True)
+    chips = traitlets.List(traitlets.Any()).tag(sync=True)
     winner = traitlets.Unicode().tag(sync=True)
     turn = traitlets.Unicode().tag(sync=True)
     locked = traitlets.Bool(False).tag(sync=True)

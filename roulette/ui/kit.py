@@ -52,6 +52,8 @@ def close_tree(widget: widgets.Widget) -> None:
 class Box(widgets.Box):
     """A column, unless `classes` say otherwise. Screens subclass it, and may extend `close`."""
 
+    children: tuple[widgets.Widget, ...]
+
     def __init__(self, *children: widgets.Widget, classes: str = "r-column") -> None:
         super().__init__(children=children, _dom_classes=classes.split())
 

@@ -32,7 +32,7 @@ def stakes_at_table(game: Game) -> dict[str, Stakes]:
 
 class Seats(AnyWidget):
     _esm = script("seats")
-    seats = traitlets.List().tag(sync=True)
+    seats = traitlets.List(traitlets.Dict()).tag(sync=True)
 
     def show(self, game: Game, words: Words) -> None:
         seats = []
