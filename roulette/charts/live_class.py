@@ -83,7 +83,7 @@ def take_chart(ledger: Ledger, rules: Rules) -> Figure:
             _line("Expected", ledger.expected_take, color=INK, width=3, dash="dash"),
         ],
         xaxis=_spins_axis(len(ledger.take) - 1),
-        yaxis={"tickformat": ",~r", "nticks": 6, **scale},
+        yaxis={"tickformat": ",~r", "nticks": 6, **scale},  # with a currency, Plotly would write $−20
     )
 
 
@@ -114,8 +114,7 @@ def finals_chart(activity: HundredSpins, words: Words) -> Figure:
             "nticks": 4,
         }
         ruin = sum(chance for cash, chance in team.exact.items() if cash < rules.chip)
-        mean = sum(cash * chance for cash, chance in team.exact.items())
-        facts = f"average {rules.money(round(mean, 2))}, chance of ruin {_small_share(ruin)}"
+        facts = f"expected {rules.money(round(team.mean, 2))}, chance of ruin {_small_share(ruin)}"
         layout["annotations"].append(_title(words(f"<b>{activity.teams[row]}</b>: {facts}"), domain[1]))
         layout["shapes"].append(_upright(rules.bankroll, axis, color=INK, width=2, dash="dot"))
     xaxis = {
@@ -190,7 +189,7 @@ def counts_chart(
     if band:
         low, high = band
         edges = {"x": [*across, None, *across], "y": [low, low, None, high, high]}
-        data.append(_line("95% of fair counts", [], color=BLUE, width=3) | edges)
+        data.append(_line("Even if fair, about 1 in 20 falls outside", [], color=BLUE, width=3) | edges)
     notes = []
     if marked:
         spot = {"x": pockets.index(marked), "y": counts.get(marked, 0), "ay": -30, "ax": 0}

@@ -150,6 +150,13 @@ class Activity:
         self.store.save(self.record)
 
 
+def table_brief(rules: Rules) -> str:
+    """What a class may be told before it predicts. The house edge would give the answer away."""
+    start = f"Everybody starts with {rules.money(rules.bankroll)}."
+    wheel = f"The wheel has {len(rules.pockets)} pockets."
+    return " ".join(filter(None, (rules.spec.description, wheel, start)))
+
+
 def offered(tables: Mapping[str, Rules], *bets: str) -> list[str]:
     """The tables that take all of `bets`."""
     return [name for name, rules in tables.items() if all(bet in rules.spots for bet in bets)]

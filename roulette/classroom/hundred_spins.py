@@ -42,6 +42,10 @@ class Findings(msgspec.Struct, frozen=True):
     exact: dict[int, float]
     simulated: dict[int, int] = {}
 
+    @property
+    def mean(self) -> float:
+        return sum(cash * chance for cash, chance in self.exact.items())
+
 
 class Step(NamedTuple):
     pocket: str
@@ -130,13 +134,13 @@ class HundredSpins(Activity):
         return Question(f"{text} How many of them finish ahead?", 0, 100)
 
     def truth(self, team: int) -> Truth:
-        start, finals = self.rules.bankroll, self.finals(team)
-        exact = 100 * sum(chance for cash, chance in self.findings[team].exact.items() if cash > start)
-        ahead = sum(cash > start for cash in finals)
-        sentence = f"On average {exact:.1f} in 100 finish ahead."
-        if finals:
-            sentence += f" In this group {ahead} of {len(finals)} did."
-        return Truth(exact, sentence)
+        """With the expected result, since the share who finish ahead flatters a Martingale."""
+        start, finals, findings = self.rules.bankroll, self.finals(team), self.findings[team]
+        exact = 100 * sum(chance for cash, chance in findings.exact.items() if cash > start)
+        here = f" (in this group, {sum(cash > start for cash in finals)} of {len(finals)})" if finals else ""
+        net = round(findings.mean - start, 2)
+        result = f"The expected {'gain' if net > 0 else 'loss'} is {self.rules.money(abs(net))} each."
+        return Truth(exact, f"On average {exact:.1f} in 100 finish ahead{here}. {result}")
 
     def finals(self, team: int) -> list[int]:
         return [entry.cash for entry in self.entries() if entry.team == team and entry.finished]

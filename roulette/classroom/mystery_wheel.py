@@ -114,11 +114,18 @@ class MysteryWheel(Activity):
         finding = "evidence of bias" if self.convicted else "no evidence of bias"
         return f"The test finds {finding} ({self.findings.p_text})."
 
+    def caution(self) -> str:
+        """What the verdict does not show. It is said before the reveal, and so reads nothing of the plan."""
+        if self.convicted:
+            return f"That is not proof: the test also convicts {LEVEL:.0%} of fair wheels."
+        return "That does not show that the wheel is fair: the test can miss a bias."
+
     def moral(self) -> str:
         """How the test did, once the secret is out."""
         if self.plan.pocket is None:
-            outcome = "That is a false alarm" if self.convicted else "That is right"
-            return f"{outcome}: it convicts {LEVEL:.0%} of fair wheels."
+            if self.convicted:
+                return f"That is a false alarm: it convicts {LEVEL:.0%} of fair wheels."
+            return f"That is right: it passes {1 - LEVEL:.0%} of fair wheels."
         outcome = "That is right" if self.convicted else "That is a miss"
         return f"{outcome}: it catches this bias {power_text(self.findings.power)} of the time."
 

@@ -57,7 +57,8 @@ class OneWheel(Activity):
             exact,
             f"In the long run the house {'keeps' if exact >= 0 else 'loses'} {money(abs(exact))} "
             f"of every {money(100)} staked on bets like yours. "
-            f"Today the house {'kept' if observed >= 0 else 'lost'} {money(abs(observed))}.",
+            f"Today the house {'kept' if observed >= 0 else 'lost'} {money(abs(ledger.take[-1]))} "
+            f"on {money(ledger.staked)} staked, or {money(abs(observed))} in every {money(100)}.",
         )
 
     def round(self) -> Round:

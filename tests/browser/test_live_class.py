@@ -2,6 +2,7 @@
 
 import csv
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -141,12 +142,13 @@ def test_a_lesson_with_a_refresh_and_a_restart(serve, visit):
         student.get_by_role("button", name="Make").click()
         button(student, vote).click()
     shows(projector, "300 of 1,500 spins")
-    shows(projector, "1 vote biased")
+    shows(projector, "Biased: 1 vote")
     button(teacher, "Spin the rest").click()
     button(teacher, "Give the verdict").click()
     for page in (projector, phone):
         shows(page, "finds evidence of bias")
         assert "as likely" not in page.content()
+    assert projector.locator(".r-panel").bounding_box()["width"] > 0.9 * DESKTOP["width"]
     button(teacher, "Reveal the secret").click()
     for page in (projector, phone, laptop):
         shows(page, "Pocket 23 was 5 times as likely")
@@ -224,3 +226,32 @@ def test_a_phone_catches_up_with_what_it_missed_while_its_wifi_was_down(serve, v
             kernel.kill()
         wheel.place(seat.id, 2, {"17": 3})
         shows(phone, "Round 2. Your bets are in: $3")
+
+
+def test_with_reduced_motion_the_projector_keeps_the_pocket_until_the_phones_have_it(serve, visit, tmp_path):
+    server = serve("class")
+    wheel = in_play(OneWheel.start(school_in(tmp_path / "data").room(), Rules.load("american")), [])
+    teacher = visit(server.printed(r"http\S+key=\S+")[0], reduced_motion="reduce")
+    expect(teacher.locator(".r-bowl")).to_be_visible()
+    spin = wheel.spin(1, seconds=8)
+    expect(teacher.locator(".r-bowl")).to_have_attribute("data-state", "stopped")
+    teacher.wait_for_timeout(500)
+    assert not any(teacher.locator(part).is_visible() for part in (".r-hub", ".r-ball", ".r-spotlight"))
+    assert teacher.locator(".r-rotor").evaluate("node => getComputedStyle(node).transform") == "none"
+    assert "turning" in teacher.get_by_role("status").inner_text()
+    assert result(teacher).split()[0] == spin.pocket
+    assert time.time() >= spin.stops
+    expect(teacher.locator(".r-hub b")).to_be_visible()
+
+
+def test_the_start_button_stays_put_when_leaving_a_field_rewrites_the_power(serve, visit):
+    teacher = visit(serve("class").printed(r"http\S+key=\S+")[0])
+    choose(teacher, "Mystery wheel")
+    shows(teacher, "power is 88%")
+    before = button(teacher, "Start the activity").bounding_box()
+    for spins, text in (("400", "needs 1,236 spins"), ("5", "must be")):
+        teacher.get_by_label("Spins in all").fill(spins)
+        teacher.get_by_label("Spins in all").blur()
+        expect(teacher.locator(".r-app")).not_to_contain_text("power is 88%")
+        shows(teacher, text)
+        assert button(teacher, "Start the activity").bounding_box() == before

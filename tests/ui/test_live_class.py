@@ -102,6 +102,52 @@ def test_a_phone_shows_nothing_of_a_spin_until_the_wheel_stops(tmp_path, monkeyp
         assert page.status.text == "17 black. You win $735."
 
 
+def test_no_page_gives_the_house_edge_before_the_class_has_predicted_it(tmp_path):
+    room, _ = class_of(tmp_path, 1)
+    OneWheel.start(room, AMERICAN)
+    pages = [open_page(tmp_path, role) for role in PAGES]
+    pages[-1].turn_to("New activity")
+    for page in pages:
+        assert "Two zeros" in wording(page)
+        assert "5.26" not in wording(page)
+
+
+def test_the_reveal_squares_todays_rate_with_the_take_on_the_chart(tmp_path):
+    room, seats = class_of(tmp_path, 1)
+    wheel = in_play(OneWheel.start(room, AMERICAN), seats)
+    wheel.place(seats[0], 1, dict.fromkeys(AMERICAN.pockets, 1))
+    wheel.spin(1)
+    wheel.advance(REVEAL)
+    shown = wording(open_page(tmp_path, "projector"))
+    assert "take: $2, against $2 expected" in shown
+    assert "Today the house kept $2 on $38 staked, or $5.26 in every $100." in shown
+
+
+def test_the_martingales_many_winners_are_never_told_without_its_expected_loss(tmp_path):
+    room, seats = class_of(tmp_path, 2)
+    hundred = in_play(HundredSpins.start(room, AMERICAN, CONTESTS["Flat against Martingale"][::-1]), seats)
+    hundred.advance(REVEAL)
+    for role in PAGES:
+        told = r"56\.9 in 100 finish ahead \(in this group, [01] of 1\)\. The expected loss is \$15\.74 each"
+        assert re.search(told, wording(open_page(tmp_path, role)))
+    assert hundred.truth(1).sentence.endswith("The expected loss is $5.26 each.")  # 100 stakes at 2 in 38
+
+
+@pytest.mark.parametrize(
+    ("p_value", "caution"), [(0.3, "does not show that the wheel is fair"), (0.01, "That is not proof")]
+)
+def test_a_verdict_comes_with_what_it_does_not_show(tmp_path, p_value, caution):
+    room, seats = class_of(tmp_path, 1)
+    wheel = in_play(MysteryWheel.start(room, AMERICAN, 190), seats)
+    wheel.spin_the_rest()
+    wheel.advance(VERDICT)
+    findings = json.loads(wheel.record.findings) | {"p_value": p_value}
+    with room.changing():
+        wheel.store.save(wheel.record._replace(findings=json.dumps(findings)))
+    for role in PAGES:
+        assert caution in wording(open_page(tmp_path, role))
+
+
 def test_nicknames_stay_text(tmp_path):
     room, seats = class_of(tmp_path, 1)
     room.rename(seats[0], "<i>{bet} $5")

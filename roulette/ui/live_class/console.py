@@ -87,7 +87,10 @@ class _Controls(kit.Box):
             return hint, controls + ([self._simulate(activity)] if isinstance(activity, HundredSpins) else [])
         if activity.phase == PREDICT:
             start = page.action("Start play", partial(activity.advance, PLAY), "r-primary")
-            return "Anyone who has not answered can still do so, and then play.", [start]
+            return (
+                "Wait for the answers, since play gives clues. A latecomer answers first, and then plays.",
+                [start],
+            )
         reveal = partial(activity.advance, REVEAL)
         if isinstance(activity, OneWheel):
             instant = kit.switch("Instant results")

@@ -3,7 +3,7 @@
 from html import escape
 
 from roulette.classroom.activities import current_activity
-from roulette.classroom.activity import PLAY, PREDICT, Activity
+from roulette.classroom.activity import PLAY, PREDICT, Activity, table_brief
 from roulette.classroom.hundred_spins import HundredSpins
 from roulette.classroom.mystery_wheel import MysteryWheel
 from roulette.classroom.one_wheel import OneWheel
@@ -114,11 +114,13 @@ class Phone(LivePage):
             "Your answer",
             on_submit=commit,
             classes="r-numeric r-autofocus",
-            placeholder=f"{question.least:,} to {question.most:,}",
+            placeholder=f"A whole number, {question.least:,} to {question.most:,}",
         )
         about = markup.text("h3", "Predict first") + markup.text("h2", words(activity.title))
         if isinstance(activity, HundredSpins):
             about += markup.text("p", words(f"Your group is {activity.teams[team]}: {activity.brief(team)}"))
+        elif isinstance(activity, OneWheel):
+            about += markup.text("p", words(table_brief(activity.rules)))
         return kit.card(
             kit.html(about, "r-stack"),
             kit.paragraph(words(question.text), "r-lead"),

@@ -53,6 +53,8 @@ def _mystery(activity: MysteryWheel, entry: Entry, words: Words) -> str:
     vote = markup.text("p", f"You voted “{entry.vote}”." if entry.vote else "You did not vote.")
     if activity.phase != REVEAL:
         wait = markup.text("p", "Your teacher will reveal the truth.", "r-muted")
-        return markup.text("h2", activity.verdict()) + vote + wait
+        return (
+            markup.text("h2", activity.verdict()) + markup.text("p", words(activity.caution())) + vote + wait
+        )
     test = markup.text("p", words(f"{activity.verdict()} {activity.moral()}"))
     return markup.text("h2", words(activity.secret())) + vote + test

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import ipywidgets as widgets
 
 from roulette.classroom.activities import KINDS
-from roulette.classroom.activity import Activity, offered
+from roulette.classroom.activity import Activity, offered, table_brief
 from roulette.classroom.hundred_spins import CONTESTS, HundredSpins
 from roulette.classroom.mystery_wheel import (
     COIN,
@@ -17,7 +17,6 @@ from roulette.classroom.mystery_wheel import (
     power_text,
 )
 from roulette.classroom.one_wheel import OneWheel
-from roulette.rules.describe import describe
 from roulette.rules.errors import RouletteError
 from roulette.rules.layout import label_order
 from roulette.rules.table import Rules
@@ -57,8 +56,7 @@ class _Form(kit.Box):
         self.table_changed()
 
     def table_changed(self) -> None:
-        start = f"Everybody starts with {self.rules.money(self.rules.bankroll)}."
-        self._about.value = markup.text("p", self.words(f"{describe(self.rules)} {start}"))
+        self._about.value = markup.text("p", self.words(table_brief(self.rules)))
 
     def start(self) -> None:
         raise NotImplementedError
@@ -80,6 +78,7 @@ class _SpinsForm(_Form):
         self._groups = kit.menu(
             "Groups", [(name, name) for name in CONTESTS], next(iter(CONTESTS)), self._offer
         )
+        self._groups.add_class("r-long-options")
         self._spins = kit.field("Spins each", "100", classes="r-numeric")
         self._stake = kit.field(self.words("Stake"), classes="r-numeric")
         self._offer()
@@ -108,7 +107,7 @@ class _MysteryForm(_Form):
         self._spins = kit.on_change(kit.field("Spins in all", "1500", classes="r-numeric"), self._show_power)
         weights = [(f"{weight:g} times as likely", weight) for weight in WEIGHTS]
         self._weight = kit.menu(self.words("A biased pocket is"), weights, 2, self._show_power)
-        self._power = kit.html(classes="r-lead")
+        self._power = kit.html(classes="r-lead r-power")
         self._secret = kit.menu("The secret", [], None)
         self._own = kit.switch(
             "Choose the secret myself (keep this screen from the class)", False, self._show_secret

@@ -68,7 +68,6 @@ class WheelScene(_Scene):
         self._recent, self._bets = kit.html(), kit.html(classes="r-stack")
         self._balances, self._take = _Panel(page), _Panel(page)
         self._seen = activity.round().number  # a page opened in mid-spin waits by the clock instead
-        self._landed = 0
         self._charted: object = None
         side = [
             kit.Box(self._wheel, classes="r-wheel-room"),
@@ -80,12 +79,14 @@ class WheelScene(_Scene):
     def update(self, activity: OneWheel) -> None:
         now, words, rules = activity.round(), self.words, activity.rules
         last, fresh, self._seen = now.last, now.number != self._seen, now.number
+        # With reduced motion the wheel stops at once, and the stylesheet hides its pocket until the time.
+        kit.set_class(self, "r-mid-spin", now.turning)
         if last and now.turning:
             self.page.redraw_at(last.stops)
             if fresh:
                 seconds = max(last.stops - time.time() - HEAD_START_SECONDS, HEAD_START_SECONDS)
-                self._wheel.spin(last.pocket, self._stopped, seconds=seconds)
-        if self._wheel.spinning or (now.turning and self._landed != now.number):
+                self._wheel.spin(last.pocket, self.page.redraw, seconds=seconds)
+        if self._wheel.spinning or now.turning:
             self.status.text = words("Bets are closed. The wheel is turning…")
             return
         players = len(activity.entries())
@@ -107,10 +108,6 @@ class WheelScene(_Scene):
         self._bets.value = markup.meter(
             len(slips), players, words(f"{len(slips)} of {players} are in, with {staked}")
         )
-
-    def _stopped(self) -> None:
-        self._landed = self._seen
-        self.page.redraw()
 
     def _chart(self, activity: OneWheel) -> None:
         ledger, rules, words = activity.ledger(), activity.rules, self.words
@@ -178,16 +175,20 @@ class CountsScene(_Scene):
                 activity,
                 f"{activity.verdict()} {activity.moral()}",
                 f"You voted {votes[FAIR]} fair, {votes[BIASED]} biased. "
-                f"Peeking at every spin convicts about {findings.peeking:.0%} of fair wheels (simulated).",
+                f"Testing after every spin convicts about {findings.peeking:.0%} of fair wheels (simulated).",
             )
             return
         self.status.text = (
             activity.verdict() if band else words("Is this wheel fair? The test waits for the last spin.")
         )
+        if band:
+            self._lesson.value = markup.text("p", words(activity.caution()))
         self._progress.value = markup.meter(spun, total, f"{spun:,} of {total:,} spins")
         parts = {
             "below": votes[FAIR],
             "level": len(activity.entries()) - votes.total(),
             "above": votes[BIASED],
         }
-        self._votes.value = markup.shares(parts, [f"{votes[FAIR]} vote fair", f"{votes[BIASED]} vote biased"])
+        self._votes.value = markup.shares(
+            parts, [f"{side.title()}: {markup.counted(votes[side], 'vote')}" for side in (FAIR, BIASED)]
+        )

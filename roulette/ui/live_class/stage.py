@@ -5,7 +5,7 @@ from html import escape
 import segno
 
 from roulette.classroom.activities import current_activity
-from roulette.classroom.activity import PREDICT, Activity
+from roulette.classroom.activity import PREDICT, Activity, table_brief
 from roulette.classroom.hundred_spins import HundredSpins
 from roulette.classroom.mystery_wheel import MysteryWheel
 from roulette.classroom.one_wheel import OneWheel
@@ -62,6 +62,8 @@ class _Asking(kit.Box):
             content += markup.figures(
                 {words(name): words(activity.brief(team)) for team, name in enumerate(activity.teams)}
             )
+        elif isinstance(activity, OneWheel):
+            content += markup.text("p", words(table_brief(activity.rules)))
         self._count = kit.html(classes="r-stack")
         super().__init__(
             kit.column(kit.html(content, "r-stack"), self._count),
