@@ -1,7 +1,7 @@
 """`Felt`: the layout. It shows chips and reports clicks; it keeps no bets of its own."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import traitlets
 from anywidget import AnyWidget
@@ -51,7 +51,7 @@ class Felt(AnyWidget):
 
     def show_chips(self, seats: Mapping[str, Stakes], held: Sequence[Stakes] = ()) -> None:
         """`seats` has each name's stakes, the player's first. `held` has their stakes in prison."""
-        chips = []
+        chips: list[Any] = []
         for in_prison, all_stakes in ((False, seats.values()), (True, held)):
             for seat, (name, stakes) in enumerate(zip(seats, all_stakes, strict=False)):
                 for spot, amount in stakes.items():
