@@ -98,6 +98,7 @@ def test_a_students_messages_move_only_their_own_seat_and_count_once(serve, tmp_
         for widget in list(again.widgets):
             for content in ({"event": "click"}, {"bet": "red", "id": widget, "turn": "2", "seat": other}, 7):
                 again.message(widget, content)
+        await again.click("1")  # the clicks above chose a chip that a loser cannot afford
         again.tap("odd")
         await again.until(lambda: "odd" in str(again.felt["chips"]), 30)
         assert [slip.seat_id for slip in wheel.slips(2)] == [own]
