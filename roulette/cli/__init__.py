@@ -49,7 +49,18 @@ def main(ctx: click.Context, /, no_login: bool, **options: Any) -> None:
         from roulette.cli.dashboard import serve_dashboard
 
         return serve_dashboard(no_login=no_login, **options)
-    # Ignored, a --data here would send the command to the wrong database.
-    for name in ctx.params:
-        if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE:
-            raise click.UsageError(f"Put --{name.replace('_', '-')} after `{ctx.invoked_subcommand}`.")
+    _pass_flags_on(ctx, ctx.invoked_subcommand)
+
+
+def _pass_flags_on(ctx: click.Context, command: str) -> None:
+    """Flags before a command count as its own. Ignored, a --data would mean the wrong database."""
+    given = {
+        name: value
+        for name, value in ctx.params.items()
+        if ctx.get_parameter_source(name) is click.core.ParameterSource.COMMANDLINE
+    }
+    found = main.get_command(ctx, command)
+    assert found
+    if strays := sorted(given.keys() - {parameter.name for parameter in found.params}):
+        raise click.UsageError(f"`{command}` has no --{strays[0].replace('_', '-')}.")
+    ctx.default_map = {command: given}
