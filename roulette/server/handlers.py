@@ -1,6 +1,6 @@
 """The routes that we add to Voilà's, or put in place of them."""
 
-from functools import partial
+import asyncio
 from html import escape
 from importlib.metadata import version
 from pathlib import Path
@@ -36,6 +36,7 @@ class PageHandler(TornadoVoilaHandler):
     """Voilà's page, behind the door and the limit on visitors."""
 
     _visit: Visit
+    _kernel: asyncio.Task[Any] | None = None
 
     async def get(self, path: str | None = None) -> None:
         visitors: Visitors = self.settings["visitors"]
@@ -52,18 +53,32 @@ class PageHandler(TornadoVoilaHandler):
         if admission.charts:
             self.set_header("Link", f"<{PLOTLY_URL}>; rel=preload; as=script")
         self._visit = visitors.enter(admission)
+        page = asyncio.ensure_future(super().get())
         try:
-            return await super().get()  # type: ignore[no-any-return]
+            # Voilà would wait for ever on a kernel that fails to start. watchdog.js tells the visitor.
+            while not page.done():
+                await asyncio.wait([page], timeout=1)
+                if await self._kernel_failed():
+                    return None
+            return page.result()  # type: ignore[no-any-return]
         finally:
+            page.cancel()
             await visitors.loaded(self._visit)
+
+    async def _kernel_failed(self) -> bool:
+        if not (self._kernel and self._kernel.done()):
+            return False
+        return self._kernel.exception() is not None or not await self._kernel.result().is_alive()
 
     @property
     def kernel_manager(self) -> SimpleNamespace:
         """Voilà has no hook for one kernel's environment, so it starts the kernel through this."""
-        return SimpleNamespace(
-            start_kernel=partial(self.settings["visitors"].start_kernel, self._visit),
-            get_kernel=self.settings["kernel_manager"].get_kernel,
-        )
+        return SimpleNamespace(start_kernel=self._order_kernel, get_kernel=lambda _: self._kernel)
+
+    def _order_kernel(self, **details: Any) -> str:
+        """Returns at once, so that the loading screen and the scripts go out while the kernel queues."""
+        self._kernel = asyncio.create_task(self.settings["visitors"].start_kernel(self._visit, **details))
+        return self._visit.kernel_id
 
     @property
     def content_security_policy(self) -> str:

@@ -5,6 +5,7 @@ import errno
 import logging
 import os
 import re
+import signal
 import socket
 import sys
 import threading
@@ -84,6 +85,10 @@ def _allow_open_files(wanted: int) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(wanted, ceiling)), hard))
 
 
+def _report_briefly(_: asyncio.AbstractEventLoop, fault: dict[str, Any]) -> None:
+    print(f"A page failed: {fault.get('exception') or fault['message']}", file=sys.stderr, flush=True)
+
+
 class _OwnKernel(KernelSpecManager):
     """This Python's ipykernel, whatever `python3` kernel the user has installed."""
 
@@ -108,6 +113,10 @@ def _configuration(settings: Settings) -> Config:
     config.VoilaExecutor.cell_error_instruction = "Reload the page to try again."
     config.KernelManager.autorestart = False  # a restarted kernel has no widgets; the page reloads instead
     config.KernelManager.transport_encryption = "auto"  # typed passwords cross the kernels' sockets
+    if os.name == "posix":
+        # A TCP port chosen for one kernel can be taken by another before it starts. Socket files cannot.
+        config.KernelManager.transport = "ipc"
+        config.Voila.connection_dir_root = "/tmp"  # macOS's own temporary path is too long for a socket
     # Jupyter would drop messages past a rate, and leave the page's widgets out of step.
     config.ZMQChannelsWebsocketConnection.limit_rate = False
     return config
@@ -153,20 +162,33 @@ class _Server(Voila):
 
     def listen(self) -> None:
         self.ioloop = IOLoop.current()
-        HTTPServer(self.app, max_body_size=100_000).add_sockets(self.sockets)
-        PeriodicCallback(self.visitors.reap, REAP_EVERY_SECONDS * 1000).start()
         try:
-            self.ioloop.run_sync(self._open)
-            self.ioloop.start()
-        except KeyboardInterrupt:
-            pass
+            self.ioloop.run_sync(self._serve_until_stopped)
         finally:
-            self.door.close()
-            self.ioloop.run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
             self.stop()
         print("Stopped.", flush=True)
 
-    async def _open(self) -> None:
+    async def _serve_until_stopped(self) -> None:
+        loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):  # a KeyboardInterrupt could land in any page's task
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
+        loop.set_exception_handler(_report_briefly)
+        http = HTTPServer(self.app, max_body_size=100_000)
+        http.add_sockets(self.sockets)
+        reaper = PeriodicCallback(self.visitors.reap, REAP_EVERY_SECONDS * 1000)
+        reaper.start()
+        try:
+            self._open()
+            await stopping.wait()
+        finally:
+            loop.set_exception_handler(None)
+            logging.disable()  # pages cut short now are no news
+            http.stop()
+            reaper.stop()
+            self.door.close()
+            await self.visitors.close()
+
+    def _open(self) -> None:
         url = self.options.url(self.sockets[0].getsockname()[1])
         print(f"{self.words('Roulette')} is at {url} (Ctrl-C stops it)", flush=True)
         first_page = self.door.open(url, self.visitors)

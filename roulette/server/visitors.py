@@ -1,7 +1,9 @@
 """Who has a kernel, and the end of kernels whose pages have gone."""
 
 import asyncio
+import os
 import time
+import uuid
 from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -15,6 +17,8 @@ from roulette.settings import VISIT_VARIABLE
 
 # Long enough for a phone to load the page or find the Wi-Fi again.
 GRACE_SECONDS = 60
+# Started all together, a crowd's kernels would all be ready last, or time out. This many keep the cores busy.
+STARTS_AT_ONCE = 4 * (os.cpu_count() or 1)
 
 
 @dataclass(frozen=True)
@@ -29,8 +33,9 @@ class Admission:
 class Visit:
     admission: Admission
     number: int
-    kernel_id: str | None = None  # None while the kernel starts
+    kernel_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     loading: bool = True
+    has_turn: bool = False
     arrived: float = field(default_factory=time.monotonic)
     last_connected: float = field(default_factory=time.monotonic)
 
@@ -43,6 +48,8 @@ class Visitors:
         self._most = most
         self._visits: list[Visit] = []
         self._numbers = count()
+        self._turns = asyncio.Semaphore(STARTS_AT_ONCE)
+        self._launching = asyncio.Lock()
         self.dismissed: deque[str] = deque(maxlen=1000)  # the kernels of pages that must not reload
 
     def __iter__(self) -> Iterator[Visit]:
@@ -58,11 +65,14 @@ class Visitors:
         self._visits.append(visit)
         return visit
 
-    async def start_kernel(self, visit: Visit, env: Mapping[str, str], **details: Any) -> str:
+    async def start_kernel(self, visit: Visit, env: Mapping[str, str], **details: Any) -> Any:
+        """Returns the kernel's manager. The visit waits for a turn, which lasts until it is `loaded`."""
+        if not visit.admission.reserved:
+            visit.has_turn = await self._turns.acquire()
         environment = {**env, **visit.admission.environment, VISIT_VARIABLE: str(visit.number)}
-        kernel_id: str = await self._kernels.start_kernel(env=environment, **details)
-        visit.kernel_id = kernel_id
-        return kernel_id
+        async with self._launching:
+            await self._kernels.start_kernel(kernel_id=visit.kernel_id, env=environment, **details)
+        return self._kernels.get_kernel(visit.kernel_id)
 
     async def end(self, visit: Visit, *, dismiss: bool = True) -> None:
         """Frees a place at once. A dismissed page says that it was closed; any other reloads itself.
@@ -71,7 +81,7 @@ class Visitors:
         """
         if visit in self._visits:
             self._visits.remove(visit)
-        if dismiss and visit.kernel_id:
+        if dismiss:
             self.dismissed.append(visit.kernel_id)
         if not visit.loading and visit.kernel_id in self._kernels:
             with suppress(KeyError, HTTPError):  # the page's own goodbye came first
@@ -79,8 +89,10 @@ class Visitors:
 
     async def loaded(self, visit: Visit) -> None:
         visit.loading, visit.last_connected = False, time.monotonic()
-        if visit not in self._visits:
-            await self.end(visit)
+        if visit.has_turn:
+            self._turns.release()
+        if visit not in self._visits or await self._died(visit):
+            await self.end(visit, dismiss=False)
 
     async def reap(self) -> None:
         """Goes by the websocket alone: Voilà's culling would spare a kernel that keeps updating widgets."""
@@ -91,6 +103,19 @@ class Visitors:
             if now - visit.last_connected > GRACE_SECONDS or await self._died(visit):
                 gone.append(visit)
         await asyncio.gather(*(self.end(visit, dismiss=False) for visit in gone))
+
+    async def close(self) -> None:
+        """Ends every kernel, and lets no other start."""
+        await self._launching.acquire()
+        for kernel_id in self._kernels.list_kernel_ids():
+            # Jupyter would interrupt it first, and a kernel that is still starting prints a traceback.
+            await self._kernels.get_kernel(kernel_id).provisioner.kill()
+        others = asyncio.all_tasks() - {asyncio.current_task()}
+        for task in others:
+            task.cancel()
+        if others:
+            await asyncio.wait(others, timeout=1)  # one of Voilà's can miss its cancellation for 10 s
+        await self._kernels.shutdown_all(now=True)
 
     async def _died(self, visit: Visit) -> bool:
         started = not visit.loading and visit.kernel_id in self._kernels

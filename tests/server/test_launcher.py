@@ -4,7 +4,9 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -14,7 +16,7 @@ from tornado.websocket import websocket_connect
 from roulette.server import visitors as visitors_module
 from roulette.server.launcher import PING_EVERY_SECONDS
 from roulette.server.visitors import Admission, Visitors
-from tests.harness import Server
+from tests.harness import Server, wait_until
 
 
 def fetch(url):
@@ -67,9 +69,8 @@ class Kernels(dict):
     def __init__(self):
         self._kernel_connections = {}
 
-    async def start_kernel(self, env):
-        self[kernel_id := f"kernel {env['ROULETTE_VISIT']}"] = env
-        return kernel_id
+    async def start_kernel(self, kernel_id, env):
+        self[kernel_id] = env
 
     async def shutdown_kernel(self, kernel_id, now):
         del self[kernel_id]
@@ -88,8 +89,9 @@ def test_a_kernel_outlives_its_websocket_only_by_the_grace(monkeypatch, grace, l
     visitors = Visitors(kernels, most=2)
 
     async def two_pages_one_connected():
-        for _ in range(2):
+        for number in range(2):
             visit = visitors.enter(Admission())
+            visit.kernel_id = f"kernel {number}"
             await visitors.start_kernel(visit, {})
             await visitors.loaded(visit)
         kernels._kernel_connections["kernel 0"] = 1
@@ -99,6 +101,47 @@ def test_a_kernel_outlives_its_websocket_only_by_the_grace(monkeypatch, grace, l
     asyncio.run(two_pages_one_connected())
     assert list(kernels) == ["kernel 0", "kernel 1"][:left]
     assert visitors.full == (left == 2)
+
+
+def test_a_crowd_starts_in_turn_and_the_teacher_does_not_queue(monkeypatch):
+    monkeypatch.setattr(visitors_module, "STARTS_AT_ONCE", 2)
+    kernels = Kernels()
+    visitors = Visitors(kernels, most=10)
+
+    async def four_students_then_the_teacher():
+        visits = [visitors.enter(Admission(reserved=number == 4)) for number in range(5)]
+        starts = [asyncio.create_task(visitors.start_kernel(visit, {})) for visit in visits]
+        for loaded, started in ((4, {0, 1, 4}), (1, {0, 1, 2, 4}), (0, {0, 1, 2, 3, 4})):
+            await asyncio.sleep(0)
+            await visitors.loaded(visits[loaded])
+            await asyncio.sleep(0)
+            assert {number for number, start in enumerate(starts) if start.done()} == started
+
+    asyncio.run(four_students_then_the_teacher())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="ZeroMQ has no socket files there")
+def test_kernels_take_no_port_that_was_chosen_for_them_beforehand(serve):
+    server = serve("--no-login")
+    assert "widget-view" in fetch(server.url)[1]
+    (kernel,) = server.kernels()
+    connection = json.loads(Path(kernel.cmdline()[-1]).read_text())
+    assert Path(f"{connection['ip']}-{connection['shell_port']}").is_socket()
+
+
+@pytest.mark.parametrize("seconds", [0, 0.3, 2.5])
+def test_ctrl_c_while_a_crowd_queues_ends_quietly_and_leaves_no_kernel(serve, seconds):
+    server = serve("--no-login")
+    with ThreadPoolExecutor(20) as pool:
+        for _ in range(20):
+            pool.submit(fetch, server.url)
+        kernels = wait_until(server.kernels)
+        time.sleep(seconds)
+        kernels += server.kernels()
+        assert server.stop() == 0
+    assert not any(kernel.is_running() for kernel in kernels)
+    server.printed("Stopped")
+    assert server.output.splitlines()[1:] == ["Stopped."]
 
 
 def test_an_idle_websocket_outlasts_the_pings(serve):

@@ -1,6 +1,8 @@
 // Brings a page back when its kernel has gone: after a long sleep, lost Wi-Fi or a server's restart.
 addEventListener("DOMContentLoaded", () => {
-  const { kernelId } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  const config = document.getElementById("jupyter-config-data");
+  if (!config) return say('The page could not start. <a href="">Try again</a>');
+  const { kernelId } = JSON.parse(config.textContent);
   let finished = false;
   addEventListener("beforeunload", () => (finished = true));
 
