@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cache, cached_property
 from html import escape
@@ -198,6 +198,10 @@ class Rules:
                 f"{what} must be a multiple of {self.money(self.chip)}, not {self.money(money)}."
             )
         return money
+
+    def name_in(self, words: Callable[[str], str]) -> str:
+        """A teacher's own name for a table is never reworded."""
+        return words(self.name) if self.name in PRESETS else self.name
 
     def money(self, amount: float | Fraction, *, signed: bool = False) -> str:
         """An amount as people read it.

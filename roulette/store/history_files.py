@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from roulette.rules.table import PRESETS, Stakes
+from roulette.rules.table import Stakes
 from roulette.store.history import History, PastGame
 from roulette.store.spreadsheet import to_csv
 from roulette.wording import Words
@@ -12,16 +12,11 @@ ENDINGS = {None: "Still playing", "ruin": "Out of money", "outlasted": "Outlaste
 _SPINS_AT_ONCE = 5000
 
 
-def table_name(game: PastGame, words: Words) -> str:
-    """A teacher's own name for a table is never reworded."""
-    return words(game.rules.name) if game.rules.name in PRESETS else game.rules.name
-
-
 def games_csv(history: History, name: str, words: Words) -> bytes:
     headings = "Name,Number,When,Table,Spins,Start,Top-ups,End,Net,Expected net,Staked,How it ended"
     rows = (
         [
-            *(name, game.number, game.started, table_name(game, words), game.spins, game.start),
+            *(name, game.number, game.started, game.rules.name_in(words), game.spins, game.start),
             *(game.topped_up, game.cash, game.net, round(game.expected_net, 6), game.staked),
             words(ENDINGS[game.ending]),
         ]

@@ -12,7 +12,7 @@ from roulette.probability.spin_columns import Ambiguous
 from roulette.probability.spin_files import MAX_FILE_BYTES, parse_spins
 from roulette.probability.spin_record import Spins, simulated_spins
 from roulette.rules.errors import RouletteError
-from roulette.rules.table import PRESETS, Rules
+from roulette.rules.table import Rules
 from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.fairness_input import SpinInput
@@ -63,7 +63,7 @@ class FairnessScreen(kit.Box):
             tables["american"],
             *tables.values(),
         ):
-            name = self._words(rules.name) if rules.name in PRESETS else rules.name
+            name = rules.name_in(self._words)
             wheels.setdefault(tuple(rules.colours.items()), (f"{name}: {rules.pocket_summary}", rules))
         return list(wheels.values())
 

@@ -10,7 +10,6 @@ from roulette.ui import kit
 from roulette.ui.download import Download
 from roulette.ui.lab.findings import Finding
 from roulette.ui.lab.question import HABITS, Question, title
-from roulette.ui.lab.view import table_name
 from roulette.ui.plot import Plot
 from roulette.wording import Words
 
@@ -66,7 +65,7 @@ class Results(kit.Box):
             start=self._words(money(question.bankroll) + goal),
             spins=spins,
             bet=question.systems[0].bet,
-            table=table_name(question.rules, self._words),
+            table=question.rules.name_in(self._words),
         )
 
     def _conclusion(self, number: int, finding: Finding) -> str:
@@ -123,7 +122,7 @@ class Results(kit.Box):
             return None
         words, (rules, systems, bankroll, goal, spins, short, over, _) = self._words, self._question
         asked = [
-            table_name(rules, words),
+            rules.name_in(words),
             systems[0].bet,
             systems[0].unit,
             bankroll,

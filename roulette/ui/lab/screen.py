@@ -5,7 +5,7 @@ from roulette.ui.context import Context
 from roulette.ui.lab.average import AverageView
 from roulette.ui.lab.bets import BetsView
 from roulette.ui.lab.systems import SystemsView
-from roulette.ui.lab.view import View, table_name
+from roulette.ui.lab.view import View
 
 VIEWS: dict[str, type[View]] = {
     "Betting systems": SystemsView,
@@ -17,7 +17,7 @@ VIEWS: dict[str, type[View]] = {
 class LabScreen(kit.Box):
     def __init__(self, context: Context) -> None:
         self._context, words = context, context.words
-        tables = [(table_name(rules, words), name) for name, rules in context.tables.items()]
+        tables = [(rules.name_in(words), name) for name, rules in context.tables.items()]
         self._table = kit.menu(words("Table"), tables, context.rules("european").name, self._show)
         self._choice = kit.Choice([(words(name), name) for name in VIEWS], next(iter(VIEWS)), self._show)
         self._views: dict[str, View] = {}

@@ -7,10 +7,9 @@ import ipywidgets as widgets
 from roulette.play.streams import stream
 from roulette.probability.bets import bet_names
 from roulette.rules.errors import RouletteError
-from roulette.rules.table import PRESETS, Rules
+from roulette.rules.table import Rules
 from roulette.ui import kit
 from roulette.ui.context import Context
-from roulette.wording import Words
 
 
 class View(kit.Box):
@@ -39,10 +38,6 @@ class View(kit.Box):
 
     def new_seed(self) -> int:
         return int(stream(self.context.new_seed(), "lab").random() * 2**32)
-
-
-def table_name(rules: Rules, words: Words) -> str:
-    return words(rules.name) if rules.name in PRESETS else rules.name
 
 
 def offer_bets(menu: widgets.Dropdown, rules: Rules) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from roulette.charts.history import lifetime_figure
-from roulette.store.history_files import ENDINGS, games_csv, table_name
+from roulette.store.history_files import ENDINGS, games_csv
 from roulette.ui import kit
 from roulette.ui.download import Download
 from roulette.ui.ledger import figures
@@ -45,7 +45,7 @@ class HistoryPage(RecordPage):
         headings = words("No.,When,Table,Spins,Start,Top-ups,End,Net,How it ended").split(",")
         return [headings] + [
             [
-                *(game.number, when(game), table_name(game, words), f"{game.spins:,}"),
+                *(game.number, when(game), game.rules.name_in(words), f"{game.spins:,}"),
                 *(visit.money(game.rules, amount) for amount in (game.start, game.topped_up, game.cash)),
                 *(net_cell(visit, game.rules, game.net), words(ENDINGS[game.ending])),
             ]

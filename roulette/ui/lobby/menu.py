@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from roulette.store.history import PastGame
-from roulette.store.history_files import table_name
 from roulette.ui import kit
 from roulette.ui.lobby.record_page import RecordPage
 from roulette.ui.lobby.visit import Visit
@@ -54,6 +53,4 @@ class MenuPage(RecordPage):
             return "No game is waiting."
         words = self._visit.context.words
         cash = words(game.rules.money(game.cash))
-        return (
-            f"{cash} at {table_name(game, words)}, after {game.spins:,} spin{'' if game.spins == 1 else 's'}."
-        )
+        return f"{cash} at {game.rules.name_in(words)}, after {game.spins:,} spin{'' if game.spins == 1 else 's'}."

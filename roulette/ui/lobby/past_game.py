@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from roulette.charts.history import stored_balances_figure
 from roulette.play.events import Play
 from roulette.store.history import PastGame
-from roulette.store.history_files import ENDINGS, spins_csv, table_name
+from roulette.store.history_files import ENDINGS, spins_csv
 from roulette.ui import kit
 from roulette.ui.download import Download
 from roulette.ui.ledger import figures
@@ -24,7 +24,7 @@ class PastGameScreen(kit.Box):
     def __init__(self, visit: Visit, game: PastGame, back: Callable[[], object]) -> None:
         self._visit, self._game, self._words = visit, game, visit.context.words
         self._top_ups = visit.history.top_ups(game)
-        title = kit.heading(f"Game {game.number:,}: {table_name(game, self._words)}")
+        title = kit.heading(f"Game {game.number:,}: {game.rules.name_in(self._words)}")
         spins = (
             Listing(visit, "Spin", game.spins, self._rows, page=SPINS_A_PAGE)
             if game.spins
