@@ -53,4 +53,5 @@ class MenuPage(RecordPage):
             return "No game is waiting."
         words = self._visit.context.words
         cash = words(game.rules.money(game.cash))
-        return f"{cash} at {game.rules.name_in(words)}, after {game.spins:,} spin{'' if game.spins == 1 else 's'}."
+        table = game.rules.name_in(words)
+        return f"{cash} at {table}, after {game.spins:,} spin{'' if game.spins == 1 else 's'}."
