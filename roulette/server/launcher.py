@@ -5,6 +5,7 @@ import errno
 import logging
 import os
 import re
+import shutil
 import signal
 import socket
 import sys
@@ -165,7 +166,7 @@ class _Server(Voila):
         try:
             self.ioloop.run_sync(self._serve_until_stopped)
         finally:
-            self.stop()
+            shutil.rmtree(self.connection_dir, ignore_errors=True)
         print("Stopped.", flush=True)
 
     async def _serve_until_stopped(self) -> None:

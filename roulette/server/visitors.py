@@ -105,17 +105,20 @@ class Visitors:
         await asyncio.gather(*(self.end(visit, dismiss=False) for visit in gone))
 
     async def close(self) -> None:
-        """Ends every kernel, and lets no other start."""
+        """Ends every kernel, and lets no other start.
+
+        Jupyter's own shutdown fails on a kernel that is starting or stopping, so this goes to the processes.
+        """
         await self._launching.acquire()
         for kernel_id in self._kernels.list_kernel_ids():
-            # Jupyter would interrupt it first, and a kernel that is still starting prints a traceback.
-            await self._kernels.get_kernel(kernel_id).provisioner.kill()
+            if process := self._kernels.get_kernel(kernel_id).provisioner.process:
+                process.kill()
+                process.wait()
         others = asyncio.all_tasks() - {asyncio.current_task()}
         for task in others:
             task.cancel()
         if others:
             await asyncio.wait(others, timeout=1)  # one of Voilà's can miss its cancellation for 10 s
-        await self._kernels.shutdown_all(now=True)
 
     async def _died(self, visit: Visit) -> bool:
         started = not visit.loading and visit.kernel_id in self._kernels

@@ -8,7 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 from tornado.websocket import websocket_connect
@@ -142,6 +142,23 @@ def test_ctrl_c_while_a_crowd_queues_ends_quietly_and_leaves_no_kernel(serve, se
     assert not any(kernel.is_running() for kernel in kernels)
     server.printed("Stopped")
     assert server.output.splitlines()[1:] == ["Stopped."]
+
+
+@pytest.mark.parametrize("seconds", [0.02, 0.08])
+def test_ctrl_c_during_a_pages_goodbye_ends_quietly(serve, seconds):
+    server = serve("--no-login")
+    kernel_id = re.search(r'"kernelId": "([^"]+)"', fetch(server.url)[1])[1]
+    (kernel,) = server.kernels()
+    connection_folder = Path(kernel.cmdline()[-1]).parent
+    kernel.suspend()  # so that the goodbye is still waiting for it
+    token = {"Cookie": "_xsrf=abcd", "X-XSRFToken": "abcd"}
+    with ThreadPoolExecutor() as pool:
+        goodbye = pool.submit(fetch, Request(f"{server.url}voila/api/shutdown/{kernel_id}", b"", token))
+        time.sleep(seconds)
+        assert not goodbye.done()
+        assert server.stop() == 0
+    assert not kernel.is_running()
+    assert not connection_folder.exists()
 
 
 def test_an_idle_websocket_outlasts_the_pings(serve):
