@@ -90,6 +90,13 @@ def _report_briefly(_: asyncio.AbstractEventLoop, fault: dict[str, Any]) -> None
     print(f"A page failed: {fault.get('exception') or fault['message']}", file=sys.stderr, flush=True)
 
 
+async def _cancel_other_tasks() -> None:
+    if others := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in others:
+            task.cancel()
+        await asyncio.wait(others, timeout=1)  # one of Voilà's can miss its cancellation for 10 s
+
+
 class _OwnKernel(KernelSpecManager):
     """This Python's ipykernel, whatever `python3` kernel the user has installed."""
 
@@ -188,6 +195,7 @@ class _Server(Voila):
             reaper.stop()
             self.door.close()
             await self.visitors.close()
+            await _cancel_other_tasks()
 
     def _open(self) -> None:
         url = self.options.url(self.sockets[0].getsockname()[1])

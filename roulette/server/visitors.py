@@ -114,11 +114,6 @@ class Visitors:
             if process := self._kernels.get_kernel(kernel_id).provisioner.process:
                 process.kill()
                 process.wait()
-        others = asyncio.all_tasks() - {asyncio.current_task()}
-        for task in others:
-            task.cancel()
-        if others:
-            await asyncio.wait(others, timeout=1)  # one of Voilà's can miss its cancellation for 10 s
 
     async def _died(self, visit: Visit) -> bool:
         started = not visit.loading and visit.kernel_id in self._kernels
