@@ -11,6 +11,12 @@ from tests.harness import DESKTOP, PHONE, wait_until
 
 RECORD_SOUNDS = """
 window.sounds = [];
+// On a busy machine the audio clock moves on while sounds are being scheduled. Here it always does.
+const clock = Object.getOwnPropertyDescriptor(BaseAudioContext.prototype, "currentTime").get;
+let lag = 0;
+Object.defineProperty(BaseAudioContext.prototype, "currentTime", {
+  get() { return clock.call(this) + (lag += 0.1); },
+});
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) {
   sounds.push({ at, pitch: this.frequency.value, type: this.type });

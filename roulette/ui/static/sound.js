@@ -6,10 +6,10 @@ const TUNES = {
 };
 
 export function speaker() {
-  let audio, volume;
+  let audio, volume, launch;
 
   function tone(type, pitch, delay, length, loudness) {
-    const at = audio.currentTime + delay;
+    const at = launch + delay;
     const oscillator = new OscillatorNode(audio, { type, frequency: pitch });
     const envelope = new GainNode(audio);
     envelope.gain.setValueAtTime(loudness, at);
@@ -26,6 +26,7 @@ export function speaker() {
       // Sounds queued on a page that may not play yet would all come late, at its first click.
       if (audio.state !== "running" && navigator.userActivation?.hasBeenActive === false) return;
       audio.resume();
+      launch = audio.currentTime; // read once: the clock moves on while the tones are scheduled
       volume = new GainNode(audio, { gain: 0.5 });
       volume.connect(audio.destination);
       for (const t of ticks) tone("square", 1500 - 900 * t ** 2, t * seconds, 0.02, 0.06);
