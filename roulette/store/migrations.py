@@ -6,7 +6,7 @@ from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"RLTT")
 SCHEMA = Path(__file__).with_name("schema")
-VERSION = 2
+VERSION = 3
 
 
 def version_of(connection: sqlite3.Connection) -> int | None:
