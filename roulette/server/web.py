@@ -1,5 +1,7 @@
 """What any handler needs in order to work under a base URL and behind a proxy."""
 
+import re
+from ipaddress import IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 from tornado.httputil import HTTPServerRequest
@@ -8,6 +10,7 @@ from tornado.web import RequestHandler
 from roulette.server.options import ServerOptions, is_loopback
 
 _PROXY_HEADERS = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded")
+_ADDRESS_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")  # as some proxies write it
 
 
 def path_to(page: RequestHandler, route: str = "") -> str:
@@ -29,8 +32,17 @@ def is_proxied(request: HTTPServerRequest) -> bool:
 
 
 def visitor_address(page: RequestHandler) -> str:
-    """Where the request came from, as the nearest proxy saw it if there is one."""
-    return _forwarded(page, "For", -1)[:50] or page.request.remote_ip or ""
+    """What limits are counted by: where the request came from, as the nearest proxy saw it if there is one.
+
+    One IPv6 device may take any address in its /64, so that whole network counts as one address.
+    """
+    try:
+        address = ip_address(_ADDRESS_WITH_PORT.sub(r"\1\2", _forwarded(page, "For", -1)))
+    except ValueError:
+        address = ip_address(page.request.remote_ip or "0.0.0.0")  # a socket file has no address
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((address.packed, 64), strict=False))
+    return str(address)
 
 
 def public_url(page: RequestHandler) -> str | None:

@@ -80,6 +80,35 @@ def test_only_a_proxy_on_this_machine_is_believed():
         )
 
 
+@pytest.mark.parametrize(
+    ("address", "counted_as"),
+    [
+        ("192.0.2.7", "192.0.2.7"),
+        ("::ffff:192.0.2.7", "192.0.2.7"),
+        ("2001:db8:1:2::", "2001:db8:1:2::/64"),
+        ("2001:DB8:1:2:ffff:ffff:ffff:ffff", "2001:db8:1:2::/64"),
+        ("2001:db8:1:3::1", "2001:db8:1:3::/64"),
+        ("fe80::1%eth0", "fe80::/64"),
+    ],
+)
+def test_an_ipv6_network_counts_as_one_address(address, counted_as):
+    direct, proxied = handler(ServerOptions(), address), handler(ServerOptions(), X_Forwarded_For=address)
+    assert web.visitor_address(direct) == web.visitor_address(proxied) == counted_as
+
+
+@pytest.mark.parametrize(
+    ("forwarded", "counted_as"),
+    [
+        ("192.0.2.7:50123", "192.0.2.7"),
+        ("[2001:db8::1]:50123", "2001:db8::/64"),
+        ("[2001:db8::1]", "2001:db8::/64"),
+        ("unknown", "127.0.0.1"),
+    ],
+)
+def test_a_proxys_spelling_makes_no_new_address(forwarded, counted_as):
+    assert web.visitor_address(handler(ServerOptions(), X_Forwarded_For=forwarded)) == counted_as
+
+
 def served(server, **request):
     return Misdirected(server).match(handler(server, **request).request) is None
 
