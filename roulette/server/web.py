@@ -10,7 +10,7 @@ from tornado.web import RequestHandler
 from roulette.server.options import ServerOptions, is_loopback
 
 _PROXY_HEADERS = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded")
-_ADDRESS_WITH_PORT = re.compile(r"\[(.*)\](?::\d+)?|([\d.]+):\d+")  # as some proxies write it
+_ADDRESS_WITH_PORT = re.compile(r"^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$")  # as some proxies write it
 
 
 def path_to(page: RequestHandler, route: str = "") -> str:
@@ -36,10 +36,11 @@ def visitor_address(page: RequestHandler) -> str:
 
     One IPv6 device may take any address in its /64, so that whole network counts as one address.
     """
+    given = _forwarded(page, "For", -1)[:60] or page.request.remote_ip or ""
     try:
-        address = ip_address(_ADDRESS_WITH_PORT.sub(r"\1\2", _forwarded(page, "For", -1)))
-    except ValueError:
-        address = ip_address(page.request.remote_ip or "0.0.0.0")  # a socket file has no address
+        address = ip_address(_ADDRESS_WITH_PORT.sub(r"\1\2", given))
+    except ValueError:  # a proxy may say "unknown"
+        return given
     if isinstance(address, IPv6Address):
         return str(address.ipv4_mapped or ip_network((address.packed, 64), strict=False))
     return str(address)

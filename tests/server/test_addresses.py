@@ -102,7 +102,7 @@ def test_an_ipv6_network_counts_as_one_address(address, counted_as):
         ("192.0.2.7:50123", "192.0.2.7"),
         ("[2001:db8::1]:50123", "2001:db8::/64"),
         ("[2001:db8::1]", "2001:db8::/64"),
-        ("unknown", "127.0.0.1"),
+        ("unknown", "unknown"),
     ],
 )
 def test_a_proxys_spelling_makes_no_new_address(forwarded, counted_as):
