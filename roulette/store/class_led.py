@@ -60,15 +60,19 @@ class LedStore(Queries):
         self._write(
             "INSERT INTO class_askings VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (lesson_id, question)"
             " DO UPDATE SET round = excluded.round, phase = excluded.phase,"
-            " slips_labelled = excluded.slips_labelled, seed = excluded.seed",
+            " slips_labelled = excluded.slips_labelled, seed = excluded.seed, poll = excluded.poll",
             *record,
         )
 
-    def move_askings(self, class_id: int, from_phase: str, to_phase: str) -> None:
+    def move_askings(
+        self, class_id: int, from_phase: str, to_phase: str, lesson_name: str | None = None
+    ) -> None:
+        """In one of the class's lessons, or else in them all."""
+        where, values = matching(class_id=class_id, name=lesson_name)
         self._write(
             "UPDATE class_askings SET phase = ?"
-            " WHERE phase = ? AND lesson_id IN (SELECT id FROM class_lessons WHERE class_id = ?)",
-            *(to_phase, from_phase, class_id),
+            f" WHERE phase = ? AND lesson_id IN (SELECT id FROM class_lessons WHERE {where})",
+            *(to_phase, from_phase, *values),
         )
 
     def replies(self, lesson_id: int, question: str, seat_id: int | None = None) -> list[Reply]:

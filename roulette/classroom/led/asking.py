@@ -83,6 +83,11 @@ class Asking:
         return not isinstance(self.question, WrittenQuestion) or bool(self.question.model)
 
     @property
+    def withdrawn(self) -> bool:
+        """Whether the teacher has taken back an answer that the class had seen."""
+        return self.phase == REVEALED and not self.has_truth
+
+    @property
     def can_ask_again(self) -> bool:
         discussed = SPREAD if self.has_spread else CLOSED
         return self.form is not ReplyForm.SPINS and (self.round, self.phase) == (1, discussed)
@@ -103,6 +108,11 @@ class Asking:
     def verdict(self, entry: str) -> Verdict:
         """Refuses an entry that cannot be read."""
         return _verdict(self.question, self.poll, entry)
+
+    def entry_for_marks(self, entry: str) -> str:
+        """A poll's choice is put in words, since the marks know nothing of its options."""
+        said = self.verdict(entry).answer  # refuses what cannot be read
+        return said if self.poll else entry.strip()
 
     def ask(self, seed: int | None = None) -> None:
         """Opens the question, or opens it again for latecomers. `seed` makes pooled spins repeatable."""
@@ -159,7 +169,7 @@ class Asking:
                 raise too_late()
             if self.form is ReplyForm.SPINS:
                 entry = stream(self.record.seed, "spins", seat.number).randbytes(8).hex()
-            said, entry = self.verdict(entry).answer, entry.strip()
+            for_marks, entry = self.entry_for_marks(entry), entry.strip()
             for earlier in self._store.replies(*ids, seat_id):
                 if earlier.round == self.round:
                     if earlier.entry != entry:
@@ -167,7 +177,7 @@ class Asking:
                     return
             self._store.add_reply(self.record, seat_id, entry)
             coursework = Coursework(self.room)
-            work = coursework.work_of(*ids, seat_id).with_entry(entry if self.poll is None else said)
+            work = coursework.work_of(*ids, seat_id).with_entry(for_marks)
             coursework.save(*ids, {seat_id: work})
 
     @contextmanager
@@ -189,8 +199,8 @@ class Asking:
         return self._store.asking(*ids) or AskingRecord(*ids, round=0, phase=UNASKED)
 
     def _open(self, **changes: Any) -> None:
-        """A phone has room for one question."""
-        self._store.move_askings(self.room.id, OPEN, CLOSED)
+        """A lesson has one question open at a time. A quick question only covers it."""
+        self._store.move_askings(self.room.id, OPEN, CLOSED, self.lesson.key.lesson)
         self._save(phase=OPEN, **changes)
 
     def _save(self, **changes: Any) -> None:

@@ -51,7 +51,7 @@ class _QuestionBoard(kit.Box):
         words, question = self._words, asking.question
         answers = self._pool(asking, question) if isinstance(question, PooledSpins) else self._given(asking)
         if asking.phase == REVEALED:
-            answers += pictures.truth_of(question, words)
+            answers += pictures.revealed(asking, words)
         kit.set_class(self, "r-with-answers", bool(answers))
         self._lead_in.write(lead_in if not answers and len(lead_in) <= LONG_PROSE else "")
         self._asked.value = pictures.question_text(question)

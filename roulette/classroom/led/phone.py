@@ -55,7 +55,7 @@ class LedPhones:
             title, remark = self._outcome(asking, entries)
             state, content = (
                 REVEALED,
-                [self._own(asking, entries), remark, pictures.truth_of(question, words)],
+                [self._own(asking, entries), remark, pictures.revealed(asking, words)],
             )
         else:
             answered = (

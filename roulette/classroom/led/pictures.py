@@ -82,6 +82,14 @@ def featured_answers(asking: Asking) -> str:
     return f'<div class="r-featured">{quotes}</div>' if quotes else ""
 
 
+def revealed(asking: Asking, words: Words) -> str:
+    """What the class is shown once the answer has been revealed."""
+    if asking.withdrawn:
+        said = words("The answer has been withdrawn, so this question earns no mark.")
+        return f'<div class="r-solution">{markup.text("p", said)}</div>'
+    return truth_of(asking.question, words)
+
+
 @lru_cache(maxsize=8)
 def truth_of(question: AnyQuestion, words: Words) -> str:
     """The answer with its working, the model answer, or the exact figures of pooled spins."""

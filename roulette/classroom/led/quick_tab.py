@@ -1,18 +1,29 @@
-"""`QuickTab`: where the teacher types a question of the moment."""
+"""`QuickTab`: where the teacher types a question of the moment, or corrects an earlier one."""
 
 from collections.abc import Callable
 
 import ipywidgets as widgets
 
 from roulette.classroom.led.asking import ReplyForm
+from roulette.classroom.led.correction import EarlierQuestions
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.led.quick import QuickQuestion, options_in
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
+from roulette.classroom.room import Room
 from roulette.ui import kit
 
 
 class QuickTab(kit.Box):
+    def __init__(self, page: LivePage, on_ask: Callable[[], object]) -> None:
+        self._earlier = EarlierQuestions(page)
+        super().__init__(_NewQuestion(page, on_ask), self._earlier, classes="r-desk r-quick-tab")
+
+    def update(self, room: Room) -> None:
+        self._earlier.update(Lectern(room))
+
+
+class _NewQuestion(kit.Box):
     def __init__(self, page: LivePage, on_ask: Callable[[], object]) -> None:
         self._page, self._on_ask, words = page, on_ask, page.words
         forms = [
@@ -37,7 +48,7 @@ class QuickTab(kit.Box):
             kit.row(
                 page.action(words("Ask the class"), self._ask, "r-primary"), kit.paragraph(note, "r-muted")
             ),
-            classes="r-column r-card r-desk",
+            classes="r-column r-card",
         )
         self._arrange()
 

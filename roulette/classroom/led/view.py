@@ -5,6 +5,7 @@ from functools import partial
 from roulette.classroom.led.asking import Asking
 from roulette.classroom.led.board import Blackboard
 from roulette.classroom.led.controls import QuestionControls, SlideControls
+from roulette.classroom.led.correction import LiveCorrection
 from roulette.classroom.led.deck import Deck, Slide
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.led.private import PrivateView
@@ -30,13 +31,15 @@ class LedView(kit.Box):
         self._board, self._problem = Blackboard(words), kit.Alert()
         self._slides, self._steps, self._ending, self._private = (Slot[kit.Box]() for _ in range(4))
         self._peek = kit.switch(words("Private view"), react=page.redraw) if self._on_console else None
-        bar = kit.row(
-            *filter(None, (self._slides, kit.styled(self._steps, "r-grow"), self._peek, self._ending)),
-            classes="r-teaching r-led-controls",
-        )
+        self._correction = correction = LiveCorrection(page) if self._on_console else None
+        steps = kit.styled(self._steps, "r-grow")
+        parts = self._slides, steps, correction and correction.button, self._peek, self._ending
+        bar = kit.row(*filter(None, parts), classes="r-teaching r-led-controls")
         kit.set_visible(bar, self._leads)
         front = kit.Box(self._board, kit.styled(self._private, "r-led-aside r-hidden"), classes="r-led-front")
-        super().__init__(bar, self._problem, front, classes="r-column r-led r-hidden")
+        super().__init__(
+            *filter(None, (bar, correction, self._problem, front)), classes="r-column r-led r-hidden"
+        )
 
     def lead(self, name: str, own_pace: bool = False) -> None:
         if self._loaded and isinstance(self._loaded[1], RouletteError):
@@ -83,6 +86,8 @@ class LedView(kit.Box):
         if self._leads:
             self._update_controls(lectern, None if progress else deck, slide)
             self._update_private(lectern.shown or lectern.open, progress)
+        if self._correction:
+            self._correction.update(lectern.shown if lectern.quick else None)
         kit.set_visible(self, True)
         return True
 
@@ -91,6 +96,8 @@ class LedView(kit.Box):
         self._board.clear()
         for slot in (self._slides, self._steps, self._ending, self._private):
             slot.hold(None, kit.Box)
+        if self._correction:
+            self._correction.update(None)
 
     def _update_controls(self, lectern: Lectern, deck: Deck | None, slide: Slide) -> None:
         page, words, asking = self._page, self._page.words, lectern.shown or lectern.open
@@ -100,9 +107,8 @@ class LedView(kit.Box):
             self._slides.hold(None, kit.Box)
         kit.set_visible(self._slides, bool(deck))
         if asking:
-            self._steps.hold((asking.turn, asking.phase), partial(QuestionControls, page, asking)).update(
-                asking
-            )
+            stage = asking.turn, asking.phase, asking.question
+            self._steps.hold(stage, partial(QuestionControls, page, asking)).update(asking)
         elif slide.exhibit and self._on_console:
             hint = words("Each screen has its own copy of this. Use the one that the class can see.")
             self._steps.hold(hint, lambda: kit.row(kit.paragraph(hint, "r-muted")))
@@ -126,7 +132,7 @@ class LedView(kit.Box):
             )
             card.children[0].value = progress.by_student()
         elif peeking:
-            key = (asking.lesson.id, asking.question.id) if asking else ()
+            key = (asking.lesson.id, asking.question) if asking else ()
             private = self._private.hold(key, partial(PrivateView, self._page, asking))
             if asking:
                 private.update(asking)
