@@ -12,16 +12,19 @@ from roulette.lessons.questions import AnyQuestion
 class Keeper(Protocol):
     """Where one student's answers last longer than their page."""
 
-    def save(self, question: AnyQuestion, work: Work) -> None:
-        """Called with all of the work on a question, whenever it changes."""
+    def save(self, question: AnyQuestion, work: Work) -> Work:
+        """Called with all of a page's work on a question, whenever it changes. Returns what is now kept."""
 
     def recall(self, question: AnyQuestion, restore: Callable[[Work], None]) -> None:
         """Called as a question is put on the page. Calls `restore`, now or later, if it has work for it."""
 
+    def mark(self) -> tuple[int, int] | None:
+        """The student's mark and what it is out of, if those depend on more than this page."""
+
 
 @dataclass(frozen=True)
 class Host:
-    keeper: Keeper | None = None  # in place of the browser's tab, and of Hand in
+    keeper: Keeper | None = None  # in place of the browser's memory, and of Hand in
     # Collects each `Lesson` and then its pieces, for a page that is not a student's.
     made: list[Any] | None = None
     questions_only: bool = False  # games and explorers are left empty

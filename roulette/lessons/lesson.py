@@ -20,7 +20,7 @@ from roulette.lessons.widgets.cards import (
     WritingCard,
 )
 from roulette.lessons.widgets.figures import draw_figures_as_widgets
-from roulette.lessons.widgets.memory import TabMemory
+from roulette.lessons.widgets.memory import BrowserMemory, start_again_note
 from roulette.lessons.widgets.pooled import PooledCard
 from roulette.lessons.widgets.practice import Practice
 from roulette.lessons.widgets.review import HandInForm, Review
@@ -83,7 +83,9 @@ class Lesson:
         self._banner = Frame(bar, classes="r-lesson-banner")
         # Only when served: in Jupyter the kernel lasts, and cells may be run in any order.
         served = Settings.from_environment() and self._host.made is None
-        self._memory = TabMemory(self._name) if served else None
+        # A class keeps the answers itself, and the next student at this browser has another seat.
+        self._memory = BrowserMemory(self._name, lasting=self._host.keeper is None) if served else None
+        self._first_piece = True
         if self._memory:
             self._banner.children += (self._memory,)
             draw_figures_as_widgets()
@@ -152,7 +154,7 @@ class Lesson:
     ) -> widgets.Widget:
         """A question whose answer is one of `options`."""
         asked = self._author.choice(question, options, answer, hint, working)
-        return self._ask("choose", ChoiceCard(self._words, asked))
+        return self._ask("choose", ChoiceCard(self._words, asked).for_a_mark())
 
     def write(self, question: str, model: str = "") -> widgets.Widget:
         """A question to answer in a few sentences. The `model` answer, in Markdown, opens only afterwards."""
@@ -160,11 +162,13 @@ class Lesson:
 
     def review(self) -> widgets.Widget:
         """Settles the predictions, counts the exercises solved, and offers Hand in."""
-        review = Review(self._words, self._cards.values())
+        review = Review(self._words, self._cards.values(), self._host.keeper)
         if self._host.keeper is None and self._host.made is None:
             review.children += (HandInForm(self._words, self._name, self._title, self._cards.values()),)
         if self._memory:
             self._memory.keep_typing("review", review)
+        if self._memory and self._memory.lasting and not self._first_piece:
+            review.children += (start_again_note(self._words, self._memory),)
         return self._framed("review", review)
 
     def practice(self) -> widgets.Widget:
@@ -185,12 +189,18 @@ class Lesson:
     def _framed(
         self, kind: str, piece: widgets.Widget, classes: str = "r-lesson", question: AnyQuestion | None = None
     ) -> widgets.Widget:
+        return self._made(kind, self._frame(piece, classes), question)
+
+    def _frame(self, piece: widgets.Widget, classes: str) -> widgets.Widget:
         # Sharing the banner's unseen widgets sends the stylesheet once, even if the banner is not shown.
         unseen = [child for child in self._banner.children if child is not self._banner.body]
-        framed = kit.Box(*unseen, kit.column(piece, classes="r-body"), classes=f"r-app {classes}")
-        return self._made(kind, framed, question)
+        return kit.Box(*unseen, kit.column(piece, classes="r-body"), classes=f"r-app {classes}")
 
     def _made(self, kind: str, widget: widgets.Widget, question: AnyQuestion | None = None) -> widgets.Widget:
         if self._host.made is not None:
             self._host.made.append(Piece(kind, widget, question))
+        first, self._first_piece = self._first_piece, False
+        if first and self._memory and self._memory.lasting:
+            note = self._frame(start_again_note(self._words, self._memory), "r-lesson r-memory-note")
+            return kit.Box(note, widget, classes="r-first-piece")
         return widget

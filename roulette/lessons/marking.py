@@ -46,9 +46,21 @@ class LateWork(Work, frozen=True):
     """Of a student who saw the answer revealed in class before making any entry."""
 
 
+class AskedAgain(Work, frozen=True):
+    """Every entry but the first came when the teacher put the question to the class.
+
+    So the student has not been able to try one option after another, and a later choice earns its mark.
+    """
+
+    def with_entry(self, entry: str) -> Work:
+        added = Work(self.entries, self.shown).with_entry(entry)
+        return self if added.entries == self.entries else added
+
+
 class Standing(Enum):
     RIGHT_FIRST_TIME = message("right first time")
     RIGHT_LATER = message("right later")
+    NO_MARK = message("right, but no mark")  # a choice that was found by trying again
     SHOWN = message("shown")
     WRONG = message("wrong")
     NOT_TRIED = message("not tried")
@@ -56,6 +68,7 @@ class Standing(Enum):
 
     @property
     def right(self) -> bool:
+        """For an exercise, whether it earns its mark."""
         return self in (Standing.RIGHT_FIRST_TIME, Standing.RIGHT_LATER)
 
 
@@ -69,6 +82,12 @@ class Marked(NamedTuple):
     standing: Standing
     answer: str = ""  # the last
     slip: str = ""  # the first, even if it was put right later
+    solved: bool = False  # whether the last is right, with a mark or without
+
+
+def is_exercise(question: AnyQuestion) -> bool:
+    """Only these earn marks. A prediction is a guess, made before the lesson has taught the answer."""
+    return isinstance(question, NumberQuestion | ChoiceQuestion)
 
 
 def assess(question: AnyQuestion, work: Work) -> Marked:
@@ -86,12 +105,16 @@ def assess(question: AnyQuestion, work: Work) -> Marked:
         standing = Standing.SHOWN
     elif last.right is None:
         standing = Standing.ANSWERED
+    elif last.right and verdicts[0].right:
+        standing = Standing.RIGHT_FIRST_TIME
     elif last.right:
-        standing = Standing.RIGHT_FIRST_TIME if verdicts[0].right else Standing.RIGHT_LATER
+        guessable = isinstance(question, ChoiceQuestion) and not isinstance(work, AskedAgain)
+        standing = Standing.NO_MARK if guessable else Standing.RIGHT_LATER
     else:
         # Every prediction is shown its answer in the end, which says nothing about the student.
         standing = Standing.SHOWN if work.shown and not isinstance(question, Prediction) else Standing.WRONG
-    return Marked(standing, last.answer, next((verdict.slip for verdict in verdicts if verdict.slip), ""))
+    slip = next((verdict.slip for verdict in verdicts if verdict.slip), "")
+    return Marked(standing, last.answer, slip, bool(last.right))
 
 
 def judge(question: AnyQuestion, entry: str) -> Verdict:

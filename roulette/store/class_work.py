@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from roulette.store.queries import Queries, matching
 
+_SEATED = "NOT (SELECT removed FROM class_seats WHERE class_seats.id = seat_id)"
+
 
 class LessonRecord(NamedTuple):
     id: int
@@ -14,11 +16,12 @@ class LessonRecord(NamedTuple):
     first_used: float
 
 
-class WorkRecord(NamedTuple):
+class StepRecord(NamedTuple):
+    id: int  # in order of time
     question: str
     seat_id: int
-    entries: str
-    shown: bool
+    entry: str | None  # None for being shown the answer
+    own_pace: bool
 
 
 class WorkStore(Queries):
@@ -36,13 +39,16 @@ class WorkStore(Queries):
             *(class_id, name, answer_key, time.time()),
         )
 
-    def work(
+    def steps(
         self, lesson_id: int, question: str | None = None, seat_id: int | None = None
-    ) -> list[WorkRecord]:
-        """Removed students' work is left out."""
+    ) -> list[StepRecord]:
+        """In order of time. Removed students' are left out."""
         where, values = matching(lesson_id=lesson_id, question=question, seat_id=seat_id)
-        source = f"class_work JOIN class_seats ON id = seat_id WHERE NOT removed AND {where}"
-        return self._all(WorkRecord, source, *values)
+        return self._all(StepRecord, f"class_work WHERE {where} AND {_SEATED} ORDER BY id", *values)
+
+    def has_own_pace_steps(self, lesson_id: int) -> bool:
+        query = f"SELECT 1 FROM class_work WHERE lesson_id = ? AND own_pace AND {_SEATED} LIMIT 1"
+        return bool(self._read(query, lesson_id))
 
     def questions_worked_on(self, lesson_id: int) -> set[str]:
         """In the room or at home."""
@@ -54,6 +60,12 @@ class WorkStore(Queries):
         )
         return {question for (question,) in rows}
 
-    def save_work(self, lesson_id: int, records: Iterable[WorkRecord]) -> None:
-        rows = ((lesson_id, *record) for record in records)
-        self._write_each("INSERT OR REPLACE INTO class_work VALUES (?, ?, ?, ?, ?)", rows)
+    def add_steps(
+        self, lesson_id: int, question: str, entries: Iterable[tuple[int, str | None]], own_pace: bool
+    ) -> None:
+        """Each entry comes after its seat's id."""
+        rows = ((lesson_id, question, seat_id, entry, own_pace) for seat_id, entry in entries)
+        self._write_each("INSERT INTO class_work VALUES (NULL, ?, ?, ?, ?, ?)", rows)
+
+    def delete_steps(self, steps: Iterable[StepRecord]) -> None:
+        self._write_each("DELETE FROM class_work WHERE id = ?", ((step.id,) for step in steps))

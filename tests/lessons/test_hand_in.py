@@ -1,4 +1,5 @@
 import json
+import re
 
 import ipywidgets as widgets
 import pytest
@@ -12,7 +13,7 @@ from roulette.lessons.marking import Standing, Work
 from roulette.lessons.questions import AnswerKey
 from roulette.lessons.widgets.review import HandInForm
 from roulette.text.words import Words
-from tests.lessons.reading import answer, of_kind, said
+from tests.lessons.reading import answer, of_kind, press, said
 
 AUTHOR = Author(None, Words())
 ONE, WHY = AUTHOR.number("One?", 1, "", "", {}), AUTHOR.writing("Why?", "")
@@ -37,6 +38,39 @@ def test_a_page_hands_in_what_was_entered():
     assert (name, homework.name, problems) == ("Łukasz-李-Chance-and-the-long-run.json", "../Łukasz 李", [])
     assert homework.marks[ONE.id].standing is Standing.RIGHT_FIRST_TIME
     assert homework.marks[WHY.id].answer == "Typed, and never saved."
+
+
+def typed_into(lesson, *typed):
+    """A lesson whose numbers are typed and not checked. Each one's answer is its number."""
+    pieces = [lesson.exercise(f"{number}?", number) for number in range(1, len(typed) + 1)]
+    for piece, text in zip(pieces, typed, strict=True):
+        of_kind(piece, widgets.Text)[0].value = text
+    (form,) = of_kind(lesson.review(), HandInForm)
+    form.field.value = "Ada"
+    return pieces, form
+
+
+def entries_in(form):
+    return [work["entries"] for work in json.loads(form.make_file()[1])["work"].values()]
+
+
+def test_numbers_that_were_typed_and_not_checked_are_handed_in():
+    pieces, form = typed_into(Lesson(1), "1", " ", "7", "", "", "")
+    answer(pieces[3], "9"), answer(pieces[4], "5"), answer(pieces[5], "9"), press(pieces[5], "Show me how")
+    for piece, text in zip(pieces[3:], ("4", "stray keys", "6"), strict=True):
+        of_kind(piece, widgets.Text)[0].value = text
+    assert entries_in(form) == entries_in(form) == [["1"], ["7"], ["9", "4"], ["5"], ["9"]]
+    assert "Questions answered: 5 of 6" in said(form)
+
+
+def test_every_typed_answer_that_cannot_be_read_is_named_before_anything_is_saved():
+    pieces, form = typed_into(Lesson(1), "dunno", "2", "3/0")
+    assert form.make_file() is None
+    assert re.findall(r"Exercise \d", form.alert.text) == ["Exercise 1", "Exercise 3"]
+    assert "Nothing was saved" in form.alert.text and "0 underneath" in said(pieces[2])
+    for piece, text in ((pieces[0], ""), (pieces[2], "3")):
+        of_kind(piece, widgets.Text)[0].value = text
+    assert entries_in(form) == [["2"], ["3"]] and not form.alert.text
 
 
 def test_a_mark_in_the_file_counts_for_nothing():

@@ -1,4 +1,4 @@
-"""A student's work outlasts their page, in the browser's tab or with a host's keeper."""
+"""A student's work outlasts their page, in the browser or with a host's keeper."""
 
 import ipywidgets as widgets
 import pytest
@@ -15,6 +15,10 @@ from tests.lessons.reading import answer, of_kind, press, said
 class Shelf(dict):
     def save(self, question, work):
         self[question.id] = work
+        return work
+
+    def mark(self):
+        return None
 
     def recall(self, question, restore):
         if question.id in self:
@@ -71,7 +75,7 @@ def test_a_keeper_restores_everything_and_takes_the_place_of_hand_in():
     assert "Hand in" not in said(after[-1])
 
 
-def test_the_tab_restores_everything(monkeypatch):
+def test_the_browser_restores_everything(monkeypatch):
     monkeypatch.setenv(SETTINGS_VARIABLE, "{}")
     (first, before), (second, after), kept = page(), page(), {}
     first._memory.keep = kept.__setitem__
@@ -83,13 +87,24 @@ def test_the_tab_restores_everything(monkeypatch):
 @pytest.mark.parametrize(
     "text", [1, "", "[", "\ud800", '{"entries": [1]}', '{"shown": true}', '{"entries": [""], "shown": true}']
 )
-def test_nonsense_from_the_tab_shows_no_answer(text, monkeypatch):
+def test_nonsense_from_the_browser_shows_no_answer(text, monkeypatch):
     monkeypatch.setenv(SETTINGS_VARIABLE, "{}")
     lesson, pieces = page()
     before, cards = list(map(said, pieces)), lesson._cards.values()
     for content in (None, {"kept": [1]}, {"kept": {card.question.id: text for card in cards}}):
         lesson._memory._receive(None, content, None)
     assert list(map(said, pieces)) == before and {card.work for card in cards} == {Work()}
+
+
+def test_only_a_page_with_no_class_keeps_answers_after_its_tab_and_offers_to_start_again(monkeypatch):
+    assert not any("Start again" in said(piece) for piece in page()[1])  # Jupyter's kernel has them
+    monkeypatch.setenv(SETTINGS_VARIABLE, "{}")
+    with hosted_by(Host(keeper=Shelf())):
+        lesson, pieces = page()
+    assert not lesson._memory.lasting and not any("Start again" in said(piece) for piece in pieces)
+    lesson, pieces = page()
+    assert lesson._memory.lasting
+    assert ["Start again" in said(piece) for piece in pieces] == [True, *[False] * 5, True]
 
 
 def test_an_answer_that_cannot_be_kept_is_not_taken():

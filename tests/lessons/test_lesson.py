@@ -44,6 +44,18 @@ def test_review_settles_only_the_predictions_made(lesson):
     assert "Because two" not in said(review) and "solved 1 of the 2" in said(review)
 
 
+def test_a_choice_says_beforehand_that_only_the_first_counts_and_the_review_holds_to_it(lesson):
+    guessed, known = (lesson.choose(text, ["A", "B", "C"], "C", working="So.") for text in ("One?", "Two?"))
+    review = lesson.review()
+    press(guessed, "Show me how")
+    assert "Only your first choice can earn the mark." in said(guessed) and "nothing" not in said(guessed)
+    for piece, option in ((guessed, "A"), (guessed, "B"), (guessed, "C"), (known, "C"), (known, "A")):
+        press(piece, option)
+    press(review, "Check my predictions")
+    assert "Correct." in said(guessed) and "So." in said(guessed)
+    assert "solved 1 of the 2 exercises. A choice counts only at the first try." in said(review)
+
+
 def test_running_a_cell_again_keeps_its_number(lesson):
     titles = [said(lesson.exercise(question, 1)).split()[:2] for question in ("A?", "B?", "A?")]
     assert [number for _, number in titles] == ["1", "2", "1"]

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from roulette.lessons.authoring import Author
 from roulette.lessons.catalogue import find
-from roulette.lessons.marking import MOST_ENTRIES, Standing, Work, assess, solution
+from roulette.lessons.marking import MOST_ENTRIES, AskedAgain, Standing, Work, assess, solution
 from roulette.lessons.questions import AnswerKey
 from roulette.text.words import Words
 
@@ -33,7 +33,9 @@ QUESTIONS = (RED, GUESS, CHOICE, WRITING, POOL)
         (RED, Work(("0.3", "47.4")), Standing.WRONG, "If that is a percentage, add the % sign."),
         (RED, Work(("9/19", "0.3")), Standing.WRONG, ""),
         (RED, Work(("0.3",)).after_showing().with_entry("9/19"), Standing.SHOWN, ""),
-        (CHOICE, Work(("0", "1")), Standing.RIGHT_LATER, ""),
+        (CHOICE, Work(("0", "1")), Standing.NO_MARK, ""),
+        (CHOICE, AskedAgain(("0", "1")), Standing.RIGHT_LATER, ""),
+        (CHOICE, AskedAgain(("1", "0")).with_entry("0"), Standing.WRONG, ""),
         (CHOICE, Work(("2", "-1", " 1", "١")), Standing.NOT_TRIED, ""),  # noqa: RUF001
         (GUESS, Work(("0",), shown=True), Standing.WRONG, ""),
         (GUESS, Work(("1",), shown=True), Standing.RIGHT_FIRST_TIME, ""),

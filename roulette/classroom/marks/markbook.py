@@ -6,10 +6,11 @@ from typing import NamedTuple
 import msgspec
 
 from roulette.classroom.coursework import Coursework, UsedLesson
+from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.classroom.room import Room
 from roulette.lessons.hand_in import MAX_NAME, Homework, Pile, mark_pile
-from roulette.lessons.marking import LateWork, Work
+from roulette.lessons.marking import Work
 from roulette.lessons.questions import AnswerKey
 from roulette.names import name_key, tidy_name
 from roulette.store.class_marks import MarksStore
@@ -67,8 +68,9 @@ class Markbook:
     def sheet(self, assignment: Assignment) -> MarkSheet:
         lesson, homework = assignment
         with self.room.database.reading():
-            work = self._work_at_home(lesson.id) if homework else self._work_in_class(lesson.id)
-        return MarkSheet(lesson.key, work, homework)
+            if homework:
+                return MarkSheet(lesson.key, self._work_at_home(lesson.id), homework=True)
+            return MarkSheet(lesson.key, self._work_in_class(lesson), own_pace=self._was_set_whole(lesson))
 
     def take_homework(self, pile: Pile, key: AnswerKey) -> tuple[int, list[Message]]:
         """How many files were marked, and a sentence about each that was not read in full."""
@@ -95,17 +97,14 @@ class Markbook:
             for id_, file, name, work in self._store.homework(lesson_id)
         }
 
-    def _work_in_class(self, lesson_id: int) -> dict[Student, dict[str, Work]]:
-        by_question = self._coursework.work(lesson_id)
-        work: dict[Student, dict[str, Work]] = {}
-        for student in self.students():
-            own: dict[str, Work] = {}
-            for seat_id in student.seat_ids:
-                for question, by_seat in by_question.items():
-                    if done := by_seat.get(seat_id):
-                        own[question] = _continued(own[question], done) if question in own else done
-            work[student] = {question: done for question, done in own.items() if done.entries}
-        return work
+    def _work_in_class(self, lesson: UsedLesson) -> dict[Student, dict[str, Work]]:
+        owners = {seat_id: student for student in self.students() for seat_id in student.seat_ids}
+        return self._coursework.work_to_mark(lesson, owners)
+
+    def _was_set_whole(self, lesson: UsedLesson) -> bool:
+        """A lesson that was opened by mistake, and closed before anybody answered, was not."""
+        open_now = Lectern(self.room).own_pace
+        return bool(open_now and open_now.id == lesson.id) or self._coursework.has_own_pace_work(lesson.id)
 
     def _work_at_home(self, lesson_id: int) -> dict[Student, dict[str, Work]]:
         """A file goes to the student with its name, or else with that nickname and no real name yet.
@@ -118,14 +117,3 @@ class Markbook:
         for homework in self._homework(lesson_id).values():
             work[known.get(name_key(homework.name), Student(homework.name))] = dict(homework.work)
         return work
-
-
-def _continued(earlier: Work, later: Work) -> Work:
-    """A second phone gives no second first try, and no way round a reveal."""
-    if later.shown and not earlier.entries:
-        return later  # it answered before a reveal that both phones saw
-    if isinstance(later, LateWork) and not isinstance(earlier, LateWork):
-        return earlier.after_showing()
-    for entry in later.entries:
-        earlier = earlier.with_entry(entry)
-    return earlier.after_showing() if later.shown else earlier

@@ -8,14 +8,15 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from roulette.errors import RouletteError
-from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, judge
-from roulette.lessons.questions import AnswerKey, AnyQuestion, ChoiceQuestion, NumberQuestion
+from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, is_exercise, judge
+from roulette.lessons.questions import AnswerKey, AnyQuestion
 from roulette.names import name_key
 from roulette.text.messages import Message, message
 
 SIGNS = {
     Standing.RIGHT_FIRST_TIME: "✓",
     Standing.RIGHT_LATER: "↻",
+    Standing.NO_MARK: "△",
     Standing.SHOWN: "◉",
     Standing.WRONG: "✗",
     Standing.NOT_TRIED: "·",
@@ -63,16 +64,17 @@ class Cell(NamedTuple):
 NOT_TRIED = Cell(Standing.NOT_TRIED)
 
 
-def is_exercise(question: AnyQuestion) -> bool:
-    """Only these earn marks. A prediction is a guess, made before the lesson has taught the answer."""
-    return isinstance(question, NumberQuestion | ChoiceQuestion)
-
-
 class MarkSheet:
-    def __init__(self, key: AnswerKey, work: Mapping[Student, Mapping[str, Work]], homework: bool) -> None:
-        """`work` is by question id."""
+    def __init__(
+        self,
+        key: AnswerKey,
+        work: Mapping[Student, Mapping[str, Work]],
+        homework: bool = False,
+        own_pace: bool = False,
+    ) -> None:
+        """`work` is by question id. For `homework`, and at their `own_pace`, the whole lesson was set."""
         self.key, self.questions, self.homework = key, key.questions, homework
-        self._work = work
+        self._work, self._set_whole = work, homework or own_pace
         self.rows = {
             student: [
                 _cell(question, done) if (done := work[student].get(question.id)) else NOT_TRIED
@@ -104,17 +106,19 @@ class MarkSheet:
     def counted(self) -> list[list[int]]:
         """For each exercise that earns a mark, the places of its wordings, the latest first.
 
-        One that nobody answered was skipped in class. At home it still counts, unless it was edited out.
+        One that nobody answered was skipped in a led lesson. Where the whole lesson was set it still
+        counts, unless it was edited out, or the teacher revealed its answer before anybody could try.
         """
         heirs, wordings = dict(self.key.retired), defaultdict(list)
         for place, question in enumerate(self.questions):
-            if is_exercise(question) and (self.tried[place] or (self.homework and question.id not in heirs)):
+            was_set = self._set_whole and question.id not in heirs and not self._was_revealed(question)
+            if is_exercise(question) and (self.tried[place] or was_set):
                 wordings[heirs.get(question.id, question.id)].append(place)
         return list(wordings.values())
 
     def took_part(self, student: Student) -> bool:
-        """Handing in a blank file is taking part."""
-        return bool(self._work[student])
+        """Handing in a blank file is taking part. Seeing an answer revealed is not."""
+        return any(self.homework or done.entries for done in self._work[student].values())
 
     def right(self, student: Student) -> int:
         return sum(standing.right for standing in self._standings(student))
@@ -126,6 +130,9 @@ class MarkSheet:
 
     def right_first_time(self, student: Student) -> int:
         return self._standings(student).count(Standing.RIGHT_FIRST_TIME)
+
+    def _was_revealed(self, question: AnyQuestion) -> bool:
+        return any(isinstance(work.get(question.id), LateWork) for work in self._work.values())
 
     def _standings(self, student: Student) -> list[Standing]:
         """Of each counted exercise, in the latest wording that the student answered before its reveal."""

@@ -7,8 +7,8 @@ from roulette.classroom.coursework import Coursework
 from roulette.classroom.led.demo import MOST_AT_A_TICK, demo_entry
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.room import Room
-from roulette.lessons.marking import Work, judge
-from roulette.lessons.questions import AnyQuestion, ChoiceQuestion, NumberQuestion
+from roulette.lessons.marking import Work, is_exercise, judge
+from roulette.lessons.questions import AnyQuestion
 from roulette.play.streams import stream
 from roulette.text.words import Words
 
@@ -31,7 +31,7 @@ def work_as_demo_students(room: Room, words: Words) -> None:
             if random() < demo.READINESS * (SLOWEST + (FASTEST - SLOWEST) * skill):
                 luck = stream(f"{room.record.code}:{question.id}", "demo", seat.number)
                 done = _attempts(question, blank, 0.3 + 0.6 * skill, luck, words)
-                coursework.save(lesson.id, question.id, {seat.id: done})
+                coursework.save(lesson.id, question.id, {seat.id: done}, own_pace=True)
                 moves += 1
 
 
@@ -39,7 +39,7 @@ def _attempts(question: AnyQuestion, blank: Work, chance_right: float, luck: Ran
     """After a wrong answer to an exercise some put it right, some ask to be shown, and some move on."""
     first = demo_entry(question, luck.random() < chance_right, luck, words)
     work = blank.with_entry(first)
-    if not isinstance(question, NumberQuestion | ChoiceQuestion) or judge(question, first).right:
+    if not is_exercise(question) or judge(question, first).right:
         return work
     put_right = work.with_entry(demo_entry(question, True, luck, words))
     return luck.choice([put_right, put_right, work.after_showing(), work])

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.marks.sheet import is_exercise
+from roulette.classroom.marks.markbook import Assignment, Markbook
 from roulette.classroom.room import Room
 from roulette.errors import refused
-from roulette.lessons.marking import Work
+from roulette.lessons.marking import Work, is_exercise
 from roulette.lessons.questions import AnyQuestion
 
 
@@ -26,17 +26,32 @@ class Desk:
             raise refused("Your teacher has closed the lesson, so that was not saved.")
         return lesson
 
-    def save(self, question: AnyQuestion, work: Work) -> None:
+    def save(self, question: AnyQuestion, work: Work) -> Work:
         """Adds to what is stored, which another tab or a reveal may have changed unknown to this page."""
         with self.room.changing():
-            ids, entry = (self.lesson().id, question.id), work.entries[-1]
-            kept = self._coursework.work_of(*ids, self._seat_id)
+            lesson, entry = self.lesson(), work.entries[-1]
+            kept = self._coursework.work_of(lesson.id, question.id, self._seat_id)
             if not (is_exercise(question) or kept.shown or kept.entries[-1:] == (entry,)):
                 kept = type(kept)()  # a change of mind is no second attempt
             kept = kept.with_entry(entry)
-            self._coursework.save(*ids, {self._seat_id: kept.after_showing() if work.shown else kept})
+            kept = kept.after_showing() if work.shown else kept
+            self._coursework.save(lesson.id, question.id, {self._seat_id: kept}, own_pace=True)
+            return self._as_marked(lesson, question) or kept
 
     def recall(self, question: AnyQuestion, restore: Callable[[Work], None]) -> None:
+        lesson = self._coursework.lesson(self._lesson_name)
+        if lesson and (kept := self._as_marked(lesson, question)):
+            restore(kept)
+
+    def mark(self) -> tuple[int, int] | None:
+        """From the teacher's own sheet, so that the two always agree."""
         if lesson := self._coursework.lesson(self._lesson_name):
-            kept = self._coursework.work_of(lesson.id, question.id, self._seat_id)
-            restore(Work(kept.entries, kept.shown))  # to the student, late work is practice like any other
+            sheet = Markbook(self.room).sheet(Assignment(lesson, homework=False))
+            for student in sheet.rows:
+                if self._seat_id in student.seat_ids:
+                    return sheet.right(student), len(sheet.counted)
+        return None
+
+    def _as_marked(self, lesson: UsedLesson, question: AnyQuestion) -> Work | None:
+        (work,) = self._coursework.work_to_mark(lesson, {self._seat_id: None}, question.id).values()
+        return work.get(question.id)

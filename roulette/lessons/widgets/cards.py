@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from html import escape
+from typing import Any, Self
 
 import ipywidgets as widgets
 import traitlets
 
 from roulette.lessons.hosting import Keeper
-from roulette.lessons.marking import Standing, Verdict, Work, assess, judge, solution
+from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, judge, solution
 from roulette.lessons.questions import (
     AnyQuestion,
     ChoiceQuestion,
@@ -40,7 +41,7 @@ class QuestionCard(kit.Box):
 
     def __init__(self, words: Words, question: AnyQuestion, title: str, *controls: widgets.Widget) -> None:
         self.question, self._words = question, words
-        self._save: Callable[[Work], None] = lambda _: None
+        self._save: Callable[[Work], Work] = lambda work: work
         self.alert, self.remark, self.solution = kit.Alert(), remark_line(), kit.html()
         text = "".join(f"<p>{typeset(part)}</p>" for part in question.text.split(PARAGRAPH_BREAK))
         super().__init__(
@@ -57,16 +58,23 @@ class QuestionCard(kit.Box):
 
     def restore(self, work: Work) -> None:
         """Ignores work that could not have been done here, and any that arrives after a fresh answer."""
-        if not self.work.entries and assess(self.question, work).standing is not Standing.NOT_TRIED:
+        if self.work.entries:
+            return
+        if work == LateWork():
+            self.work = work
+        elif assess(self.question, work).standing is not Standing.NOT_TRIED:
             with self.alert.catching(self._words):
                 judge(self.question, work.entries[-1])
                 self.work = work
                 self._draw(work.entries[-1])
 
+    def take_typed(self) -> str:
+        """Takes an answer that was typed and then left. Returns why it cannot be taken, if it cannot."""
+        return ""
+
     def _record(self, work: Work) -> None:
         if work != self.work:
-            self._save(work)  # first, so that nothing is shown for an answer that was not kept
-            self.work = work
+            self.work = self._save(work)  # so nothing is shown for an answer that was not kept
 
     def _draw(self, entry: str) -> None:
         raise NotImplementedError
@@ -111,6 +119,7 @@ class ExerciseCard(QuestionCard):
     """A question with a hint. Its working shows after a right answer, or on request after a wrong one."""
 
     question: NumberQuestion | ChoiceQuestion
+    _have_a_go = message("Have a go first. A wrong answer costs nothing.")
 
     def __init__(
         self, words: Words, question: NumberQuestion | ChoiceQuestion, *controls: widgets.Widget
@@ -120,34 +129,47 @@ class ExerciseCard(QuestionCard):
         hint = message("Hint: {hint}", hint=question.hint)
         helps = [kit.button(words("Hint"), lambda: self._say(hint), "r-quiet")] if question.hint else []
         row = kit.row(*controls, kit.row(*helps, self._tell), classes="r-lesson-answer")
-        super().__init__(words, question, question.label, row)
+        self._terms = kit.html(classes="r-muted")
+        super().__init__(words, question, question.label, self._terms, row)
+
+    @property
+    def _solved(self) -> bool:
+        return assess(self.question, self.work).solved
+
+    @traitlets.observe("work")
+    def _note_reveal(self, _: object) -> None:
+        if isinstance(self.work, LateWork):
+            self._state_terms(message("Your class has been shown this answer, so it earns no mark."))
+
+    def _state_terms(self, terms: str) -> None:
+        self._terms.value = f"<p>{escape(self._words.of(terms))}</p>"
 
     def _check(self, entry: str) -> None:
         self._say("")
         with self.alert.catching(self._words):
             verdict = judge(self.question, entry)
-            if not self.standing.right:
+            if not self._solved:
                 self._record(self.work.with_entry(entry))
             self._respond(verdict)
 
     def _give_up(self) -> None:
         if not self.work.entries:
-            return self._say(message("Have a go first. A wrong answer costs nothing."))
+            return self._say(self._have_a_go)
         with self.alert.catching(self._words):
-            if not self.standing.right:
+            if not self._solved:
                 self._record(self.work.after_showing())
             self._say(message("Here is one way."))
             self._show_working()
 
     def _draw(self, entry: str) -> None:
         self._respond(judge(self.question, entry))
-        if self.standing is Standing.SHOWN:
+        if self.work.shown and not self._solved:
             self._say(message("Here is one way."))
 
     def _respond(self, verdict: Verdict) -> None:
         kit.set_available(self._tell, True)
         self._say(message("Correct.") if verdict.right else self._not_yet(verdict), bool(verdict.right))
-        if self.work.shown or self.standing.right:
+        if self.work.shown or self._solved:
             self._show_working()
 
     def _not_yet(self, verdict: Verdict) -> str:
@@ -163,6 +185,12 @@ class NumberCard(ExerciseCard):
         self.field = kit.field(words("Your answer"), on_submit=self._submit)
         super().__init__(words, question, self.field, kit.button(words("Check"), self._submit, "r-primary"))
 
+    def take_typed(self) -> str:
+        if self._solved or self.work.shown or self.field.value.strip() in ("", *self.work.entries[-1:]):
+            return ""
+        self._submit()
+        return str(self.alert.text)
+
     def _submit(self) -> None:
         self._check(self.field.value)
 
@@ -175,9 +203,16 @@ class NumberCard(ExerciseCard):
 
 
 class ChoiceCard(ExerciseCard):
+    _have_a_go = message("Have a go first.")
+
     def __init__(self, words: Words, question: ChoiceQuestion) -> None:
         self.choice = _options(question.options, lambda: self._check(self.choice.value))
         super().__init__(words, question, self.choice)
+
+    def for_a_mark(self) -> Self:
+        """Says how the mark is earned before the student chooses. Practice earns none."""
+        self._state_terms(message("Only your first choice can earn the mark."))
+        return self
 
     def _draw(self, entry: str) -> None:
         self.choice.select(entry)
@@ -208,6 +243,12 @@ class WritingCard(QuestionCard):
             if not self.work.shown:
                 self._record(Work((judge(self.question, self.field.value).answer,)))
             self._draw(self.work.entries[-1])
+
+    def take_typed(self) -> str:
+        if not self.field.value.strip():
+            return ""
+        self.save()
+        return str(self.alert.text)
 
     def _open(self) -> None:
         if not self.work.entries:

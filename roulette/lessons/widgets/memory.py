@@ -1,4 +1,4 @@
-"""`TabMemory`: the browser's tab keeps a student's work, because a phone that sleeps loses its kernel."""
+"""`BrowserMemory`: the browser keeps a student's work, because a page that closes loses its kernel."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -11,23 +11,28 @@ from anywidget import AnyWidget
 
 from roulette.lessons.marking import MAX_WRITING, MOST_ENTRIES, Work
 from roulette.lessons.questions import AnyQuestion, question_id
+from roulette.text.words import Words
+from roulette.ui import kit
 from roulette.ui.kit.assets import script
+from roulette.ui.kit.confirm import Confirm
 
 MAX_TEXT = 4 * MAX_WRITING
 MOST_TEXTS = 500
 
 
-class TabMemory(AnyWidget):
+class BrowserMemory(AnyWidget):
     """Texts by name. It is a `Keeper`, and what comes back is marked again.
 
-    The script also keeps what is being typed, and how far the page is scrolled.
+    The script also keeps what is being typed, and how far the page is scrolled. Unless the memory
+    is `lasting`, it ends with the tab.
     """
 
     _esm = script(__file__, "memory")
     lesson = traitlets.Unicode().tag(sync=True)
+    lasting = traitlets.Bool().tag(sync=True)
 
-    def __init__(self, lesson: str) -> None:
-        super().__init__(lesson=lesson, _dom_classes=("r-hidden", "r-lesson-memory"))
+    def __init__(self, lesson: str, lasting: bool) -> None:
+        super().__init__(lesson=lesson, lasting=lasting, _dom_classes=("r-hidden", "r-lesson-memory"))
         self._kept: dict[str, str] | None = None  # until the browser has sent them
         self._waiting: list[tuple[str, Callable[[str], None]]] = []
         self.on_msg(self._receive)
@@ -36,14 +41,22 @@ class TabMemory(AnyWidget):
         self.send({"name": name, "text": text})
 
     def when_recalled(self, name: str, use: Callable[[str], None]) -> None:
-        """Calls `use`, now or later, if the tab had a text of that name when the page opened."""
+        """Calls `use`, now or later, if the browser had a text of that name when the page opened."""
         if self._kept is None:
             self._waiting.append((name, use))
         elif name in self._kept:
             use(self._kept.pop(name))
 
-    def save(self, question: AnyQuestion, work: Work) -> None:
+    def save(self, question: AnyQuestion, work: Work) -> Work:
         self.keep(question.id, msgspec.json.encode(work).decode())
+        return work
+
+    def mark(self) -> None:
+        return None
+
+    def forget(self) -> None:
+        """Erases this lesson's texts, and opens its page afresh."""
+        self.send({"forget": True})
 
     def recall(self, question: AnyQuestion, restore: Callable[[Work], None]) -> None:
         def use(text: str) -> None:
@@ -68,6 +81,14 @@ class TabMemory(AnyWidget):
             }
             for name, use in self._waiting:
                 self.when_recalled(name, use)
+
+
+def start_again_note(words: Words, memory: BrowserMemory) -> widgets.Widget:
+    """The next student at a shared computer must be able to tell whose answers these are, and clear them."""
+    said = words("This browser keeps your answers. If they are somebody else’s, start again.")
+    question = words("Erase this lesson’s answers from this browser? Hand in first, if you need them.")
+    start_again = Confirm(words, words("Start again"), question, words("Yes, erase them"), memory.forget)
+    return kit.row(kit.paragraph(said, "r-muted r-grow"), start_again, classes="r-start-again")
 
 
 def _fields(piece: widgets.Widget) -> Iterator[widgets.Widget]:

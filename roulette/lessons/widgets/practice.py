@@ -7,7 +7,7 @@ from roulette.lessons.catalogue import DEFAULT_TABLE
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.questions import ChoiceQuestion, NumberQuestion, question_id, stored
 from roulette.lessons.widgets.cards import ChoiceCard, ExerciseCard, NumberCard
-from roulette.lessons.widgets.memory import TabMemory
+from roulette.lessons.widgets.memory import BrowserMemory
 from roulette.lessons.widgets.record import record_html
 from roulette.lessons.worksheets.pages import DEFAULT_SEED, set_sheet
 from roulette.lessons.worksheets.sheet import Problem, Worksheet
@@ -20,7 +20,7 @@ _OPENED = "practice"
 class Practice(kit.Box):
     """Set only when it is asked for, since most of a class will not get this far. It earns no marks."""
 
-    def __init__(self, context: Context, lesson: CatalogueEntry, memory: TabMemory | None) -> None:
+    def __init__(self, context: Context, lesson: CatalogueEntry, memory: BrowserMemory | None) -> None:
         self._context, self._lesson, self._memory = context, lesson, memory
         self._rules, words = context.rules(DEFAULT_TABLE), context.words
         self._title, self._alert = kit.heading(words("More practice"), 3), kit.Alert()

@@ -4,16 +4,16 @@ from collections.abc import Collection
 from html import escape
 
 from roulette.lessons.hand_in import hand_in_file
-from roulette.lessons.marking import assess
+from roulette.lessons.hosting import Keeper
+from roulette.lessons.marking import Standing, assess
 from roulette.lessons.widgets.cards import (
     ExerciseCard,
     PredictionCard,
     QuestionCard,
-    WritingCard,
     remark_line,
 )
 from roulette.lessons.worksheets.pages import typeset
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, plural
 from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.kit.download import Download
@@ -22,8 +22,8 @@ from roulette.ui.kit.download import Download
 class Review(kit.Box):
     """`cards` is a live view. Once a prediction is settled, the review follows them."""
 
-    def __init__(self, words: Words, cards: Collection[QuestionCard]) -> None:
-        self._words, self._cards, self._asked = words, cards, False
+    def __init__(self, words: Words, cards: Collection[QuestionCard], keeper: Keeper | None) -> None:
+        self._words, self._cards, self._keeper, self._asked = words, cards, keeper, False
         self.verdicts, self.alert, self.remark = kit.html(), kit.Alert(), remark_line()
         super().__init__(
             kit.heading(words("How did you do?"), 3),
@@ -54,13 +54,17 @@ class Review(kit.Box):
             f'<p class="r-solution">{typeset(self._words.of(_verdict(card)))}</p>'
             for card in self._predictions()
         )
-        solved = [card.standing.right for card in self._cards if isinstance(card, ExerciseCard)]
-        self.remark.text = self._words.plural(
+        standings = [card.standing for card in self._cards if isinstance(card, ExerciseCard)]
+        on_this_page = sum(standing.right for standing in standings), len(standings)
+        solved, count = (self._keeper and self._keeper.mark()) or on_this_page
+        said = plural(
             "You have solved {solved} of {count} exercise.",
             "You have solved {solved} of the {count} exercises.",
-            len(solved),
-            solved=sum(solved),
+            count,
+            solved=solved,
         )
+        why = message("A choice counts only at the first try.") if Standing.NO_MARK in standings else ""
+        self.remark.text = self._words.of(joined([said, why]))
 
 
 def _verdict(card: PredictionCard) -> str:
@@ -69,7 +73,7 @@ def _verdict(card: PredictionCard) -> str:
         return message("You have not made this prediction yet. Go back and choose.")
     if not card.work.shown:
         return message("You have not checked this prediction yet.")
-    if marked.standing.right:
+    if marked.solved:
         outcome = message("You said “{said}”, and you were right.", said=marked.answer)
     else:
         truth = question.options[question.answer]
@@ -93,14 +97,14 @@ class HandInForm(kit.Box):
 
     def make_file(self) -> tuple[str, bytes] | None:
         words, self.remark.text = self._words, ""
-        for card in self._cards:
-            if isinstance(card, WritingCard) and card.field.value.strip():
-                card.save()  # writing that was typed and never saved is still the student's answer
-                if card.alert.text:
-                    self.alert.text = words(
-                        "{question}: {problem}", question=card.question.label, problem=card.alert.text
-                    )
-                    return None
+        if unread := [(card, problem) for card in self._cards if (problem := card.take_typed())]:
+            problems = (
+                message("{question}: {problem}", question=card.question.label, problem=problem)
+                for card, problem in unread
+            )
+            advice = message("Nothing was saved. Mend or clear what you typed there, and hand in again.")
+            self.alert.text = words.of(joined([*problems, advice]))
+            return None
         work = {card.question.id: card.work for card in self._cards if card.work.entries}
         with self.alert.catching(words):
             name, content = hand_in_file(self._lesson, self._title, self.field.value, work)

@@ -64,21 +64,11 @@ def test_a_student_on_a_second_phone_is_one_student_with_one_first_try(tmp_path)
     assert column(book, "Μισά: E1") == {"Student 1": "right first time", "Zoë Ito": "wrong"}
 
 
-@pytest.mark.parametrize(
-    ("old_phone", "new_phone", "standing"),
-    [
-        (LateWork(), Work(("0.5",)), "shown"),
-        (Work(("2",)), LateWork(("0.5",)), "shown"),
-        (Work(("0.5",)), LateWork(), "right first time"),
-        (LateWork(), Work(("0.5",), shown=True), "right first time"),
-        (LateWork(), LateWork(), "not tried"),
-    ],
-)
-def test_a_reveal_to_either_phone_is_a_reveal_to_the_student(tmp_path, old_phone, new_phone, standing):
-    book, seats = worked(tmp_path, {"half": old_phone}, {"half": new_phone, "pick": ("1",)})
-    for seat in seats:
-        book.give_real_name(seat, "Ada")
-    assert column(book, "Μισά: E1") == {"Ada": standing}
+def test_homework_earns_nothing_by_trying_every_option(tmp_path):
+    book, _ = worked(tmp_path)
+    take(book, handed_in("Ada", pick=("0", "1"), half=("2", "0.5")), handed_in("Bo", pick=("1",)))
+    assert column(book, "Μισά (homework): E2") == {"Ada": "right, but no mark", "Bo": "right first time"}
+    assert column(book, "Μισά (homework): right") == {"Ada": "1", "Bo": "1"}
 
 
 @pytest.mark.parametrize("name", ["x" * 61, "a\0b", "\u200b"])

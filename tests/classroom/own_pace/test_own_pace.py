@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from roulette import Rules
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.coursework import Coursework
+from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.own_pace import demo
 from roulette.classroom.own_pace.desk import Desk
@@ -17,13 +19,13 @@ from roulette.classroom.own_pace.student import CALLED, DISMISSED, WORKING, Ushe
 from roulette.classroom.phone.switchboard import Switchboard
 from roulette.classroom.shelf import shelf
 from roulette.lessons.hosting import Host, hosted_by
-from roulette.lessons.marking import Standing, Work, assess
+from roulette.lessons.marking import Work, assess
 from roulette.settings import Settings
 from roulette.text.words import Words
 from roulette.ui import kit
 from tests.classroom.dice import CELLS, LedClass, ask_quickly, dice_lesson, squeezed, write_notebook
 from tests.classroom.marks.lesson import sheets
-from tests.classroom.pupils import Handset, launch, school_in
+from tests.classroom.pupils import Handset, csv_rows, launch, school_in
 from tests.classroom.screens import contents, control, open_page, wording
 from tests.harness import wait_until
 from tests.text.pseudo import english_words
@@ -35,12 +37,12 @@ OPEN = "Open at their own pace"
 class LessonPage(kit.Box):
     """The cards of the dice lesson, as one load of a student's page makes them."""
 
-    def __init__(self, scene, student=0):
+    def __init__(self, scene, student=0, cells=CELLS):
         desk, names = Desk(scene.room, scene.seats[student], "title: Dice"), {}
         self.usher = Usher(desk, Words())
         with hosted_by(Host(desk)):
-            exec(CELLS[0], names)
-        super().__init__(*(eval(cell, names) for cell in CELLS[1:] if cell[0] != "#"))
+            exec(cells[0], names)
+        super().__init__(*(eval(cell, names) for cell in cells[1:] if cell[0] != "#"))
 
     def enter(self, field, text, name):
         control(self, field).value = text
@@ -101,6 +103,7 @@ def test_an_answer_after_the_reveal_earns_no_mark_unless_its_student_was_away(sc
     first, later = "right first time", "right later"
     assert standings(scene, 1) == [first, "shown", "shown", first, later, "shown"]
     assert "Correct." in wording(LessonPage(scene, 2))
+    assert ["it earns no mark" in wording(LessonPage(scene, n)) for n in (2, 3)] == [True, False]
 
 
 def test_what_was_revealed_unasked_is_shown_and_is_not_marked_out_of(scene):
@@ -111,6 +114,57 @@ def test_what_was_revealed_unasked_is_shown_and_is_not_marked_out_of(scene):
     assert [standings(scene, place)[0] for place in range(4)] == ["shown", "shown", "shown", "answered"]
     (sheet,) = sheets(Markbook(scene.room))
     assert sheet.counted == [] and list(map(sheet.took_part, sheet.rows)) == [True, False, False]
+
+
+QUIZ = [
+    CELLS[0],
+    *(f'lesson.choose("Choice {n}?", ["A{n}", "B{n}", "C{n}"], "C{n}")' for n in range(3)),
+    *(f'lesson.exercise("Number {n}?", {n})' for n in range(1, 6)),
+    "lesson.review()",
+]
+
+
+@pytest.fixture
+def quiz(tmp_path):
+    lesson = dice_lesson(tmp_path)
+    write_notebook(Path(lesson.path), QUIZ)
+    return LedClass(tmp_path, lesson, way=OPEN)
+
+
+def marks_of(room):
+    """The first student's, in the grid and in the gradebook file."""
+    (sheet,) = sheets(Markbook(room))
+    row = csv_rows(gradebook_rows([sheet], Words()))[0]
+    return sheet.score(next(iter(sheet.rows))), f"{row['Dice: right']} of {row['Dice: out of']}"
+
+
+def review_of(page):
+    control(page, "Check my predictions").click()
+    return " of ".join(re.search(r"solved (\d) of (?:the )?(\d)", wording(page)).groups())
+
+
+def test_trying_every_option_earns_nothing_and_the_mark_is_out_of_all_that_was_set(quiz, tmp_path):
+    page = LessonPage(quiz, cells=QUIZ)
+    for number, letter in product(range(3), "ABC"):
+        control(page, f"{letter}{number}").click()
+    page.enter("Your answer", "1", "Check")
+    assert {review_of(page), review_of(LessonPage(quiz, cells=QUIZ)), *marks_of(quiz.room)} == {"1 of 8"}
+    quiz.press("Close the lesson")
+    another_day = school_in(tmp_path).begin()
+    assert marks_of(another_day) == ("1 of 8", "1 of 8")
+
+
+def test_led_rounds_earn_as_ever_and_the_review_knows_what_was_led(quiz):
+    quiz.press("Lead from the front", "Ask the class")
+    quiz.answer("0")
+    quiz.press("Close the question", "Show the spread", "Ask again")
+    quiz.answer("2")
+    quiz.press("Close the question", "Next", "Reveal the answer", "Reveal it")
+    assert marks_of(quiz.room) == ("1 of 1", "1 of 1")  # opening it by mistake had set nothing
+    quiz.press(OPEN)
+    page = LessonPage(quiz, cells=QUIZ)
+    control(page, "C1").click()
+    assert {review_of(page), *marks_of(quiz.room)} == {"1 of 7"}  # nobody could try the second
 
 
 def test_a_second_tab_gives_no_second_first_try(scene):
@@ -154,7 +208,7 @@ def test_a_page_that_stays_can_save_and_learn_nothing_more(scene, ending, refusa
     assert "Multiply" not in contents(page) and page.usher.state == DISMISSED
     assert "Open the lesson" not in scene.phones[0].wording
     with scene.room.database.reading() as connection:
-        assert connection.execute("SELECT entries, shown FROM class_work").fetchall() == [('["1/3"]', 0)]
+        assert connection.execute("SELECT entry FROM class_work").fetchall() == [("1/3",)]
 
 
 def test_a_quick_question_lies_over_the_lesson_and_then_gives_it_back(scene):
@@ -205,7 +259,7 @@ def test_demo_students_work_through_it_in_every_way_that_real_ones_do(tmp_path, 
     used = Coursework(scene.room).lesson("title: Dice")
     exercise = used.key.questions[1]
     marked = [assess(exercise, work) for work in Coursework(scene.room).work(used.id)[exercise.id].values()]
-    assert {each.standing for each in marked} == set(Standing) - {Standing.NOT_TRIED, Standing.ANSWERED}
+    assert {each.standing.name for each in marked} == {"RIGHT_FIRST_TIME", "RIGHT_LATER", "SHOWN", "WRONG"}
     assert "You have added." in {each.slip for each in marked}
     assert work_of(scene) == [None] * 4
 
