@@ -112,6 +112,12 @@ class Coursework:
             self._store.delete_steps(replaced)
             self._store.add_steps(lesson_id, question_id, added, own_pace)
 
+    def restate(self, lesson_id: int, question_id: str, new_by_old: Mapping[str, str]) -> None:
+        """Writes everybody's entries another way. Each keeps its place in time."""
+        with self.room.changing():
+            steps = self._store.steps(lesson_id, question_id)
+            self._store.save_entries({s.id: new_by_old[s.entry] for s in steps if s.entry in new_by_old})
+
     def _steps(
         self, lesson_id: int, question_id: str | None, seat_id: int | None
     ) -> dict[tuple[str, int], list[StepRecord]]:

@@ -1,7 +1,7 @@
 """The lessons that a class has used, and its students' work. `classroom.coursework` gives them meaning."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from roulette.store.queries import Queries, matching
@@ -66,6 +66,10 @@ class WorkStore(Queries):
         """Each entry comes after its seat's id."""
         rows = ((lesson_id, question, seat_id, entry, own_pace) for seat_id, entry in entries)
         self._write_each("INSERT INTO class_work VALUES (NULL, ?, ?, ?, ?, ?)", rows)
+
+    def save_entries(self, by_step: Mapping[int, str]) -> None:
+        rows = ((entry, step_id) for step_id, entry in by_step.items())
+        self._write_each("UPDATE class_work SET entry = ? WHERE id = ?", rows)
 
     def delete_steps(self, steps: Iterable[StepRecord]) -> None:
         self._write_each("DELETE FROM class_work WHERE id = ?", ((step.id,) for step in steps))

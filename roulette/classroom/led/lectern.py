@@ -108,12 +108,7 @@ class Lectern:
         """The marks hold a poll's choices as words, and a marked question's as places."""
         places = map(str, range(len(before.options)))
         restated = {before.entry_for_marks(place): after.entry_for_marks(place) for place in places}
-        lesson_id, question_id = after.lesson.id, after.question.id
-        by_seat = {
-            seat: msgspec.structs.replace(work, entries=tuple(restated[entry] for entry in work.entries))
-            for seat, work in self._coursework.work(lesson_id, question_id)[question_id].items()
-        }
-        self._coursework.save(lesson_id, question_id, by_seat)
+        self._coursework.restate(after.lesson.id, after.question.id, restated)
 
     def _current(self) -> LecternRecord:
         record = self._store.lectern(self.room.id)

@@ -68,6 +68,16 @@ def test_the_standing_is_the_same_whichever_phone_made_each_move(tmp_path, quest
     assert [row[place].standing.value for row in sheet.rows.values()] == [expected] * len(ways)
 
 
+def test_restated_entries_keep_their_places_in_time(tmp_path):
+    book, (old_phone, new_phone) = worked(tmp_path, {}, {})
+    for seat, move in ((new_phone, "led 1"), (old_phone, "led 0"), (new_phone, "reveal")):
+        act(book, seat, "pick", move)
+        book.give_real_name(seat, "Ada")
+    coursework = Coursework(book.room)
+    coursework.restate(coursework.lesson(KEY.lesson).id, "pick", {"0": "1", "1": "0"})
+    assert standing(book, "pick") == LATER
+
+
 def upgraded(folder, question, work, replies=()):
     """Version 2's class, with this `work` of seats 100 and up, and `replies` in order of time."""
     folder.mkdir(exist_ok=True)
