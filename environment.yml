@@ -31,7 +31,8 @@ dependencies:
   - tqdm>=4.66
   - traitlets>=5.7.1,<6
   - voila>=0.5.8,<0.6
-  - xlsxwriter>=3.2,<4
   - pip
   - pip:
+      # From pip, because conda-forge's may be too old.
+      - xlsxwriter>=3.3.7,<4
       - -e .

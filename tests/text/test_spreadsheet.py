@@ -3,6 +3,7 @@ from datetime import datetime
 from fractions import Fraction
 
 import openpyxl
+import pytest
 
 from roulette.text import spreadsheet
 
@@ -25,6 +26,14 @@ def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
         when,
     ]
     assert [(cell.data_type, cell.hyperlink) for cell in sheet[1][:4]] == [("s", None)] * 4
+
+
+@pytest.mark.parametrize(
+    "text", ["<r><t>Ada</t></r>", "<r>&</r>", '<r></r></is></c><c r="B1"><f>1+1</f></c><c r="C1"><is><r></r>']
+)
+def test_text_that_looks_like_the_workbooks_own_xml_stays_text(text):
+    (sheet,) = sheets([[text]])
+    assert [(cell.data_type, cell.value) for cell in sheet[1]] == [("s", text)]
 
 
 def test_rows_past_a_sheets_limit_go_on_to_the_next(monkeypatch):
