@@ -7,7 +7,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18
   - argon2-cffi>=23.1
-  - charset-normalizer>=3.3
+  - beautifulsoup4>=4.12
   - click>=8.2
   - ipykernel>=7.3
   - ipywidgets>=8.1
@@ -25,6 +25,7 @@ dependencies:
   - polib>=1.2
   - psutil>=6.0
   - python-calamine>=0.3
+  - pyuca>=1.2
   - scipy>=1.13
   - segno>=1.6
   - tornado>=6.4.2,<7
