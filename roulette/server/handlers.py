@@ -48,6 +48,7 @@ class PageHandler(NotebookHandler):
         try:
             admission = await self.settings["hooks"].admit(self, visitors)
         except RouletteError as error:
+            self.set_header("Refresh", "5")  # the page carries on once the cause is mended
             return send_notice(self, 503, message("Something is wrong"), error)
         if admission is None or self._abandoned:
             return None
