@@ -11,15 +11,12 @@ from roulette.rules.table import Rules
 from roulette.ui import kit
 
 
-def set_options(
-    menu: widgets.Dropdown, options: Sequence[tuple[str, object]], default: object = None
-) -> None:
+def set_options(menu: kit.Menu, options: Sequence[tuple[str, object]], default: object = None) -> None:
     """Keeps what is chosen if it is still on offer."""
     values = [value for _, value in options]
     chosen = next((value for value in (menu.value, default, *values) if value in values), None)
     if list(menu.options) != list(options):
-        menu.options = options
-        menu.value = chosen
+        menu.offer(options, chosen)
 
 
 class PlanForm(kit.Box):

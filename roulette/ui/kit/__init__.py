@@ -134,16 +134,32 @@ def field(
 
 def on_change(control: W, react: Callable[[], object] | None) -> W:
     if react:
-        control.observe(lambda _: react(), "value")
+        control.observe(lambda _: getattr(control, "offering", False) or react(), "value")
     return control
+
+
+class Menu(widgets.Dropdown):
+    offering = False
+
+    def offer(self, options: Sequence[tuple[str, Any]], value: Any) -> None:
+        """Given new options, ipywidgets jumps to the first. This keeps that jump from `on_change`."""
+        before, self.offering = self.value, True
+        try:
+            self.options = options
+            self.value = value
+        finally:
+            self.offering = False
+        if value != before:
+            self.notify_change(
+                traitlets.Bunch(name="value", old=before, new=value, owner=self, type="change")
+            )
 
 
 def menu(
     name: str, options: Sequence[tuple[str, Any]], value: Any, react: Callable[[], object] | None = None
-) -> widgets.Dropdown:
+) -> Menu:
     """A choice among (label, value) pairs. The browser sends only a position."""
-    control = widgets.Dropdown(description=name, options=options, value=value, _dom_classes=("r-field",))
-    return on_change(control, react)
+    return on_change(Menu(description=name, options=options, value=value, _dom_classes=("r-field",)), react)
 
 
 def switch(name: str, value: bool = False, react: Callable[[], object] | None = None) -> widgets.Checkbox:
