@@ -88,10 +88,11 @@ def _results(activity: Activity, seats: Mapping[int, Seat]) -> Iterator[dict[str
             *_who(seats[entry.seat_id]),
         ]
         cells += [teams[entry.team], entry.prediction, truth and round(truth, 2), entry.spins]
-        finished = entry.finished or (over and not seats[entry.seat_id].removed)
-        state = message("finished") if finished else message("unfinished")
-        yield {
+        row = {
             **dict(zip(RESULT_COLUMNS, cells, strict=False)),
-            "state": state,
+            "state": message("finished") if entry.finished or over else message("unfinished"),
             **activity.result_cells(entry),
         }
+        if seats[entry.seat_id].removed:  # no screen counts them, however far they had got
+            row["state"] = message("removed")
+        yield row
