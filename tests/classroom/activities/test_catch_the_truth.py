@@ -4,7 +4,13 @@ from scipy import stats
 
 from roulette import Rules
 from roulette.classroom.activities import current_activity
-from roulette.classroom.activities.catch_the_truth.model import LEVELS, SIZES, CatchTheTruth, Sampling
+from roulette.classroom.activities.catch_the_truth.model import (
+    LEVELS,
+    SIZES,
+    CatchTheTruth,
+    Interval,
+    Sampling,
+)
 from roulette.classroom.activities.catch_the_truth.scene import stack_chart
 from roulette.classroom.activity import PLAY, REVEAL
 from roulette.classroom.demo import move_demo_students
@@ -102,9 +108,28 @@ def test_a_crowd_is_drawn_whole_and_catches_the_truth_as_often_as_it_should(tmp_
     intervals = activity.intervals()
     caught = sum(interval.caught for interval in intervals)
     assert stats.binomtest(caught, 300, activity.coverage(activity.plan.now)).pvalue > 0.001
-    hits, misses = stack_chart(intervals, activity.chance, Words())["data"]
+    hits, misses = stack_chart(intervals, activity.chance, Words())["data"][:2]
     assert (sum(hits["width"]), sum(misses["width"])) == (caught, 300 - caught)
     assert all(low <= 18 / 38 <= low + span for low, span in zip(hits["base"], hits["x"], strict=True))
+
+
+@pytest.mark.parametrize("students", [1, 30, 60, 61, 1000, 2000])
+def test_every_student_has_the_same_room_in_the_strip_however_narrow_their_interval(students):
+    counts = stats.binom.rvs(50, 1 / 38, size=students, random_state=students).tolist()
+    spans = [textbook(count, 50, 95) for count in counts]
+    intervals = [
+        Interval(count, count / 50, max(low, 0), high, bool(low <= 1 / 38 <= high))
+        for count, (low, high) in zip(counts, spans, strict=True)
+    ]
+    chart = stack_chart(intervals, 1 / 38, Words())
+    caught, missed = (sum(strip["width"]) for strip in chart["data"][2:])
+    assert {width for strip in chart["data"][2:] for width in strip["x"]} <= {1, None}
+    misses = sum(not interval.caught for interval in intervals)
+    assert missed / (caught + missed) == pytest.approx(misses / students)
+    assert chart["data"][1]["name"] == f"Missed: {misses:,}"
+    if students > 60:
+        none = counts.count(0)
+        assert f"{none} ({none / students:.1%}) had no hits" in chart["layout"]["annotations"][1]["text"]
 
 
 @pytest.mark.parametrize(

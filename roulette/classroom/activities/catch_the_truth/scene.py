@@ -1,20 +1,23 @@
 """Catch the truth, on the stage."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
+from typing import Any
 
 from roulette.classroom import charts
-from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, Interval, axis_end
+from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, Interval, axis_end, span_text
 from roulette.classroom.activity import REVEAL
 from roulette.classroom.pages.scene import Scene
 from roulette.rules.names import shown
 from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
-from roulette.ui.charts.theme import PALETTE, Figure, Trace, translucent
+from roulette.ui.charts.theme import PALETTE, Figure, Trace, label, translucent
 
 FEWEST_ROWS = 12
+STRIP = 0.06  # of the chart's width
+NOTED_SHARE = 0.1  # of the rows, which is about the height of a line of text
 
 
 class CatchTheTruthScene(Scene[CatchTheTruth]):
@@ -55,10 +58,16 @@ class CatchTheTruthScene(Scene[CatchTheTruth]):
 
 
 def stack_chart(intervals: Sequence[Interval], chance: float, words: Words) -> Figure:
-    draw = _blocks if len(intervals) > charts.CROWD else _lines
+    """A narrow interval takes little ink, so a strip at the side gives every student the same."""
+    crowd = len(intervals) > charts.CROWD
+    rows, draw = (sorted(intervals), _blocks) if crowd else (intervals, _lines)
+    caught = sum(interval.caught for interval in intervals)
+    names = words("Caught it: {count:,}", count=caught), words("Missed: {count:,}", count=len(rows) - caught)
     data = [
-        {"name": words("Caught it"), **draw(intervals, True, charts.BRASS)},
-        {"name": words("Missed"), **draw(intervals, False, charts.BLUE)},
+        {"name": names[0], **draw(rows, True, charts.BRASS)},
+        {"name": names[1], **draw(rows, False, charts.BLUE)},
+        _strip(rows, True, charts.BRASS, crowd),
+        _strip(rows, False, charts.BLUE, crowd),
     ]
     truth = {"x": chance, "y": 1, "yref": "paper", "yanchor": "bottom", "showarrow": False}
     truth |= {
@@ -72,10 +81,12 @@ def stack_chart(intervals: Sequence[Interval], chance: float, words: Words) -> F
             "tickformat": ".0%",
             "zeroline": False,
             "nticks": 11,
+            "domain": [STRIP + 0.025, 1],
         },
+        xaxis2={"domain": [0, STRIP], "range": [0, 1], "visible": False, "anchor": "y"},
         yaxis={"range": [-1, max(len(intervals), FEWEST_ROWS)], "visible": False},
         shapes=[charts.upright(chance, "y", color=PALETTE["ink"], width=3)],
-        annotations=[truth],
+        annotations=[truth, *(_notes_on_points(rows, words) if crowd else ())],
         legend={"x": 1, "xanchor": "right", "itemsizing": "constant"},
         margin={"t": 34, "l": 20},
         barmode="overlay",
@@ -104,10 +115,11 @@ def _lines(intervals: Sequence[Interval], caught: bool, colour: str) -> Trace:
 
 def _blocks(intervals: Sequence[Interval], caught: bool, colour: str) -> Trace:
     """A crowd's equal intervals make one block, as thick as they are many."""
-    counts = Counter(sorted(intervals))
+    counts = Counter(intervals)
     rows = zip(counts, accumulate(counts.values()), strict=True)
     tops = {interval: top for interval, top in rows if interval.caught == caught}
-    outline = {"color": colour, "width": 0 if caught else 1.5}
+    widths = [0 if caught else 1.5 if interval.high > interval.low else 8 for interval in tops]
+    outline = {"color": colour, "width": widths}
     return {
         "type": "bar",
         "orientation": "h",
@@ -119,3 +131,43 @@ def _blocks(intervals: Sequence[Interval], caught: bool, colour: str) -> Trace:
         "marker": {"color": translucent(colour, 0.6) if caught else colour, "line": outline},
         "cliponaxis": False,
     }
+
+
+def _strip(rows: Sequence[Interval], caught: bool, colour: str, crowd: bool) -> Trace:
+    """Level with each student's interval. In a crowd, neighbours of one colour are joined."""
+    runs, start = [], 0
+    for is_caught, run in groupby(interval.caught for interval in rows):
+        length = len(list(run))
+        if is_caught == caught:
+            runs += [(start, length)] if crowd else [(row, 1) for row in range(start, start + length)]
+        start += length
+    return {
+        "type": "bar",
+        "orientation": "h",
+        "xaxis": "x2",
+        "x": [1] * len(runs) or [None],
+        "y": [first + (length - 1) / 2 for first, length in runs] or [None],
+        "width": [length if crowd else 0.8 for _, length in runs],
+        "marker": {"color": colour, "line": {"width": 0}},
+        "showlegend": False,
+    }
+
+
+def _notes_on_points(rows: Sequence[Interval], words: Words) -> Iterator[dict[str, Any]]:
+    """With no hits, or nothing but hits, the textbook's interval has no width, and needs explaining."""
+    for interval, count in Counter(rows).items():
+        if interval.low == interval.high and count >= NOTED_SHARE * len(rows):
+            counts = {"count": count, "share": percent(count / len(rows)), "span": span_text(interval)}
+            if interval.wins:
+                said = words("{count:,} ({share}) had only hits, so their interval is {span}", **counts)
+            else:
+                said = words("{count:,} ({share}) had no hits, so their interval is {span}", **counts)
+            yield {
+                "text": label(said),
+                "x": interval.low,
+                "y": rows.index(interval) + (count - 1) / 2,
+                "xanchor": "right" if interval.wins else "left",
+                "xshift": -12 if interval.wins else 12,
+                "showarrow": False,
+                "bgcolor": PALETTE["night"],
+            }
