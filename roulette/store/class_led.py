@@ -15,6 +15,7 @@ class LecternRecord(NamedTuple):
 class Bookmark(NamedTuple):
     slide: int = 0
     question: str = ""
+    openings: str = "[]"  # JSON: the first words of every slide, by which this one is found after an edit
 
 
 class AskingRecord(NamedTuple):
@@ -46,7 +47,7 @@ class LedStore(Queries):
         return self._first(Bookmark, "class_bookmarks WHERE lesson_id = ?", lesson_id) or Bookmark()
 
     def save_bookmark(self, lesson_id: int, bookmark: Bookmark) -> None:
-        self._write("INSERT OR REPLACE INTO class_bookmarks VALUES (?, ?, ?)", lesson_id, *bookmark)
+        self._write("INSERT OR REPLACE INTO class_bookmarks VALUES (?, ?, ?, ?)", lesson_id, *bookmark)
 
     def asking(self, lesson_id: int, question: str) -> AskingRecord | None:
         source = "class_askings WHERE lesson_id = ? AND question = ?"

@@ -35,7 +35,7 @@ class SlideControls(kit.Box):
         super().__init__(self._back, self._next, self._menu, clicker, classes="r-row r-slide-controls")
 
     def update(self, lectern: Lectern) -> None:
-        place = self._place = self._deck.place(lectern.bookmark.slide)
+        place = self._place = self._deck.place(lectern.bookmark)
         self._menu.value = place
         kit.set_available(self._back, place > 0)
         kit.set_available(self._next, place < len(self._deck.slides) - 1)

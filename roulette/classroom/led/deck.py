@@ -10,6 +10,7 @@ import ipywidgets as widgets
 import msgspec
 
 from roulette.classroom.led.outputs import drawing_of
+from roulette.classroom.led.places import place_after_edits
 from roulette.classroom.led.prose import with_pictures
 from roulette.classroom.shelf import ShelvedLesson
 from roulette.lessons import notebooks
@@ -20,6 +21,7 @@ from roulette.store.class_led import Bookmark
 from roulette.text.words import Words
 from roulette.ui import kit
 
+OPENING_LENGTH = 200  # characters
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 _TAG = re.compile("<[^>]*>")
 _MARKS = re.compile(r"[*_`>]|!\[|\]\(\S*\)")
@@ -47,25 +49,40 @@ class Deck:
         self.slides: list[Slide] = []
         self.left_out: list[int] = []  # the cells with an output that no slide can show
         self._step = self._prose = ""
+        self._openings: list[str] = []  # of each slide, for a bookmark
+        asked = {question.id: question.text for question in self.key.questions}
         for number, cell in notebooks.served_cells(notebooks.reworded(notebooks.read(path), entry, words)):
             if cell["cell_type"] == "markdown":
                 self._add_prose(with_pictures(cell["source"].strip(), cell.get("attachments") or {}))
             for section in found.sections:
                 if section.cell == number:
                     self._add(section)
+            for count, slide in enumerate(self.slides[len(self._openings) :]):  # one cell may make many
+                opening = f"{asked.get(slide.question, count)} {cell['source']}"
+                self._openings.append(opening[:OPENING_LENGTH])
         self.slides = self.slides or [Slide(self.key.title, "", prose=f"# {self.key.title}")]
 
-    def place(self, slide: int) -> int:
-        """The nearest that there is. A teacher's notebook may have been shortened."""
-        return max(0, min(slide, len(self.slides) - 1))
+    def place(self, bookmark: Bookmark) -> int:
+        """Where its slide is now. A teacher's notebook may have been edited since."""
+        place = bookmark.slide
+        if before := msgspec.json.decode(bookmark.openings, type=list[str]):
+            place = place_after_edits(before, place, self._openings)
+        elif bookmark.question:
+            asking = (at for at, slide in enumerate(self.slides) if slide.question == bookmark.question)
+            place = min(asking, key=lambda at: abs(at - bookmark.slide), default=place)
+        return self._nearest(place)
 
     def bookmark(self, slide: int) -> Bookmark:
-        return Bookmark(self.place(slide), self.slides[self.place(slide)].question)
+        place = self._nearest(slide)
+        return Bookmark(place, self.slides[place].question, msgspec.json.encode(self._openings).decode())
 
     def close(self) -> None:
         for slide in self.slides:
             if slide.exhibit:
                 kit.close_tree(slide.exhibit)
+
+    def _nearest(self, place: int) -> int:
+        return max(0, min(place, len(self.slides) - 1))
 
     def _add_prose(self, markdown: str) -> None:
         self._step = next(reversed(_HEADING.findall(markdown)), self._step).strip()

@@ -76,7 +76,7 @@ class LedView(kit.Box):
             )
         self._problem.text, slide, position = problem, Slide("", ""), ""
         if deck and not progress:
-            place = deck.place(lectern.bookmark.slide)
+            place = deck.place(lectern.bookmark)
             slide, counts = deck.slides[place], {"slide": place + 1, "slides": len(deck.slides)}
             position = words("{lesson} · {slide} of {slides}", lesson=deck.key.title, **counts)
         if progress:
@@ -143,7 +143,7 @@ class LedView(kit.Box):
     def _store_key(self, deck: Deck) -> None:
         """The notebook, or the wording, may have changed since the lesson was last led."""
         lectern = Lectern(self._page.school.room())
-        lectern.turn_to(deck.key, deck.bookmark(lectern.bookmark.slide))
+        lectern.turn_to(deck.key, deck.bookmark(deck.place(lectern.bookmark)))
 
     def _deck(self, name: str) -> Deck:
         """Runs the notebook once, and again whenever its file has been saved."""
