@@ -24,9 +24,16 @@ class LessonAdmissions:
         self._preparing = asyncio.Lock()  # or thirty students would each run a teacher's notebook
 
     async def admission(self, device: str, places: int) -> Admission | None:
-        """None for a device that has no seat, and when no lesson is open."""
+        """None sends the device to the class's page: it has no seat, or no lesson is open."""
         if not (ticket := await asyncio.to_thread(self._ticket, device)):
             return None
+        if not (notebook := await self._notebook(ticket.lesson)):
+            if await asyncio.to_thread(lambda: Lectern(self._school.room()).quick):
+                return None  # waiting for the lesson must not make them miss the question
+            raise refused(
+                "The lesson cannot be opened. Your teacher’s screen says why. "
+                "This page will open it as soon as it can."
+            )
         refusal = (
             message("The lesson is full"),
             message(
@@ -39,7 +46,7 @@ class LessonAdmissions:
             ticket.to_environment(),
             owner=digest(device).hex(),
             wing=Wing(_WING, places, refusal),
-            notebook=await self._notebook(ticket.lesson),
+            notebook=notebook,
         )
 
     def _ticket(self, device: str) -> Ticket | None:
@@ -53,12 +60,10 @@ class LessonAdmissions:
             lesson = None
         return Ticket(role="student", class_id=room.id, seat_id=seat.id, lesson=lesson)
 
-    async def _notebook(self, lesson: ShelvedLesson | None) -> Notebook:
+    async def _notebook(self, lesson: ShelvedLesson | None) -> Notebook | None:
         settings = Settings.from_environment() or Settings()
         async with self._preparing:
-            if lesson and (notebook := await asyncio.to_thread(student_notebook, lesson, settings)):
-                return notebook
-        raise refused("The lesson cannot be opened. Your teacher’s screen says why.")
+            return await asyncio.to_thread(student_notebook, lesson, settings) if lesson else None
 
 
 def in_the_lesson(visitors: Visitors) -> frozenset[bytes]:
