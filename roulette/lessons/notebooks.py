@@ -8,6 +8,7 @@ from typing import Any
 
 from roulette.errors import refused
 from roulette.lessons.catalogue import LESSONS, find
+from roulette.lessons.dollars import with_plain_dollars
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.keys import answer_key
 from roulette.rules.table import Rules
@@ -102,7 +103,10 @@ def for_students(path: Path, settings: Settings, first_cell: str = "") -> Notebo
     if entry and settings.table:
         entry.check(Rules.from_json(settings.table))
     notebook = reworded(read(path), entry, words)
-    cells = [cell for _, cell in served_cells(notebook)]
+    cells = [
+        cell | {"source": with_plain_dollars(cell["source"])} if cell["cell_type"] == "markdown" else cell
+        for _, cell in served_cells(notebook)
+    ]
     if first_cell:
         cells.insert(0, _cleared({"cell_type": "code", "source": first_cell}, -1))
     return notebook | {"cells": cells, "metadata": notebook["metadata"] | {"title": title}}

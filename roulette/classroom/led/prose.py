@@ -8,6 +8,8 @@ from urllib.parse import unquote
 import ipywidgets as widgets
 import mistune
 
+from roulette.lessons.dollars import with_plain_dollars
+
 _TO_HTML = mistune.create_markdown(escape=False, plugins=["strikethrough", "table", "math"])
 _ATTACHED = re.compile(r"""attachment:([^\s)"']+)""")
 
@@ -32,5 +34,4 @@ class Prose(widgets.HTMLMath):
         self.write(markdown)
 
     def write(self, markdown: str) -> None:
-        # MathJax would pair up the dollar signs that are left, but never across elements.
-        self.value = re.sub(r"(?<!\$)\$(?!\$)(?![^<]*>)", "<span>$</span>", str(_TO_HTML(markdown)))
+        self.value = str(_TO_HTML(with_plain_dollars(markdown)))

@@ -2,6 +2,8 @@
 
 import mistune
 
+from roulette.lessons.dollars import with_plain_dollars
+
 
 def prose_html(markdown: str) -> str:
-    return str(mistune.html(markdown))
+    return str(mistune.html(with_plain_dollars(markdown)))
