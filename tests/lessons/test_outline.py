@@ -64,6 +64,17 @@ def test_what_is_no_notebook_is_refused(content, tmp_path):
         notebooks.read(tmp_path / "my.ipynb")
 
 
+def test_a_notebook_of_50_megabytes_is_read_and_one_byte_more_is_refused(tmp_path):
+    path = write_notebook(tmp_path / "my.ipynb", "# Dice")
+    path.write_bytes(path.read_bytes().ljust(50 * 2**20))
+    assert notebooks.read(path)["cells"][0]["source"] == "# Dice"
+    with path.open("ab") as file:
+        file.write(b" ")
+    with pytest.raises(RouletteError, match="is over 50 MB"):
+        notebooks.read(path)
+    path.unlink()
+
+
 def test_a_key_from_another_process_is_the_same(monkeypatch):
     path, settings = notebooks.path_of(find(2)), Settings(neutral=True)
     key = keys.answer_key(path, settings)

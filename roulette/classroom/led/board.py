@@ -44,7 +44,10 @@ class _QuestionBoard(kit.Box):
         self._count = kit.html(classes="r-stack r-led-count")
         self._plot = Plot(height="auto") if asking.form is ReplyForm.SPINS else None
         self._pooled: list[str] | None = None
-        parts = filter(None, (self._lead_in, self._asked, self._plot, self._answers, self._count))
+        self._featured = kit.html(classes="r-led-featured")
+        parts = filter(
+            None, (self._lead_in, self._asked, self._plot, self._featured, self._answers, self._count)
+        )
         super().__init__(*parts, classes="r-column r-led-question")
 
     def update(self, asking: Asking, lead_in: str) -> None:
@@ -52,8 +55,10 @@ class _QuestionBoard(kit.Box):
         answers = self._pool(asking, question) if isinstance(question, PooledSpins) else self._given(asking)
         if asking.phase == REVEALED:
             answers += pictures.revealed(asking, words)
-        kit.set_class(self, "r-with-answers", bool(answers))
-        self._lead_in.write(lead_in if not answers and len(lead_in) <= LONG_PROSE else "")
+        self._featured.value = pictures.featured_answers(asking)
+        with_answers = bool(answers or self._featured.value)
+        kit.set_class(self, "r-with-answers", with_answers)
+        self._lead_in.write(lead_in if not with_answers and len(lead_in) <= LONG_PROSE else "")
         self._asked.value = pictures.question_text(question)
         self._answers.value = answers or pictures.option_list(asking.options)
         done, total, said = progress(asking, words)
@@ -67,7 +72,7 @@ class _QuestionBoard(kit.Box):
     def _given(self, asking: Asking) -> str:
         """The first round's spread stays up while the class talks it over and answers again."""
         if not asking.has_spread:
-            return pictures.featured_answers(asking)
+            return ""
         truth = asking.phase == REVEALED
         rounds = asking.round if truth or asking.phase == SPREAD else asking.round - 1
         slips = truth or bool(asking.record.slips_labelled)

@@ -27,11 +27,12 @@ class _CorrectionForm(kit.Box):
         else:
             self._answer = kit.field(words("The corrected answer"), on_submit=save)
         parts = [self._answer, kit.button(words("Save the answer"), save, "r-primary")]
-        standing = words("It has no right answer, and earns no mark.")
+        standing = words("None, so it earns no mark.")
         if isinstance(question, ChoiceQuestion | NumberQuestion):
             parts.append(page.action(words("Withdraw the answer"), partial(self._store, "")))
-            standing = words("It is marked by this key. {key}", key=solution(question))
-        super().__init__(*parts, kit.paragraph(standing), classes="r-row r-form r-correction")
+            standing = words.of(solution(question))
+        key = markup.text("small", words("The key as it stands"), "r-muted") + markup.text("p", standing)
+        super().__init__(*parts, kit.html(key), classes="r-row r-form r-correction")
 
     def _correct(self) -> None:
         if not self._answer.value.strip():

@@ -1,11 +1,22 @@
 const LARGEST = 1.4, BESIDE_A_PICTURE = 1.1, SMALLEST = 0.7, STEP = 0.05;
+const LARGEST_QUOTE = 1.25, SMALLEST_QUOTE = 0.4;
 
-// Sets a slide in the largest type that needs no scrolling.
+// Sets a box in the largest type that needs no scrolling, and says whether there is one.
+function shrinkToFit(box, size, smallest) {
+  const overflows = () => box.scrollHeight > box.clientHeight;
+  do box.style.setProperty("--r-fit", size);
+  while (overflows() && (size -= STEP) > smallest - STEP / 2);
+  return !overflows();
+}
+
+// A student's answer is fitted apart, so that a long one costs the model answer nothing.
 function fit(slide) {
-  const pictured = slide.querySelector(".r-plot:not(.r-hidden), .r-lesson-plots, .r-cut-area");
-  let size = pictured ? BESIDE_A_PICTURE : LARGEST;
-  do slide.style.setProperty("--r-fit", size);
-  while (slide.scrollHeight > slide.clientHeight && (size -= STEP) > SMALLEST - STEP / 2);
+  const pictured = slide.querySelector(".r-plot:not(.r-hidden), .r-lesson-plots, .r-cut-area, .r-featured");
+  shrinkToFit(slide, pictured ? BESIDE_A_PICTURE : LARGEST, SMALLEST);
+  for (const quote of slide.querySelectorAll(".r-featured blockquote")) {
+    quote.removeAttribute("data-cut");
+    quote.toggleAttribute("data-cut", !shrinkToFit(quote, LARGEST_QUOTE, SMALLEST_QUOTE));
+  }
 }
 
 export default {

@@ -78,7 +78,9 @@ def _bar_cell(count: int, total: int) -> str:
 
 
 def featured_answers(asking: Asking) -> str:
-    quotes = "".join(markup.text("blockquote", reply.entry) for reply in asking.replies if reply.featured)
+    """One that is too long for its room scrolls, and so must take the focus."""
+    featured = (reply.entry for reply in asking.replies if reply.featured)
+    quotes = "".join(f'<blockquote tabindex="0">{escape(entry)}</blockquote>' for entry in featured)
     return f'<div class="r-featured">{quotes}</div>' if quotes else ""
 
 

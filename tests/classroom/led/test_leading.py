@@ -1,5 +1,6 @@
 """A led lesson through the console, a projector and phones, with no browser."""
 
+import html
 import json
 import os
 import re
@@ -133,6 +134,18 @@ def test_only_the_chosen_writing_reaches_the_projector_as_text_and_without_a_nam
     assert "<em>independent</em>" in contents(scene.projector)
 
 
+def test_the_projector_takes_four_answers_of_2000_characters_and_no_more(scene):
+    seats = [*scene.seats, *(scene.room.join(f"device {n}", f"Student {n}").id for n in (3, 4))]
+    scene.press("Next", "Next", "Next", "Ask the class")
+    assert "Keep to 2,000" in scene.phones[0].look().send("reply", answer="z" * 2001)
+    for seat, letter in zip(seats, "abcde", strict=True):
+        Lectern(scene.room).open.reply(seat, letter * 2000)
+    control(scene.teacher, "Private view").value = True
+    scene.press(*["Put on the projector"] * 5)
+    assert "holds 4 answers" in scene.teacher.alert.text
+    assert [letter * 2000 in wording(scene.projector) for letter in "abcde"] == [True] * 4 + [False]
+
+
 def test_phones_spin_and_the_projector_pools_their_results(scene):
     scene.press(*["Next"] * 4, "Ask the class")
     scene.answer("a seed of my own", "", "")
@@ -145,6 +158,32 @@ def test_phones_spin_and_the_projector_pools_their_results(scene):
     scene.press("Close the question", "Reveal the answer")
     # −10/37, and scipy.stats.binom.sf(5, 10, 18/37)
     assert re.search(r"−\D0\.27 34\.4%", squeezed(scene.projector))
+
+
+@pytest.mark.parametrize(
+    ("measure", "exact"),
+    [
+        ("net", r"(−\D105\.26 .*){4}"),  # −2000/19
+        pytest.param("wins", r"947\.[34].* 52\.6.* 631\.[56].* 947\.[34]", marks=pytest.mark.slow),
+    ],
+)
+def test_four_number_lines_of_2000_spins_are_pooled_and_no_more(tmp_path, dice, measure, exact):
+    def lesson_of(bets, spins):
+        write_notebook(
+            Path(dice.path), [CELLS[0], f"lesson.pool('Spin.', 'american', {bets}, {spins}, {measure!r})"]
+        )
+        return dice
+
+    bets = ["red", "17", "dozen 1", "odd"]
+    for too_many, refusal in (((bets, 2001), "at most 2,000"), (([*bets, "0"], 10), "from 1 to 4")):
+        with pytest.raises(RouletteError, match=refusal):
+            Deck(lesson_of(*too_many), Words())
+    scene = LedClass(tmp_path, lesson_of(bets, 2000))
+    scene.press("Ask the class")
+    scene.answer("", "", "")
+    assert scene.phones[0].wording.count("2,000 spins on") == 4
+    scene.press("Close the question", "Reveal the answer")
+    assert re.search(f"In theory.*{exact}", squeezed(scene.projector))
 
 
 def test_a_quick_question_covers_a_lesson_or_an_activity_and_gives_it_back(scene):
@@ -206,7 +245,7 @@ def test_a_slide_has_its_cells_formulas_and_pasted_pictures(tmp_path, dice):
     cell = {"cell_type": "markdown", "source": source, "attachments": {"die.png": {"image/png": "AAAA"}}}
     Path(dice.path).write_text(json.dumps({"cells": [{"cell_type": "code", "source": CELLS[0]}, cell]}))
     (slide,) = (widget for widget in tree(LedClass(tmp_path, dice).teacher) if isinstance(widget, Prose))
-    assert r"\(x_1 * y_1 * z\)" in slide.value and "<span>$</span>3" in slide.value
+    assert r"\(x_1 * y_1 * z\)" in slide.value and "<span>$</span>3" in html.unescape(slide.value)
     assert 'src="data:image/png;base64,AAAA"' in slide.value
 
 

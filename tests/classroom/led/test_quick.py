@@ -96,7 +96,7 @@ def test_a_question_that_was_put_away_is_corrected_from_the_tab(scene):
     menu.label = "1. Likelier?"
     correct(scene, "Seven")
     assert marks(scene.room) == [(1, "Seven"), (0, "Twelve"), (0,)]
-    assert "this key. Seven." in wording(scene.teacher) and "A die has six" in wording(scene.projector)
+    assert "as it stands Seven." in squeezed(scene.teacher) and "A die has six" in wording(scene.projector)
 
 
 @pytest.mark.parametrize(("typed", "refusal"), [(" ", "corrected answer first"), ("lots", "one number")])
