@@ -30,7 +30,7 @@ from roulette.cli.options import read_serving_options, serving_options
 def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None, **flags: Any) -> None:
     """Run a live class: students on their phones, and pooled results on a projector.
 
-    It listens on the local network, unless --host says otherwise.
+    It listens on the local network, unless --host says otherwise or --public-url puts a proxy in front.
     """
     from roulette.classroom.room import MAX_SEATS
     from roulette.classroom.shelf import named_lesson

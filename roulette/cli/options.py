@@ -11,7 +11,7 @@ import click
 from roulette.errors import quoted, refused
 from roulette.rules.table import Rules
 from roulette.server.capacity import default_kernel_pages
-from roulette.server.options import ServerOptions
+from roulette.server.options import LOOPBACK, ServerOptions
 from roulette.server.tile import Tile
 from roulette.settings import Settings
 
@@ -53,7 +53,7 @@ def serving_options(command: Command) -> Command:
 def read_serving_options(
     flags: Mapping[str, Any],
     *,
-    default_host: str = "127.0.0.1",
+    default_host: str = LOOPBACK,
     default_visitors: int | None = None,
     login: bool = False,
 ) -> tuple[Settings, ServerOptions]:
@@ -67,7 +67,8 @@ def read_serving_options(
     )
     base_url, public_url = _addresses(flags["base_url"], flags["public_url"])
     return settings, ServerOptions(
-        host=flags["host"] or default_host,
+        # Behind a proxy, an open port would be a way round the proxy and its TLS.
+        host=flags["host"] or (LOOPBACK if public_url else default_host),
         port=flags["port"],
         open_browser=not flags["no_browser"],
         max_visitors=flags["max_visitors"] or default_visitors or default_kernel_pages(),

@@ -110,7 +110,9 @@ class ClassHooks(ServerHooks):
         lines = []
         if not options.loopback:
             lines.append(words("Listening on the local network: anyone on it can open the page for joining."))
-        elif not options.public_url:
+        elif options.public_url:
+            lines.append(words("Listening only for a proxy on this computer. For one elsewhere, add --host."))
+        else:
             lines.append(words("Listening on this computer only, so phones cannot join."))
         if options.host in EVERY_INTERFACE and not options.shared_urls(self._port):
             lines.append(words("This computer is on no network yet. Connect it, then reload the projector."))

@@ -8,10 +8,12 @@ from roulette.server.addresses import EVERY_INTERFACE, network_addresses
 from roulette.server.capacity import default_kernel_pages
 from roulette.server.tile import Tile
 
+LOOPBACK = "127.0.0.1"
+
 
 @dataclass(frozen=True)
 class ServerOptions:
-    host: str = "127.0.0.1"
+    host: str = LOOPBACK
     port: int = 8866  # 0 picks a free one
     open_browser: bool = True
     max_visitors: int = field(default_factory=default_kernel_pages)
@@ -34,7 +36,7 @@ class ServerOptions:
 
     def url(self, port: int) -> str:
         """The address for a browser on this machine."""
-        host = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(self.host, self.host)
+        host = {"0.0.0.0": LOOPBACK, "::": "::1", "": LOOPBACK}.get(self.host, self.host)
         return self._url(host, port)
 
     def shared_urls(self, port: int) -> list[str]:

@@ -314,6 +314,23 @@ def test_by_default_it_listens_on_the_local_network_and_says_where(tmp_path, mon
     assert "10.0.0.9" not in said
 
 
+@pytest.mark.parametrize("command", [["--no-login"], ["class"], ["lessons", "1"]])
+@pytest.mark.parametrize(("flags", "host"), [([], "127.0.0.1"), (["--host", "192.0.2.7"], "192.0.2.7")])
+def test_behind_a_proxy_every_command_listens_on_loopback_unless_told(
+    tmp_path, monkeypatch, command, flags, host
+):
+    hosts = []
+
+    def note_the_host(options):
+        hosts.append(options.host)
+        sys.exit()
+
+    monkeypatch.setattr(launcher, "bind", note_the_host)
+    proxy = ["--public-url", "https://maths.example.org/", "--data", tmp_path]
+    CliRunner().invoke(main, [*command, *proxy, *flags], catch_exceptions=False)
+    assert hosts == [host]
+
+
 def test_a_given_host_is_the_address_that_students_get(tmp_path, interfaces):
     interfaces["wlan0"] = "192.168.1.20"
     hooks = ClassHooks(Database(tmp_path), ServerOptions("10.1.2.3", 9000), Words())
