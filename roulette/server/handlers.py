@@ -11,7 +11,7 @@ from tornado.web import RequestHandler
 
 from roulette.errors import RouletteError
 from roulette.server.internals import NotebookHandler
-from roulette.server.kernel_routes import browser_of
+from roulette.server.kernel_routes import visitor_of
 from roulette.server.visitors import KernelPage, Visitors
 from roulette.server.web import path_to
 from roulette.text.messages import message
@@ -52,18 +52,18 @@ class PageHandler(NotebookHandler):
             return send_notice(self, 503, message("Something is wrong"), error)
         if admission is None or self._abandoned:
             return None
-        browser = browser_of(self)
-        await visitors.make_room(admission, browser)
+        visitor = visitor_of(self, admission)
+        await visitors.make_room(admission, visitor)
         if self._abandoned or not visitors.has_place_for(admission):
             self.set_header("Retry-After", "30")
-            if admission.wing:  # the front page has a place for them, and must not be missed for long
-                self.set_header("Refresh", f"20; url={path_to(self)}")
+            # A wing's visitor has a place on the front page, and must not miss it for long.
+            self.set_header("Refresh", f"20; url={path_to(self)}" if admission.wing else "20")
             return send_notice(self, 503, *(admission.wing.refusal if admission.wing else ROOM_FULL))
         self.notebook = admission.notebook
         self.xsrf_token  # noqa: B018  Sets the cookie that a page's own requests repeat.
         if admission.charts:
             self.set_header("Link", f"<{path_to(self, PLOTLY_ROUTE)}>; rel=preload; as=script")
-        self._page = visitors.enter(admission, browser)
+        self._page = visitors.enter(admission, visitor)
         rendering = asyncio.ensure_future(super().get())
         try:
             # Voilà would wait for ever on a kernel that fails to start. watchdog.js tells the visitor.

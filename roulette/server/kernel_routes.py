@@ -3,6 +3,7 @@
 import asyncio
 import re
 import secrets
+import time
 from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
@@ -10,8 +11,8 @@ from tornado.web import HTTPError, RequestHandler
 from roulette.server import allowance
 from roulette.server.frames import read_frame
 from roulette.server.internals import KernelSocketBase
-from roulette.server.visitors import KernelPage
-from roulette.server.web import set_cookie
+from roulette.server.visitors import Admission, KernelPage, Visitor
+from roulette.server.web import set_cookie, visitor_address
 
 BROWSER_COOKIE = "kernel_owner"
 MOST_SOCKETS = 3  # a page needs one, but its last may not yet be known to be dead
@@ -19,20 +20,26 @@ UNSENT_BYTES = 100_000_000  # waiting for a page that does not read
 _UNREADABLE, _TOO_MUCH = 1003, 1008  # a websocket's reasons for closing
 
 
-def browser_of(handler: RequestHandler) -> str:
-    """The browser's cookie, which is set now if it has none."""
+def visitor_of(handler: RequestHandler, admission: Admission) -> Visitor:
+    """Sets the browser's cookie now, if it has none."""
     browser = handler.get_cookie(BROWSER_COOKIE, "")
-    if not re.fullmatch("[0-9a-f]{32}", browser):
+    keeps_cookies = bool(re.fullmatch("[0-9a-f]{32}", browser))
+    if not keeps_cookies:
         browser = secrets.token_hex(16)
         set_cookie(handler, BROWSER_COOKIE, browser)
-    return browser
+    return Visitor(browser, admission.login or visitor_address(handler), keeps_cookies)
+
+
+def _is_own(handler: RequestHandler, page: KernelPage) -> bool:
+    given = handler.get_cookie(BROWSER_COOKIE, "")
+    return secrets.compare_digest(given.encode(), page.visitor.browser.encode())
 
 
 def _own_page(handler: RequestHandler, kernel_id: str) -> KernelPage:
     page: KernelPage | None = handler.settings["visitors"].find(kernel_id)
     if page is None:
         raise HTTPError(404)
-    if not secrets.compare_digest(handler.get_cookie(BROWSER_COOKIE, "").encode(), page.browser.encode()):
+    if not _is_own(handler, page):
         raise HTTPError(403)
     return page
 
@@ -47,6 +54,7 @@ class KernelSocket(KernelSocketBase):
         await super().get(kernel_id)  # type: ignore[no-untyped-call]
 
     async def open(self, kernel_id: str) -> None:
+        self._page.last_heard = time.monotonic()
         self._page.sockets.append(self)
         if len(self._page.sockets) > MOST_SOCKETS:
             self._page.sockets.pop(0).close()
@@ -68,6 +76,7 @@ class KernelSocket(KernelSocketBase):
     def on_message(self, frame: str | bytes) -> None:
         if self._closing:
             return
+        self._page.last_heard = time.monotonic()
         message, size = read_frame(frame, v1=bool(self.selected_subprotocol)), len(frame)
         if not self._page.allowance.spend(size, message.kept_bytes(size) if message else 0, self.kernel_busy):
             self._end_kernel()
@@ -130,7 +139,7 @@ class AliveHandler(RequestHandler):
         else:
             # Two tabs that open together are each given a cookie. The one whose cookie lost must reload.
             page = visitors.find(kernel_id)
-            usable = page and self.get_cookie(BROWSER_COOKIE, page.browser) == page.browser
+            usable = page and (_is_own(self, page) or BROWSER_COOKIE not in self.cookies)
             self.set_status(204 if usable else 404)
 
 

@@ -2,9 +2,11 @@
 
 from urllib.parse import urlsplit
 
+from tornado.web import RequestHandler
+
 from roulette.server.hooks import ServerHooks
 from roulette.server.options import ServerOptions
-from roulette.server.visitors import Visitors
+from roulette.server.visitors import Admission, Visitors
 from roulette.text.words import Words
 
 
@@ -15,6 +17,9 @@ class LessonHooks(ServerHooks):
     def open(self, url: str, visitors: Visitors) -> str:
         print(self.directions(url), flush=True)
         return url
+
+    async def admit(self, page: RequestHandler, visitors: Visitors) -> Admission:
+        return Admission(has_unsaved_work=True)
 
     def directions(self, url: str) -> str:
         words = self._words

@@ -7,6 +7,7 @@ from typing import Any
 from tornado.web import RequestHandler
 
 from roulette.server.hooks import ServerHooks
+from roulette.server.kernel_routes import BROWSER_COOKIE
 from roulette.server.options import ServerOptions
 from roulette.server.visitors import Admission, Visitors
 from roulette.server.web import is_proxied, set_cookie, visitor_address
@@ -60,7 +61,7 @@ class LoginHooks(ServerHooks):
             invite=self._announced_invite() if open_to_others else None,
             address=visitor_address(page),
         )
-        return Admission(arrival.to_environment())
+        return Admission(arrival.to_environment(), login=token if arrival.login else None)
 
     def close(self) -> None:
         self.writers.shutdown(cancel_futures=True)
@@ -93,4 +94,5 @@ class CookieHandler(RequestHandler):
         except (LoggedOut, StorageError) as error:
             return self.set_status(403 if isinstance(error, LoggedOut) else 503)
         set_cookie(self, hooks.cookie, token)
+        self.settings["visitors"].note_login(self.get_cookie(BROWSER_COOKIE, ""), token)
         self.set_status(204)

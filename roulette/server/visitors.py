@@ -4,7 +4,7 @@ import asyncio
 import os
 import time
 import uuid
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,6 +16,7 @@ from tornado.websocket import WebSocketHandler
 
 from roulette.server.allowance import Allowance
 from roulette.server.internals import kill_kernels
+from roulette.server.places import page_that_gives_way
 from roulette.settings import VISIT_VARIABLE
 
 # Long enough for a phone to load the page or find the Wi-Fi again.
@@ -43,15 +44,24 @@ class Admission:
     charts: bool = True  # the page will want plotly.js, so it is fetched while the kernel starts
     wing: Wing | None = None
     notebook: Mapping[str, Any] | None = None  # as its JSON has it, in place of the server's own
+    login: str | None = None  # whoever has logged in holds their places apart from others at their address
+    has_unsaved_work: bool = False  # so once it has connected, it is never closed to make room
+
+
+@dataclass
+class Visitor:
+    browser: str = ""  # the cookie without which nothing reaches the kernel
+    holder: str = ""  # whose share of the places a page counts towards: a login, or else an address
+    keeps_cookies: bool = False  # the request brought that cookie, so it is more likely to be a person's
 
 
 @dataclass(eq=False)
 class KernelPage:
     admission: Admission
     number: int
-    browser: str  # the cookie without which nothing reaches the kernel
+    visitor: Visitor
     kernel_id: str = field(default_factory=lambda: str(uuid.uuid4()))
-    has_turn: bool = False
+    turn: asyncio.Event = field(default_factory=asyncio.Event)  # set once its kernel may start
     launched: bool = False
     # Set once Voilà has finished the page's HTML, or given up.
     made: asyncio.Event = field(default_factory=asyncio.Event)
@@ -59,6 +69,7 @@ class KernelPage:
     sockets: list[WebSocketHandler] = field(default_factory=list)
     allowance: Allowance = field(default_factory=Allowance)
     last_connected: float = field(default_factory=time.monotonic)
+    last_heard: float = 0  # when its websocket last opened or brought a message, or 0 if it never has
 
     @property
     def loading(self) -> bool:
@@ -73,7 +84,6 @@ class Visitors:
         self._most = most
         self._pages: list[KernelPage] = []
         self._numbers = count()
-        self._turns = asyncio.Semaphore(STARTS_AT_ONCE)
         self._launching = asyncio.Lock()
         self.dismissed: deque[str] = deque(maxlen=1000)  # the kernels of pages that must not reload
 
@@ -93,30 +103,46 @@ class Visitors:
             page for page in self if not page.admission.reserved and page.admission.wing == admission.wing
         ]
 
-    async def make_room(self, admission: Admission, browser: str) -> None:
+    async def make_room(self, admission: Admission, visitor: Visitor) -> None:
         """Nothing is awaited after the last look, so a caller that enters at once has the place."""
-        while page := self._in_the_way(admission, browser):
+        while page := self._in_the_way(admission, visitor):
             await self.end(page, dismiss=not page.ending)
 
-    def _in_the_way(self, admission: Admission, browser: str) -> KernelPage | None:
+    def _in_the_way(self, admission: Admission, visitor: Visitor) -> KernelPage | None:
         found = [page for page in self if admission.owner and page.admission.owner == admission.owner]
-        if not self.has_place_for(admission):
-            placed = self._placed_like(admission)
-            found += [page for page in placed if page.ending]
-            found += [
-                page for page in placed if page.browser == browser and not (page.loading or page.sockets)
-            ]
-        return next(iter(found), None)
+        if self.has_place_for(admission):
+            return next(iter(found), None)
+        placed = self._placed_like(admission)
+        found += [page for page in placed if page.ending]
+        own = [page for page in placed if page.visitor.browser == visitor.browser]
+        found += [page for page in own if not (page.loading or page.sockets)]
+        return found[0] if found else page_that_gives_way(placed, visitor)
 
-    def enter(self, admission: Admission, browser: str = "") -> KernelPage:
-        page = KernelPage(admission, next(self._numbers), browser)
+    def enter(self, admission: Admission, visitor: Visitor) -> KernelPage:
+        page = KernelPage(admission, next(self._numbers), visitor)
         self._pages.append(page)
+        if admission.reserved:
+            page.turn.set()
+        self._give_turns()
         return page
+
+    def note_login(self, browser: str, login: str) -> None:
+        for page in self:
+            if page.visitor.browser == browser:
+                page.visitor.holder = login
+
+    def _give_turns(self) -> None:
+        """Whoever has had the fewest goes next, so that nobody waits behind all of one address's pages."""
+        started = [page for page in self._pages if page.turn.is_set() and not page.admission.reserved]
+        waiting = [page for page in self._pages if not page.turn.is_set()]
+        had = Counter(page.visitor.holder for page in started)
+        free = STARTS_AT_ONCE - sum(page.loading for page in started)
+        for page in sorted(waiting, key=lambda page: had[page.visitor.holder])[: max(0, free)]:
+            page.turn.set()
 
     async def start_kernel(self, page: KernelPage, env: Mapping[str, str], **details: Any) -> Any:
         """Returns the kernel's manager. The page waits for a turn, which lasts until it is `loaded`."""
-        if not page.admission.reserved:
-            page.has_turn = await self._turns.acquire()
+        await page.turn.wait()
         environment = {**env, **page.admission.environment, VISIT_VARIABLE: str(page.number)}
         async with self._launching:
             if page.ending:
@@ -128,8 +154,7 @@ class Visitors:
     async def loaded(self, page: KernelPage) -> None:
         page.last_connected = time.monotonic()
         page.made.set()
-        if page.has_turn:
-            self._turns.release()
+        self._give_turns()
         if await self._died(page):
             await self.end(page, dismiss=False)
 
@@ -150,6 +175,8 @@ class Visitors:
                     await self._kernels.shutdown_kernel(page.kernel_id, now=not gently)
         finally:
             self._pages = [other for other in self._pages if other is not page]
+            page.turn.set()  # if it is in the queue, it leaves now
+            self._give_turns()
 
     async def reap(self) -> None:
         """Goes by the websocket alone: Voilà's culling would spare a kernel that keeps updating widgets."""

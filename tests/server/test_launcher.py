@@ -18,6 +18,8 @@ from tests.harness import Server, wait_until
 from tests.lessons.reading import write_notebook
 from tests.scripted_page import ScriptedPage
 
+pytest_plugins = ["tests.store.people"]
+
 # All that the kernel publishes from here on trails its replies by 5 s, as it does for a busy server.
 LATE_OUTPUT = """
 from roulette.lessons import Lesson
@@ -73,6 +75,28 @@ def test_visitors_past_the_limit_get_no_kernel_and_ctrl_c_ends_the_rest(serve, t
     assert server.stop() == 0
     assert not any(kernel.is_running() for kernel in kernels)
     assert not (tmp_path / "data").exists()
+
+
+@pytest.mark.slow
+def test_behind_a_proxy_one_address_cannot_keep_another_out_or_take_a_logins_place(serve, database, login):
+    server = serve("--max-visitors", 3, data=database.path.parent)
+
+    def page_from(address):
+        return ScriptedPage(server.url, headers={"X-Forwarded-For": address})
+
+    async def scenario():
+        student = await page_from("2001:db8::1").open()
+        body = f"_xsrf={student.cookies['_xsrf']}&ticket={login.new_ticket()}"
+        assert (await student.fetch("login-cookie", method="POST", body=body)).code == 204
+        first, second = [await page_from(f"2001:db8::{number}").open() for number in (2, 3)]
+        refusal = await page_from("2001:db8::4").fetch()
+        assert (refusal.code, refusal.headers["Refresh"]) == (503, "20")
+        other = await page_from("192.0.2.7").open()
+        alive = [await page.fetch(f"alive/{page.kernel_id}") for page in (student, first, second, other)]
+        assert [answer.code for answer in alive] == [204, 410, 204, 204]
+        assert len(server.kernels()) == 3
+
+    asyncio.run(scenario())
 
 
 @pytest.mark.slow
