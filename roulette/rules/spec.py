@@ -12,6 +12,7 @@ import msgspec
 from roulette.errors import MAX_AMOUNT, RouletteError, quoted, refused
 from roulette.rules.layout import KINDS, ZEROS, build_spots, equal_parts
 from roulette.rules.spelling import Spellings, bet_name
+from roulette.text.decoding import decoded
 from roulette.text.messages import joined, message
 
 COLOURS = ("red", "black", "green", "white", "blue", "gold")
@@ -50,21 +51,22 @@ class TableSpec(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields
 
 
 def read_spec(path: Path) -> TableSpec:
-    from charset_normalizer import from_bytes
-
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_BYTES + 1)
         if len(content) > MAX_FILE_BYTES:
             raise refused("a table file may have at most {most:,} bytes.", most=MAX_FILE_BYTES)
-        text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-        return parse_spec({"name": path.stem[:40], **_values(str(text or ""))})
+        return spec_from_text(decoded(content), path.stem[:40])
     except OSError as error:
         raise refused(
             "Cannot read the table file {path}: {cause}.", path=path, cause=error.strerror
         ) from None
     except RouletteError as error:
         raise RouletteError(joined([path.name, error.args[0]], ": ")) from None
+
+
+def spec_from_text(text: str, default_name: str) -> TableSpec:
+    return parse_spec({"name": default_name, **_values(text)})
 
 
 def _values(text: str) -> dict[str, Any]:

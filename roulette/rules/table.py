@@ -20,7 +20,7 @@ from roulette.rules.layout import ZEROS, Spot, build_spots, label_order
 from roulette.rules.loading import resized_wheel, table_file, weights_by_pocket
 from roulette.rules.names import shown
 from roulette.rules.sampling import uniforms
-from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS, TableSpec, parse_spec, read_spec
+from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS, TableSpec, parse_spec, read_spec, spec_from_text
 from roulette.rules.spelling import Spellings, bet_name
 from roulette.text.markup import for_notebook, html_table, paragraph
 from roulette.text.messages import Message, catalogued, joined, message, plural
@@ -320,7 +320,8 @@ stored_rules = lru_cache(maxsize=32)(Rules.from_json)  # games, activities and q
 
 @cache
 def _preset(name: str) -> Rules:
-    return Rules(read_spec(Path(__file__).with_name("presets") / f"{name}.toml"))
+    path = Path(__file__).with_name("presets") / f"{name}.toml"
+    return Rules(spec_from_text(path.read_text(encoding="utf-8"), name))
 
 
 def _find(table: object) -> Rules:

@@ -9,13 +9,14 @@ from typing import Any, overload
 
 from roulette.errors import RouletteError, quoted, refused, whole_number
 from roulette.rules.table import Rules, TableLike
+from roulette.text.decoding import decoded
 from roulette.text.messages import joined, message
 from roulette.wheel_tests.reading.grid import Grid, LeftOut, listed
 from roulette.wheel_tests.reading.json_lists import json_lists
 from roulette.wheel_tests.reading.layout import Ambiguous
 from roulette.wheel_tests.reading.reader import SpinReader
 from roulette.wheel_tests.reading.record import Spins
-from roulette.wheel_tests.reading.text import decoded, text_rows
+from roulette.wheel_tests.reading.text import text_rows
 
 MAX_FILE_BYTES = 50_000_000
 
@@ -128,7 +129,9 @@ def _grids(content: bytes, rules: Rules) -> Iterator[tuple[str, Callable[[], Gri
 
         for name, rows in workbook_sheets(content).items():
             yield name, partial(Grid, rows, rules, "row", name)
-    elif lists := json_lists(text := decoded(content)):
+    elif "\0" in (text := decoded(content)):
+        raise refused("This is not a text file or an .xlsx workbook. Save it as CSV (UTF-8).")
+    elif lists := json_lists(text):
         for name, (header, items) in lists.items():
             yield name, partial(Grid, enumerate(items, start=1), rules, "item", name, header)
     else:

@@ -19,20 +19,10 @@ _SPACES = re.compile(r"\s+[-–=:]\s+|:?\s+")
 _DECIMAL_COMMA = re.compile(r"\d+,0+")
 _DASHED = re.compile(r"(\d{1,3}-){3,}\d{0,3}")
 # A comment (but not the heading "#"), a code fence, a ruled line, or nothing.
-_NOT_DATA = re.compile(r"# (?! *[|,;\t])|```|[-=|+: ]{3,}$|[\s\[\]]*$")
+_NOT_DATA = re.compile(r"# (?! *[|,;\t])|```|[-=|+: ]{3,}$|[\s;,]*+--[\s;,]*$|[\s\[\]]*$")
 _LEADER = re.compile(r"(?<=\w)[ :]*+(?:[._·]{3,}+|…++|-{3,}+) *+(?=\w)")  # as in "Red ...... 41"
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 _SAMPLE_LINES = 200
 _LONG_LINE = 100_000
-
-
-def decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes
-
-    text = str(from_bytes(content, cp_isolation=_ENCODINGS, threshold=100).best() or "")
-    if "\0" in text or (content and not text):
-        raise refused("This is not a text file or an .xlsx workbook. Save it as CSV (UTF-8).")
-    return text
 
 
 def text_rows(text: str, on_comment: Callable[[int, list[str]], None]) -> Iterator[Row]:
