@@ -13,13 +13,14 @@ from roulette.rules.table import Rules
 from roulette.text.messages import message
 from roulette.ui import kit
 from roulette.ui.context import Context
+from roulette.ui.fairness.example import simulated_spins
 from roulette.ui.fairness.offers import offers
 from roulette.ui.fairness.proportion_form import ProportionForm
 from roulette.ui.fairness.spin_input import SpinInput
 from roulette.wheel_tests.reading.files import MAX_FILE_BYTES, spin_reader
 from roulette.wheel_tests.reading.layout import Ambiguous
 from roulette.wheel_tests.reading.reader import SpinReader
-from roulette.wheel_tests.reading.record import Spins, simulated_spins
+from roulette.wheel_tests.reading.record import Spins
 
 EXAMPLE_SPINS, EXAMPLE_WEIGHT = 2000, 2
 SHAPES = {

@@ -9,7 +9,7 @@ from roulette.errors import quoted
 from roulette.rules.table import Rules
 from roulette.text.messages import Message, joined, message
 from roulette.wheel_tests.reading.headers import names_wheel, plain
-from roulette.wheel_tests.reading.record import UNLIKELY, label_of, spelling, too_few_pockets
+from roulette.wheel_tests.reading.record import UNLIKELY, label_of, most, spelling, too_few_pockets
 
 _ONE_NUMBER = re.compile(r"\D*(\d{1,19})\D*")
 _AMOUNT_OR_CODE = re.compile(r"[$£€]|^[a-z]+\d")
@@ -52,9 +52,8 @@ class Column:
     @property
     def narrow(self) -> bool:
         """It keeps to a small part of the wheel, as flags, stakes and the numbers of tables do."""
-        return (self.repetitive or set(self.values) == {"0", "1"}) and 2 * self.distinct < len(
-            self.rules.pockets
-        )
+        few = 2 * self.distinct < len(self.rules.pockets)
+        return few and (self.repetitive or set(self.values) == {"0", "1"})
 
     @property
     def unlike_spins(self) -> bool:
@@ -104,10 +103,6 @@ class Column:
         if 2 * hits <= len(steps) + 2:
             return False
         return math.comb(len(steps), hits) * (len(sizes) / len(self.rules.pockets)) ** hits < UNLIKELY
-
-
-def most(facts: Sequence[bool]) -> bool:
-    return 2 * sum(facts) > len(facts)
 
 
 def name_of(heading: str, index: int) -> Message:

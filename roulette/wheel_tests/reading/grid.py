@@ -137,12 +137,9 @@ class Grid:
         """Quotes the rows that were not read, so that a spin among them is seen."""
         kinds = self.titles, self.blanks, self.comments
         rows = [row for row in sorted(chain(*(kind.first for kind in kinds))) if row[1] != self.header]
+        place = _PLACES[self.unit]
         shown = [
-            message(
-                "{place} ({text})",
-                place=_PLACES[self.unit](1, f"{n:,}"),
-                text=quoted(" ".join(cells).strip()),
-            )
+            message("{place} ({text})", place=place(1, f"{n:,}"), text=quoted(" ".join(cells).strip()))
             for n, cells in rows
         ]
         unseen = sum(kind.count - len(kind.first) for kind in kinds)

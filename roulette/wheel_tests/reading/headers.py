@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from statistics import median_high
 
-from roulette.wheel_tests.reading.record import is_value
+from roulette.wheel_tests.reading.record import is_value, most, spelling
 from roulette.wheel_tests.reading.text import Row
 
 _SPIN_NAMES = re.compile(
@@ -21,6 +21,7 @@ _WHEEL_NAMES = re.compile(
     r"(.* )?(wheel|table|spinner|roulette|mesa|ruleta|rueda|roue|tisch|kessel|tavolo|ruota|tafel)"
     r"( ?(id|no|nr|num|number|name|#))?"
 )
+_COLOUR_HEADINGS = {"n": "black", "s": "black", "z": "green", "0": "green"}  # noir, schwarz, zero
 _MISTYPED_DIGITS = re.compile(r"[Oo]{1,2}|[lI][lIOo]?")
 _MOST_TITLE_ROWS = 30
 
@@ -62,6 +63,10 @@ def names_counter(name: str) -> bool:
     return bool(_COUNTER_NAMES.fullmatch(plain(name)))
 
 
+def colour_headed(name: str) -> str | None:
+    return text if (text := spelling(name)) in ("red", "black", "green") else _COLOUR_HEADINGS.get(text)
+
+
 def is_total(cells: list[str]) -> bool:
     first = plain(next(filter(str.strip, cells), ""))
     return first in ("total", "totals", "grand total", "total spins", "sum", "summe", "gesamt")
@@ -94,6 +99,8 @@ def find_header(rows: list[Row]) -> tuple[int, list[str]]:
         return named and not any(map(is_value, cells))
 
     for index, cells in enumerate(top[:-1]):
+        if _heads_colours(cells, top[index + 1 :]):
+            return index + 1, cells
         if _MISTYPED_DIGITS.fullmatch("".join(cells)):
             break
         if is_named_header(cells) and len(cells) >= width and not is_named_header(top[index + 1]):
@@ -109,7 +116,14 @@ def find_header(rows: list[Row]) -> tuple[int, list[str]]:
 
 
 def _mostly_values(cells: list[str]) -> bool:
-    return 2 * sum(map(is_value, cells[:100])) > sum(map(bool, cells[:100]))
+    return most([is_value(cell) for cell in cells[:100] if cell])
+
+
+def _heads_colours(cells: list[str], below: list[list[str]]) -> bool:
+    """`Noir;Zero;Rouge` is three spins, unless the rows below have a number under just one of the three."""
+    filled = [[v for name, v in zip(cells, row, strict=False) if v and colour_headed(name)] for row in below]
+    lone_numbers = most([len(row) == 1 and spelling(row[0]).isdecimal() for row in filled])
+    return lone_numbers and {"red", "black"} <= set(map(colour_headed, cells))
 
 
 def _are_initials(cells: list[str], below: list[str]) -> bool:

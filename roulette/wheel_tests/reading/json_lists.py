@@ -8,10 +8,9 @@ from typing import Any, TypeAlias
 
 from roulette.errors import RouletteError, quoted, refused
 from roulette.text.messages import message
-from roulette.wheel_tests.reading.columns import most
 from roulette.wheel_tests.reading.grid import MOST_COLUMNS
 from roulette.wheel_tests.reading.headers import names_pockets, names_spins, names_wheel
-from roulette.wheel_tests.reading.record import is_value
+from roulette.wheel_tests.reading.record import is_value, most
 
 MAX_VALUES = 5_000_000
 MAX_DEPTH = 20

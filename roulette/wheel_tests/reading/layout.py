@@ -7,6 +7,7 @@ from roulette.errors import RouletteError, quoted, refused
 from roulette.text.messages import joined, message
 from roulette.wheel_tests.reading.columns import Column, titles
 from roulette.wheel_tests.reading.headers import (
+    colour_headed,
     may_name_counts,
     names_counter,
     names_counts,
@@ -14,6 +15,7 @@ from roulette.wheel_tests.reading.headers import (
     names_spins,
     plain,
 )
+from roulette.wheel_tests.reading.record import most
 
 ALL = "all"
 Choices = list[tuple[str, str | int]]  # a label, and the value that it gives an option
@@ -43,6 +45,8 @@ def choose_layout(columns: list[Column], wanted: str | int | None) -> Layout:
     chosen = None if wanted is None else find_column(columns, wanted, or_all=True)
     if len(columns) == 1:
         return Layout()
+    if not chosen and (by_colour := _one_for_each_colour(columns)):
+        return Layout(by_colour)
     if (chosen or wanted is None) and (tally := _tally(columns, chosen)):
         return tally
     if chosen:
@@ -60,9 +64,8 @@ def choose_layout(columns: list[Column], wanted: str | int | None) -> Layout:
 def find_column(columns: list[Column], wanted: str | int, *, or_all: bool = False) -> Column | None:
     text = str(wanted).strip()
     named = [c for c in columns if c.name and isinstance(wanted, str) and plain(c.name) == plain(text)]
-    matches = (
-        [c for c in named if c.name == text] or named or [c for c in columns if str(c.index + 1) == text]
-    )
+    numbered = [c for c in columns if str(c.index + 1) == text]
+    matches = [c for c in named if c.name == text] or named or numbered
     if len(matches) > 1:
         problem = message("The name {name} is on {columns}.", name=quoted(text), columns=titles(matches))
         raise Ambiguous(problem, "column" if or_all else "by", choices(matches))
@@ -75,13 +78,10 @@ def find_column(columns: list[Column], wanted: str | int, *, or_all: bool = Fals
 
 def choices(columns: Sequence[Column], *, together: bool = False) -> Choices:
     names = [column.name for column in columns]
-    found: Choices = [
-        (
-            c.name[:30] if c.name and names.count(c.name) == 1 else message("Column {n}", n=c.index + 1),
-            c.index + 1,
-        )
-        for c in columns
-    ]
+    found: Choices = []
+    for c in columns:
+        own_name = c.name[:30] if names.count(c.name) == 1 else ""
+        found.append((own_name or message("Column {n}", n=c.index + 1), c.index + 1))
     return [*found, (message("All of them"), ALL)] if together else found
 
 
@@ -91,6 +91,14 @@ def _candidates(columns: list[Column]) -> list[Column]:
     if columns[0].name or len(columns[0].cells) > 1:
         found = [c for c in found if not (c.colours and any(map(c.is_colour_of, found)))]
     return [c for c in found if not (c.names_wheels and (c.colours or c.unlike_spins))]
+
+
+def _one_for_each_colour(columns: list[Column]) -> list[Column]:
+    """A casino's own record has one spin a row, written in the column of its colour."""
+    found = [c for c in columns if c.values and colour_headed(c.name)]
+    agree = all(most([c.rules.colours.get(v) == colour_headed(c.name) for v in c.values]) for c in found)
+    one_a_row = most([sum(map(bool, row)) == 1 for row in zip(*(c.cells for c in found), strict=True)])
+    return found if len(found) > 1 and agree and one_a_row else []
 
 
 def _numbers_the_rows(column: Column) -> bool:
@@ -103,10 +111,8 @@ def _one_of(columns: list[Column], candidates: list[Column]) -> Layout:
     others = [c for c in columns if c not in candidates and not _numbers_the_rows(c)]
     # A column that may be meant as the spins competes too. If it is chosen, its first bad value is named.
     if not any(names_pockets(c.name) for c in candidates):
-        candidates = candidates + [c for c in others if names_pockets(c.name) and (c.numeric or c.disguised)]
-    candidates = candidates + [
-        c for c in others if c.disguised and not c.unlike_spins and c not in candidates
-    ]
+        candidates += [c for c in others if names_pockets(c.name) and (c.numeric or c.disguised)]
+    candidates += [c for c in others if c.disguised and not c.unlike_spins and c not in candidates]
     candidates = candidates or [c for c in others if names_spins(c.name)][-1:]
     named = [c for c in candidates if names_pockets(c.name)] or [c for c in candidates if names_spins(c.name)]
     named = [c for c in named if not c.colours] or named

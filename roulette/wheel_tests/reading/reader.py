@@ -59,14 +59,11 @@ class SpinReader:
             read = [*self.layout.spins, self.layout.counts]
             self.wheels = {c: {} for c in columns if c.names_wheels and c not in read}
         if self.layout.counts:
-            found = {
-                name: self._spins(name, counts) for name, counts in self._tallies(self.layout.counts).items()
-            }
+            tallies = self._tallies(self.layout.counts)
+            found = {name: self._spins(name, counts) for name, counts in tallies.items()}
         else:
-            found = {
-                name: self._spins(name, Counter(order), tuple(order))
-                for name, order in self._orders().items()
-            }
+            orders = self._orders()
+            found = {name: self._spins(name, Counter(order), tuple(order)) for name, order in orders.items()}
         self.done = True
         return found or {"": checked(Spins(self.rules, {}))}
 
@@ -281,8 +278,8 @@ class SpinReader:
                     names=listed([quoted(name) for name in list(names)[:8]], len(names)),
                 )
         for column in (self.layout.spins or self.columns) if self._wanted is None else ():
-            doubted = set(column.values) == {"0", "1"} or (self.layout.spins and column.distinct > 1)
-            if column.narrow and doubted and not self.layout.counts:
+            alone = self.layout.spins == [column] and column.distinct > 1
+            if column.narrow and (alone or set(column.values) == {"0", "1"}) and not self.layout.counts:
                 yield message(
                     "There are too few different values in {column} for spins of this wheel. "
                     "If it does hold the spins, choose it as the column.",

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 from os import PathLike
-from random import Random
 from typing import Any
 
 from roulette.errors import quoted, refused, whole_number
@@ -41,7 +40,7 @@ _COLOUR_WORDS = {
 _COLOUR_SYMBOLS = str.maketrans(
     {"🔴": "red", "🟥": "red", "⚫": "black", "⬛": "black", "🟢": "green", "🟩": "green", "\ufe0f": ""}
 )
-_ZERO_WORDS = {"zero": "0", "double zero": "00"}
+_ZERO_WORDS = {"zero": "0", "zéro": "0", "double zero": "00"}
 _NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0*)?")
 _SCIENTIFIC = re.compile(r"[0-9](\.[0-9]+)?e\+?0?[0-9]")
 _LIKE_A_NUMBER = re.compile(r"\D?\d++([.,]\d++)?\D?")
@@ -76,15 +75,13 @@ class Spins:
             return ()
         if not self.colours_only and not too_few_pockets(len(self.counts), len(self), self.rules):
             return ()
-        return (
-            message(
-                "There is no count for {labels}, so 0 was taken. "
-                "Give every count, with 0 for what never came up.",
-                labels=joined(
-                    map(shown, missing if self.colours_only else sorted(missing, key=label_order)), ", "
-                ),
-            ),
+        in_order = missing if self.colours_only else sorted(missing, key=label_order)
+        warning = message(
+            "There is no count for {labels}, so 0 was taken. "
+            "Give every count, with 0 for what never came up.",
+            labels=joined(map(shown, in_order), ", "),
         )
+        return (warning,)
 
     def _lost_zeros(self) -> tuple[str, ...]:
         zero, *others = self.rules.zeros or ("",)
@@ -147,6 +144,10 @@ def too_few_pockets(distinct: int, spins: int, rules: Rules) -> bool:
     """Whether so many spins are `UNLIKELY` to keep to any `distinct` pockets."""
     size = len(rules.pockets)
     return 0 < distinct < size and math.comb(size, distinct) * (distinct / size) ** spins < UNLIKELY
+
+
+def most(facts: Sequence[bool]) -> bool:
+    return 2 * sum(facts) > len(facts)
 
 
 def spelling(value: object) -> str:
@@ -241,21 +242,6 @@ def as_spins(spins: Spins | Mapping[Any, int] | Iterable[Any], rules: Rules) -> 
         return checked(Spins(rules, dict(tally)))
     order = _labels(spins, rules)
     return checked(Spins(rules, dict(Counter(order)), order))
-
-
-def simulated_spins(rules: Rules, count: int, weight: float, draws: Random) -> Spins:
-    """An example record. One pocket, picked at random, is `weight` times as likely as each of the others."""
-    favoured = rules.pockets[int(draws.random() * len(rules.pockets))]
-    wheel = Rules.load(rules, weights={favoured: weight})
-    order = tuple(wheel.pocket_at(draws.random()) for _ in range(count))
-    truth = message(
-        "Simulated with pocket {pocket} made {weight:g} times as likely as the others.",
-        pocket=favoured,
-        weight=weight,
-    )
-    return Spins(
-        rules, dict(Counter(order)), order, message("Simulated with a fair wheel.") if weight == 1 else truth
-    )
 
 
 def checked(spins: Spins) -> Spins:

@@ -348,3 +348,52 @@ def test_any_text_gives_spins_or_a_refusal(pieces, column):
         assert str(error).endswith(".")
     else:
         assert len(spins) > 0
+
+
+def by_colour(header, order, separator=";", spins=SPINS, before=""):
+    """One spin a row, in the column of its colour."""
+    rows = (
+        before.format(n=n) + separator.join(p if AMERICAN.colours[p] == colour else "" for colour in order)
+        for n, p in enumerate(spins, start=1)
+    )
+    return "\n".join([header.replace(";", separator), *rows]) + "\n"
+
+
+BLACK_FIRST = ("black", "green", "red")
+
+
+@pytest.mark.parametrize("column", [None, "all"])
+@pytest.mark.parametrize("separator", ";,\t")
+@pytest.mark.parametrize("count", [4, 12, 120])
+@pytest.mark.parametrize(
+    ("header", "order"),
+    [
+        ("N;Z;R", BLACK_FIRST),
+        ("Noir;Zero;Rouge", BLACK_FIRST),
+        ("Noir;Zéro;Rouge", BLACK_FIRST),
+        ("Tisch 2\nS;0;R", BLACK_FIRST),
+        ("B;G;R", BLACK_FIRST),
+        ("Red;Black;Green", ("red", "black", "green")),
+    ],
+)
+def test_one_spin_a_row_in_the_column_of_its_colour(header, order, count, separator, column):
+    spins = parse(by_colour(header, order, separator, SPINS[:count]), column=column)
+    assert (list(spins), spins.warnings) == (SPINS[:count], ())
+
+
+def test_columns_of_colours_may_be_numbered_and_mark_a_change_of_dealer():
+    assert list(parse(by_colour("Coup;N;Z;R", BLACK_FIRST, before="{n};"))) == SPINS
+    assert list(parse(by_colour("N;Z;R", BLACK_FIRST).replace("\n;0;\n", "\n;0;\n;--;\n"))) == SPINS
+
+
+def test_columns_of_colours_with_no_zero_yet_or_a_slip():
+    assert list(parse("N;Z;R\n17;;\n;;32\n;;1\n2;;\n")) == ["17", "32", "1", "2"]
+    with pytest.raises(RouletteError, match="Line 122: '71' is not on this wheel"):
+        parse(by_colour("N;Z;R", BLACK_FIRST) + "71;;\n")
+
+
+@pytest.mark.parametrize("header", ["N;Z;R", "Noir;Zero;Rouge"])
+@pytest.mark.parametrize("mark", "1x")
+def test_ticks_under_the_colours_are_not_read_as_pockets(header, mark):
+    with pytest.raises(RouletteError):
+        parse(header + f"\n{mark};;\n;;{mark}\n;;{mark}\n;{mark};" * 10)
