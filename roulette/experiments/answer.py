@@ -12,6 +12,7 @@ from roulette.experiments.duration import Duration, LongDuration
 from roulette.experiments.scenario import Scenario
 from roulette.frames import data_frame
 from roulette.probability.distribution import Distribution
+from roulette.probability.tails import Tails
 from roulette.text.markup import for_notebook, html_table, paragraph
 from roulette.text.messages import joined, message, plural
 from roulette.text.numbers import chance_text, money, percent
@@ -52,6 +53,7 @@ class Course(NamedTuple):
     fan: Fan | None
     # The weight of stopping after 0, 1, 2... spins, or as much as is known of that, or why it is not.
     stops: Sequence[float] | LongDuration | RouletteError
+    tails: Tails | None = None  # what those weights leave out
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
@@ -85,13 +87,12 @@ class Answer:
     @cached_property
     def duration(self) -> Distribution:
         """The number of spins played."""
-        stops = self._known_course.stops
+        _, stops, tails = self._known_course
         if isinstance(stops, RouletteError):
             raise stops
         if isinstance(stops, LongDuration):
             return stops
-        endless = self.runs is None and self.experiment.spins is None
-        return Duration(stops, self.tolerance + 1 - math.fsum(stops) if endless else 0.0)
+        return Duration(stops, tails and tails.missing_also(self.tolerance))
 
     @cached_property
     def drawdown(self) -> Distribution | None:

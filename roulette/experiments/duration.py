@@ -7,26 +7,20 @@ from itertools import chain
 from typing import Any, NoReturn
 
 from roulette.errors import refused
-from roulette.probability.distribution import Distribution, Number
+from roulette.probability.distribution import Computed, Distribution, Number
 from roulette.probability.outcomes import Outcome
+from roulette.probability.tails import UNDERFLOW, Tails
 from roulette.text.messages import message
 from roulette.text.numbers import chance_text, number_text
 
 MAX_DURATION = 3_000_000  # spins
-_CLEAR_OF_THE_CUT = 10_000  # times the chance left out
 
 
-class Duration(Distribution):
-    def __init__(self, stops: Sequence[float], left_out: float = 0.0) -> None:
-        """`stops` weighs 0, 1, 2... spins. The chance `left_out` belongs to some of the longest runs."""
-        super().__init__({spins: weight for spins, weight in enumerate(stops) if weight})
-        self._left_out = left_out
-
-    def given(self, event: Callable[[Outcome], bool]) -> Distribution:
-        known = super().given(event)
-        if event(self._values[-1]) and self.probability(event) < _CLEAR_OF_THE_CUT * self._left_out:
-            raise refused("That event never happens, or too rarely to compute with.")
-        return known
+class Duration(Computed):
+    def __init__(self, stops: Sequence[float], tails: Tails | None = None) -> None:
+        """`stops` weighs 0, 1, 2... spins. With no `tails`, that is every run."""
+        weights = {spins: weight for spins, weight in enumerate(stops) if weight}
+        super().__init__(weights, tails or Tails(min(weights), max(weights)))
 
     def plot(self, normal: bool = False) -> Any:
         """A Plotly bar chart, whose last bar gathers the longest 1% if they would squeeze the rest."""
@@ -41,10 +35,12 @@ class LongDuration(Duration):
     the longer runs too, and all else that depends on them is refused. `capped` counts them at the next spin.
     """
 
-    def __init__(self, stops: Sequence[float], mean: float, variance: Callable[[], float]) -> None:
+    def __init__(
+        self, stops: Sequence[float], shortest: int, mean: float, variance: Callable[[], float]
+    ) -> None:
         self.last, self._longer = len(stops) - 1, max(1 - math.fsum(stops), 0)
         super().__init__([*stops, self._longer])
-        self.capped = Duration([*stops, self._longer])
+        self.capped = Duration([*stops, self._longer], Tails(shortest, self.last + 1, UNDERFLOW))
         self._mean, self._find_variance = mean, variance
 
     @cached_property

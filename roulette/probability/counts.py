@@ -1,10 +1,12 @@
 """Events on one spin, how often they come, and how long they take to come."""
 
+import math
 from fractions import Fraction
 
 from roulette.errors import quoted, refused, whole_number
-from roulette.probability.distribution import MAX_DRAWS, Distribution, KnownMoments
+from roulette.probability.distribution import MAX_DRAWS, Computed, Distribution
 from roulette.probability.events import EventLike, event_pockets
+from roulette.probability.tails import Tails
 from roulette.rules.table import Rules, TableLike
 from roulette.text.messages import message
 
@@ -39,7 +41,7 @@ def wins(table: TableLike, event: EventLike, spins: int) -> Distribution:
 def wait(table: TableLike, event: EventLike, wins: int = 1) -> Distribution:
     """The spins until the event has come `wins` times, the last of them included.
 
-    There is no longest wait, so the chances are floats and stop at about 1e-100. The mean and the variance
+    There is no longest wait, so the chances are floats and stop at about 1e-200. The mean and the variance
     are exact.
 
     >>> wait("european", "17").mean
@@ -53,4 +55,6 @@ def wait(table: TableLike, event: EventLike, wins: int = 1) -> Distribution:
         raise refused("{event} never happens, so the wait never ends.", event=quoted(event))
     if chance == 1:
         return Distribution({wins: 1})
-    return KnownMoments(waiting_times(chance, wins), wins / chance, wins * (1 - chance) / chance**2)
+    chances, missing = waiting_times(chance, wins)
+    moments = wins / chance, wins * (1 - chance) / chance**2
+    return Computed(chances, Tails(wins, math.inf, missing), moments)

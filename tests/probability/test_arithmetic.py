@@ -107,7 +107,7 @@ def test_it_cannot_be_changed_or_listed_for_ever():
         (lambda: DIE + "5", "must be a number"),
         (lambda: DIE / 0, "divided by 0"),
         (lambda: DIE.given(lambda x: x > 6), "never happens"),
-        (lambda: wait("european", 17).given(lambda n: n > 8300), "too rarely"),
+        (lambda: wait("european", 17).given(lambda n: n > 16_500), "too rarely"),
         (lambda: DIE.sum_of(-1), "number of draws"),
         (lambda: (DIE * 0).normal(), "no spread"),
         (lambda: Distribution([1, 2]), "outcomes with their weights"),

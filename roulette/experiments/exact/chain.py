@@ -1,5 +1,7 @@
 """Every position that an experiment can reach, as a Markov chain."""
 
+import math
+from bisect import bisect_right
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,6 +32,12 @@ class Chain:
     reached: list[int]  # how many positions lie within 0, 1, 2... spins
     patterns: Indices  # the branch that each pattern gives each pocket
     weights: list[int]  # by pocket
+
+    @property
+    def first_stop(self) -> float:
+        """The fewest spins after which play can stop by itself, or infinity if it never does."""
+        stopped = np.flatnonzero(self.ending)
+        return bisect_right(self.reached, stopped[0]) if len(stopped) else math.inf
 
     def branches(self) -> tuple[Indices, Floats]:
         """Each branch's source and chance."""

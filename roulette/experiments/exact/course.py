@@ -17,6 +17,8 @@ from roulette.experiments.limits import TOLERANCE, Budget, TooBig
 from roulette.experiments.step_cache import GOAL
 from roulette.libraries import scipy_part
 from roulette.play.work import Work, finish
+from roulette.probability.distribution import ROUNDING
+from roulette.probability.tails import UNDERFLOW, Tails
 from roulette.text.messages import message
 
 FAN_ENDS_AT = 0.01  # still playing
@@ -43,7 +45,7 @@ def open_course(chain: Chain, visits: Floats, budget: Budget, *, to_ceiling: boo
     while flow.still_playing > TOLERANCE / 100 and flow.work < until:
         yield 1 - flow.still_playing
         flow.advance(32, marking=False)
-    stops, mean = flow.stops, float(visits.sum())
+    stops, shortest, mean = flow.stops, int(chain.first_stop), float(visits.sum())
     try:
         if flow.still_playing > TOLERANCE:
             to_come = mean - float(flow.visits[chain.ending == 0].sum())
@@ -51,8 +53,10 @@ def open_course(chain: Chain, visits: Floats, budget: Budget, *, to_ceiling: boo
     except RouletteError as refusal:
         if math.fsum(stops) < 1 - FAN_ENDS_AT:
             return Course(fan, refusal)
-        return Course(fan, LongDuration(stops, mean, partial(_variance, chain, visits, budget)))
-    return Course(fan, stops)
+        return Course(fan, LongDuration(stops, shortest, mean, partial(_variance, chain, visits, budget)))
+    if not flow.still_playing and not (to_ceiling and (chain.ending == GOAL).any()):
+        return Course(fan, stops, Tails(shortest, int(np.flatnonzero(stops)[-1]), UNDERFLOW))
+    return Course(fan, stops, Tails(shortest, math.inf, abs(1 - math.fsum(stops)) + ROUNDING))
 
 
 def _variance(chain: Chain, visits: Floats, budget: Budget) -> float:

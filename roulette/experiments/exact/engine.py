@@ -13,19 +13,19 @@ from roulette.experiments.exact.ceiling import under_a_ceiling
 from roulette.experiments.exact.chain import Chain, explore
 from roulette.experiments.exact.course import open_course
 from roulette.experiments.exact.horizon import carry_forward
-from roulette.experiments.limits import FULL, Budget
+from roulette.experiments.limits import FULL, TOLERANCE, Budget
 from roulette.experiments.scenario import Scenario
 from roulette.experiments.step_cache import ENDINGS, GOAL, StepCache
 from roulette.play.work import Work, finish
-from roulette.probability.distribution import Distribution
+from roulette.probability.distribution import Computed
+from roulette.probability.tails import Tails
 
 
 def solving(trial: Scenario, budget: Budget = FULL, *, lazily: bool = False) -> Work[Answer]:
     """With no last spin, the fan and the duration are extra work, which `lazily` leaves until needed."""
     if trial.spins is not None:
         chain = yield from explore(StepCache(trial._strategy(), trial.bankroll, trial.spins), budget)
-        final, visits, course = yield from carry_forward(chain, trial.spins, budget)
-        return _answer(trial, chain, final, visits, course)
+        return _answer(trial, chain, *(yield from carry_forward(chain, trial.spins, budget)))
     if trial.goal is None:
         solved = yield from under_a_ceiling(trial, budget)
         chain, tolerance, edge = solved.chain, solved.tolerance, solved.edge
@@ -37,7 +37,9 @@ def solving(trial: Scenario, budget: Budget = FULL, *, lazily: bool = False) -> 
     final, visits = visits * ~playing, visits * playing
     tracing = partial(open_course, chain, visits, budget, to_ceiling=trial.goal is None)
     later = partial(_finished, tracing) if lazily else (yield from tracing())
-    answer = _answer(trial, chain, final, visits, later, tolerance)
+    ends = chain.worth[~playing & ((chain.ending != GOAL) | (trial.goal is not None))]
+    tails = Tails(int(ends.min()), int(ends.max()), TOLERANCE)
+    answer = _answer(trial, chain, final, tails, visits, later, tolerance)
     # The runs that are left out stake at the same edge as the rest.
     return replace(answer, mean_staked=answer.mean_loss / edge) if tolerance and edge else answer
 
@@ -50,6 +52,7 @@ def _answer(
     trial: Scenario,
     chain: Chain,
     final: Floats,
+    tails: Tails,
     visits: Floats,
     course: Course | Callable[[], Course],
     tolerance: float = 0.0,
@@ -60,8 +63,8 @@ def _answer(
     chances = np.bincount(rank, final)
     return Answer(
         experiment=trial,
-        final=Distribution(
-            dict(zip(amounts[chances > 0].tolist(), chances[chances > 0].tolist(), strict=True))
+        final=Computed(
+            dict(zip(amounts[chances > 0].tolist(), chances[chances > 0].tolist(), strict=True)), tails
         ),
         p_goal=goal,
         p_ruin=ruin,

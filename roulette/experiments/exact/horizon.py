@@ -1,5 +1,8 @@
 """The exact engine with a number of spins: carry the chances forward, one spin at a time."""
 
+import math
+from typing import NamedTuple
+
 import numpy as np
 
 from roulette.experiments.answer import LEVELS, Course, Fan
@@ -8,6 +11,7 @@ from roulette.experiments.exact.chain import Chain
 from roulette.experiments.limits import Budget, TooBig
 from roulette.play.work import Work
 from roulette.probability.distribution import ROUNDING
+from roulette.probability.tails import UNDERFLOW, Tails
 from roulette.text.messages import message
 
 _ALL_STOPPED = 1e-30
@@ -21,6 +25,7 @@ class Flow:
     def __init__(self, chain: Chain) -> None:
         self._chain = chain
         self._source, self._chance = chain.branches()
+        self.rarest_branch = float(self._chance.min())
         self._amounts, self._rank = np.unique(chain.worth, return_inverse=True)
         self._levels = np.array(LEVELS, np.float64) * (1 - ROUNDING)
         self._playing = chain.ending == 0
@@ -71,8 +76,14 @@ class Flow:
         return Fan(list(range(len(means))), dict(zip(LEVELS, quantiles, strict=True)), means)
 
 
-def carry_forward(chain: Chain, spins: int, budget: Budget) -> Work[tuple[Floats, Floats, Course]]:
-    """The chance of ending at each position, the mean number of spins made from each, and the course."""
+class Carried(NamedTuple):
+    final: Floats  # the chance of ending at each position
+    tails: Tails  # of the final cash
+    visits: Floats  # the mean number of spins made from each position
+    course: Course
+
+
+def carry_forward(chain: Chain, spins: int, budget: Budget) -> Work[Carried]:
     sizes = np.array(
         [*chain.reached, *chain.reached[-1:] * (spins + 1 - len(chain.reached))][:spins], np.intp
     )
@@ -89,6 +100,28 @@ def carry_forward(chain: Chain, spins: int, budget: Budget) -> Work[tuple[Floats
     while (made := len(flow.stops) - 1) < spins and flow.still_playing >= _ALL_STOPPED:
         yield float(work[made] / work[-1])
         flow.advance(min(spins - made, 32), marking=True)
-    flow.stops[-1] += flow.still_playing
-    final = np.pad(flow.now, (0, len(chain.worth) - len(flow.now)))
-    return final, flow.visits * (chain.ending == 0), Course(flow.fan(spins), flow.stops)
+    final, playing = np.pad(flow.now, (0, len(chain.worth) - len(flow.now))), chain.ending == 0
+    if made < spins:  # too few still play to be worth following, so where and when they end is not known
+        missing, final = flow.still_playing, final * ~playing
+    else:
+        missing = 0.0
+        flow.stops[-1] += flow.still_playing
+    longest = math.inf if missing else int(np.flatnonzero(flow.stops)[-1])
+    lengths = Tails(min(chain.first_stop, spins), longest, missing + UNDERFLOW)
+    whole = not missing and flow.rarest_branch**made > UNDERFLOW
+    cash = Tails(*_ends(chain, spins, final, whole), missing + UNDERFLOW)
+    return Carried(final, cash, flow.visits * playing, Course(flow.fan(spins), flow.stops, lengths))
+
+
+def _ends(chain: Chain, spins: int, final: Floats, whole: bool) -> tuple[float, float]:
+    """The least and the most cash that play can end with. Unless `final` is `whole`, a chance of 0 in it may
+    only be too small for a float, and an end that it leaves in doubt is infinite.
+    """
+    sure = (final > 0) | (chain.ending > 0)
+    if 0 < spins < len(chain.reached):
+        sure[chain.reached[spins - 1] :] = True  # first reached by the last spin
+    least, most = int(chain.worth[sure].min()), int(chain.worth[sure].max())
+    return (
+        least if whole or least == chain.worth.min() else -math.inf,
+        most if whole or most == chain.worth.max() else math.inf,
+    )

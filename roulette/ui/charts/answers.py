@@ -165,7 +165,7 @@ def _end_of_fan(answer: Answer, fan: Fan, lines: list[_Line], words: Words) -> t
 def _last_bar(spins: Distribution, words: Words) -> tuple[int | None, str]:
     """From which spin to gather the longest runs in one bar, if they need it, and the axis's title."""
     most = int(spins.quantile(_MOST_RUNS)) + 1
-    if isinstance(spins, LongDuration) or spins.quantile(0.9999) > 3 * most:
+    if isinstance(spins, LongDuration) or spins.cdf(3 * most) < 0.9999:
         return most, words("Spins played (last bar: {most:,} or more)", most=most)
     return None, words("Spins played")
 
