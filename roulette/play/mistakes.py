@@ -4,7 +4,7 @@ from copy import deepcopy
 from dataclasses import FrozenInstanceError
 
 from roulette.errors import RouletteError, refused
-from roulette.play.system import System
+from roulette.play.system import System, frozen_field
 from roulette.text.messages import joined, message
 
 _MENDED_MARTINGALE = """\
@@ -37,6 +37,16 @@ class {name}(systems.System):
     def update(self, bet, result):
         return "red" if result.hit("even") else "black"  # the last spin is the coin"""
 
+_MENDED_POCKET = """\
+class {name}(systems.System):
+    start = False  # the state: here, whether to bet next
+
+    def stake(self, due, turn):
+        return turn.unit if due else 0
+
+    def update(self, due, result):
+        return result.pocket in {{"0", "00"}} or int(result.pocket) > 18  # quotes, or int()"""
+
 
 def is_built_in(system: System) -> bool:
     return type(system).__module__.startswith("roulette.play.")
@@ -55,8 +65,10 @@ def private_copy(system: System) -> System:
 def failure(system: System, method: str, error: Exception) -> RouletteError:
     if not callable(getattr(system, method)):
         return memory_on_self(system, method)
+    if isinstance(error, TypeError) and "Pocket" in repr(error):
+        return pocket_as_number(system)
     if isinstance(error, FrozenInstanceError):
-        return memory_on_self(system, str(error).split()[-1].strip("'"))
+        return memory_on_self(system, frozen_field(error))
     return refused(
         "{system}.{method} failed with {kind}: {error}",
         system=system.name,
@@ -75,6 +87,25 @@ def memory_on_self(system: System, attribute: str) -> RouletteError:
     )
     holds_many = isinstance(getattr(system, attribute, None), list | dict | set)
     return _mended(cause, _MENDED_LIST if holds_many else _MENDED_MARTINGALE, system)
+
+
+def memory_outside(system: System, variable: str, value: object) -> RouletteError:
+    cause = message(
+        "{system} keeps memory in the global or shared variable `{variable}`, which all the runs of an "
+        "experiment would share. Keep it in the state, like this:",
+        system=system.name,
+        variable=variable,
+    )
+    return _mended(cause, _MENDED_MARTINGALE if isinstance(value, int | float) else _MENDED_LIST, system)
+
+
+def pocket_as_number(system: System) -> RouletteError:
+    cause = message(
+        "{system} uses a pocket as a number. A pocket is text, because 00 is not 0. "
+        "Put the numbers in quotes, or convert the pocket, like this:",
+        system=system.name,
+    )
+    return _mended(cause, _MENDED_POCKET, system)
 
 
 def changeable_state(system: System) -> RouletteError:

@@ -12,6 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from roulette.errors import MAX_AMOUNT, RouletteError, quoted, refused
 from roulette.play.mistakes import failure, private_copy
+from roulette.play.pocket import Pocket
 from roulette.play.spread import Spread, chips_of
 from roulette.play.system import QUIT, Result, System, Turn
 from roulette.rules.settlement import NOTHING, held_value, settle
@@ -154,7 +155,7 @@ class Strategy:
         """None if the system quits."""
         turn = Turn(self.rules, self.unit, self.goal, cash, asked, self.floor)
         try:
-            wanted = self.system.stake(state, turn)
+            wanted = QUIT if state is QUIT else self.system.stake(state, turn)
         except RouletteError:
             raise
         except Exception as error:
@@ -169,7 +170,9 @@ class Strategy:
         return Wish(self.shape(bet), amount) if amount else _SIT_OUT
 
     def shape(self, bet: object) -> Shape:
-        if not isinstance(bet, _HASHABLE_BETS):
+        if isinstance(bet, Pocket):
+            bet = str(bet)
+        elif not isinstance(bet, _HASHABLE_BETS):
             bet = Spread(chips_of(self.rules, bet))
         if bet not in self._shapes:
             rules, chips = self.rules, chips_of(self.rules, bet)

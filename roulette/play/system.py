@@ -1,18 +1,29 @@
 """What a betting system is, and what it may look at."""
 
-from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import FrozenInstanceError, dataclass, fields
 from enum import Enum
-from functools import lru_cache
+from functools import lru_cache, wraps
 from inspect import isdatadescriptor
 from typing import Any, ClassVar, Final, TypeAlias
 
-from roulette.errors import refused
+from roulette.errors import RouletteError, refused
+from roulette.play.holdings import attributes
+from roulette.play.pocket import Pocket
 from roulette.play.spread import Bet, Spread, bet_text
 from roulette.rules.table import Rules
-from roulette.text.messages import message
+from roulette.text.messages import joined, message
 
 HIT = "hit "  # starts the note that a system asked whether a bet came up
+
+_MENDED_INIT = """\
+class {name}(systems.System):
+    def __init__(self, bet="red", unit=None, factor=2):
+        super().__init__(bet=bet, unit=unit)  # sets self.bet and self.unit
+        self.factor = factor  # a setting of your own
+
+    def stake(self, state, turn):
+        return self.factor * turn.unit"""
 
 
 class Quit(Enum):
@@ -71,9 +82,9 @@ class Result:
         return self._cash
 
     @property
-    def pocket(self) -> str:
+    def pocket(self) -> Pocket:
         self._asked.add("pocket")
-        return self._pocket
+        return Pocket(self._pocket)
 
     @property
     def colour(self) -> str:
@@ -83,7 +94,7 @@ class Result:
     def hit(self, bet: str | int) -> bool:
         """Whether one of the numbers of `bet` came up, whatever was staked."""
         self._asked.add(f"{HIT}{bet}")
-        return self._pocket in covered(self.rules, bet)
+        return self._pocket in covered(self.rules, str(bet))
 
 
 @lru_cache(256)
@@ -105,6 +116,19 @@ class System:
 
     start: ClassVar[Hashable] = None
 
+    def __init_subclass__(cls, **settings: Any) -> None:
+        super().__init_subclass__(**settings)
+        cls.__eq__ = cls.__eq__  # type: ignore[method-assign]  # or @dataclass would write one of fields alone
+        if "__init__" in vars(cls):
+            cls.__init__ = _explaining_frozen_fields(cls.__init__)  # type: ignore[method-assign]
+
+    def __eq__(self, other: object) -> bool:
+        """Whatever `__init__` sets counts too, or a cache would give one system the answers of another."""
+        if type(other) is not type(self):
+            return NotImplemented
+        ours, theirs = attributes(self), attributes(other)
+        return ours.keys() == theirs.keys() and all(_same(ours[name], theirs[name]) for name in ours)
+
     def __post_init__(self) -> None:
         # A subclass that is no dataclass may still write `bet = "black"` or `unit = 5`, and mean it.
         for name, default in (("bet", _RED), ("unit", None)):
@@ -120,7 +144,7 @@ class System:
         raise refused("{system} needs a method `stake(self, state, turn)`.", system=self.name)
 
     def update(self, state: Any, result: Result) -> Hashable:
-        """The state for the next spin."""
+        """The state for the next spin, or `QUIT`."""
         return state  # type: ignore[no-any-return]
 
     @property
@@ -137,3 +161,32 @@ class System:
     def _bets_to_check(self) -> tuple[Bet, ...]:
         """What a table must take before play starts."""
         return (self.bet,)
+
+
+def _same(ours: object, theirs: object) -> bool:
+    """An array's `==` gives no plain answer, so only the very same array will do."""
+    try:
+        return ours is theirs or bool(ours == theirs)
+    except ValueError:
+        return False
+
+
+def _explaining_frozen_fields(init: Callable[..., None]) -> Callable[..., None]:
+    @wraps(init)
+    def explaining(self: System, /, *arguments: Any, **settings: Any) -> None:
+        try:
+            init(self, *arguments, **settings)
+        except FrozenInstanceError as error:
+            cause = message(
+                "{system} cannot assign `self.{field}`. Pass it to `super().__init__`, like this:",
+                system=type(self).__name__,
+                field=frozen_field(error),
+            )
+            lines = _MENDED_INIT.format(name=type(self).__name__)
+            raise RouletteError(joined([cause, lines], "\n\n")) from error
+
+    return explaining
+
+
+def frozen_field(error: FrozenInstanceError) -> str:
+    return str(error).split()[-1].strip("'")
