@@ -8,6 +8,11 @@ from roulette.rules.table import Rules, TableLike
 from roulette.text.messages import joined, message, plural
 
 
+def stop_loss_floor(bankroll: int, stop_loss: int | None) -> int:
+    """Play quits at or below this cash."""
+    return max(bankroll - stop_loss, 0) if stop_loss else 0
+
+
 class Scenario:
     def __init__(
         self,
@@ -59,7 +64,7 @@ class Scenario:
 
     def _strategy(self) -> Strategy:
         """A new one each time, with its own copy of the system."""
-        floor = max(self.bankroll - self.stop_loss, 0) if self.stop_loss else 0
+        floor = stop_loss_floor(self.bankroll, self.stop_loss)
         return Strategy(self.rules, self.system, self.goal, *self._too_big, floor)
 
     def _why_idle(self) -> str | None:

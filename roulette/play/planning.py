@@ -24,18 +24,21 @@ _GAIN = 1e-13  # a smaller one is rounding
 _Floats: TypeAlias = NDArray[np.float64]
 
 
+class Option(NamedTuple):
+    bet: Bet
+    amount: int
+    cost: int
+    nets: dict[int, float]  # with their chances, once any stake in prison is settled
+    jailed: float  # the chance that the spin sends the stake to prison
+
+
 class Plan(NamedTuple):
     """By cash. An amount at which no bet fits is left out."""
 
     choices: dict[int, tuple[Bet, int]]
     chances: dict[int, float]
-
-
-class _Option(NamedTuple):
-    bet: Bet
-    amount: int
-    cost: int
-    nets: dict[int, float]  # with their chances
+    options: list[Option]  # all that were weighed
+    step: int  # every amount of cash is a multiple of it
 
 
 def planning(rules: Rules, goal: int, bets: Iterable[Bet] | None, floor: int) -> Work[Plan]:
@@ -73,10 +76,12 @@ def planning(rules: Rules, goal: int, bets: Iterable[Bet] | None, floor: int) ->
     return Plan(
         {place * step: options[chosen[place]][:2] for place in places},
         {place * step: min(max(float(chance[place]), 0.0), 1.0) for place in places},
+        options,
+        step,
     )
 
 
-def _chances(choices: list[_Option | None], step: int) -> _Floats:
+def _chances(choices: list[Option | None], step: int) -> _Floats:
     """Each place's chance is the mean of the chances of the places that its bet leads to."""
     size = len(choices)
     equations, at_goal = np.eye(size + 1), np.zeros(size + 1)
@@ -87,9 +92,9 @@ def _chances(choices: list[_Option | None], step: int) -> _Floats:
     return np.linalg.solve(equations, at_goal).astype(np.float64)
 
 
-def _options(rules: Rules, goal: int, bets: Iterable[Bet]) -> Work[list[_Option]]:
+def _options(rules: Rules, goal: int, bets: Iterable[Bet]) -> Work[list[Option]]:
     """Every wager that cash below the goal could cover. Bets with the same results count once."""
-    options: list[_Option] = []
+    options: list[Option] = []
     seen: set[Hashable] = set()
     for bet in bets:
         chips = chips_of(rules, bet)
@@ -101,12 +106,15 @@ def _options(rules: Rules, goal: int, bets: Iterable[Bet]) -> Work[list[_Option]
         if kind in seen:
             continue
         seen.add(kind)
+        jailed = (
+            sum(w for pocket, w in pockets.items() if settle(rules, probe, pocket).held) / rules.total_weight
+        )
         for amount in range(
             rules.chip, min((goal - 1) // total, (rules.max_bet or goal) // tallest) + 1, rules.chip
         ):
             nets = _nets(rules, {spot: amount * count for spot, count in chips.items()}, pockets)
             if any(nets):  # a wager that changes nothing would never end
-                options.append(_Option(bet, amount, amount * total, nets))
+                options.append(Option(bet, amount, amount * total, nets, jailed))
         yield 0.0
     return options
 

@@ -1,8 +1,13 @@
+from functools import cache
+
 import pytest
 
 from roulette import Experiment, RouletteError, Rules, systems
 from roulette.play.best import ceiling
+from roulette.play.last_spin import best_within
+from roulette.play.planning import planning
 from roulette.play.work import finish
+from roulette.rules.settlement import settle
 from roulette.rules.table import PRESETS
 
 
@@ -65,3 +70,27 @@ def test_it_plans_for_a_stop_loss():
 def test_what_it_cannot_do_is_refused(bets, goal, cause):
     with pytest.raises(RouletteError, match=cause):
         Experiment("european", systems.Best(bets), 100, goal)
+
+
+@pytest.mark.parametrize("floor", [0, 4])
+@pytest.mark.parametrize("table", PRESETS)
+def test_the_best_within_a_few_spins_matches_trying_every_wager(table, floor):
+    chip = Rules.load(table).chip
+    rules, goal, floor = Rules.load(table, max_bet=4 * chip), 9 * chip, floor * chip
+    spots = {(len(spot.pockets), spot.kind): name for name, spot in rules.spots.items()}.values()
+
+    @cache
+    def best(cash, spins, held=()):
+        if cash >= goal or not spins or (cash <= floor and not held):
+            return float(cash >= goal)
+        wagers = [{spot: stake} for spot in spots for stake in range(chip, min(cash, 4 * chip) + 1, chip)]
+        chances = [0.0]
+        for stakes in [{}] if held else wagers:
+            results = [settle(rules, stakes, pocket, dict(held)) for pocket in rules.pockets]
+            total = sum(best(cash + net, spins - 1, tuple(prison.items())) for net, prison in results)
+            chances.append(total / len(results))
+        return max(chances)
+
+    plan = finish(planning(rules, goal, None, floor))
+    for spins in (1, 2, 4):
+        assert finish(best_within(plan, 6 * chip, goal, floor, spins)) == pytest.approx(best(6 * chip, spins))

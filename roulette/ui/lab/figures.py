@@ -60,7 +60,16 @@ def figures_table(found: Findings, words: Words) -> str:
 def figures_rows(found: Findings, words: Words) -> Rows:
     rules, _, bankroll, goal, stop_loss, spins, short, over, _ = found.asked
     short = words("all-in") if short == "all-in" else short
-    asked = [bankroll, goal, spins, rules.max_bet, short, over, stop_loss, found.ceiling]
+    asked = [
+        bankroll,
+        goal,
+        spins,
+        rules.max_bet,
+        short,
+        over,
+        stop_loss,
+        found.ceiling and found.ceiling.chance,
+    ]
     rows = [
         [
             *(words.of(entry.title), words.of(text)),

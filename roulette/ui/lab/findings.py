@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from roulette.errors import RouletteError
 from roulette.experiments.answer import Answer
-from roulette.play.best import ceiling
+from roulette.experiments.scenario import stop_loss_floor
 from roulette.play.work import Work
 from roulette.probability.distribution import Distribution
 from roulette.rules.table import Rules
@@ -47,24 +47,38 @@ class SystemFinding(NamedTuple):
         return self.exact or self.simulated
 
 
+class Ceiling(NamedTuple):
+    """The best possible chance of the goal."""
+
+    chance: float
+    within_spins: bool  # False if there is no last spin, or if allowing for it was too much work
+
+
 class Findings(NamedTuple):
     asked: Comparison
     systems: tuple[SystemFinding, ...] = ()
-    ceiling: float | None = None  # the best possible chance of the goal
+    ceiling: Ceiling | None = None
     no_ceiling: str = ""  # why there is none, though there is a goal
 
 
 @lru_cache(32)
-def _known_ceilings(rules: Rules, goal: int) -> dict[int, float]:
-    """By starting cash. A ceiling can take seconds, and most new questions leave it as it was."""
+def _known_ceilings(rules: Rules) -> dict[tuple[int | None, ...], Ceiling]:
+    """A ceiling can take seconds, and most new questions leave it as it was."""
     return {}
 
 
-def _ceiling(rules: Rules, bankroll: int, goal: int) -> Work[float]:
-    known = _known_ceilings(rules, goal)
-    if bankroll not in known:
-        known[bankroll] = yield from ceiling(rules, bankroll, goal)
-    return known[bankroll]
+def _ceiling(asked: Comparison, goal: int) -> Work[Ceiling]:
+    from roulette.play.last_spin import best_within
+    from roulette.play.planning import planning
+
+    bankroll, floor = asked.bankroll, stop_loss_floor(asked.bankroll, asked.stop_loss)
+    known, terms = _known_ceilings(asked.rules), (bankroll, goal, floor, asked.spins)
+    if terms not in known:
+        plan = yield from planning(asked.rules, goal, None, floor)
+        hurried = (yield from best_within(plan, bankroll, goal, floor, asked.spins)) if asked.spins else None
+        chance = plan.chances.get(bankroll, 0.0) if hurried is None else hurried
+        known[terms] = Ceiling(chance, hurried is not None)
+    return known[terms]
 
 
 def answering(asked: Comparison, seed: int, show: Callable[[Findings], object]) -> Iterator[JobStage]:
@@ -107,9 +121,7 @@ def answering(asked: Comparison, seed: int, show: Callable[[Findings], object]) 
         show(found)
     if goal:
         try:
-            best = yield from stage(
-                message("Finding the best possible chance…"), _ceiling(rules, bankroll, goal)
-            )
+            best = yield from stage(message("Finding the best possible chance…"), _ceiling(asked, goal))
             found = found._replace(ceiling=best)
         except RouletteError as error:
             found = found._replace(no_ceiling=error.args[0])

@@ -109,12 +109,13 @@ def _summary(found: Findings, words: Words) -> str:
             words, f"seat-{number}", title, habit, finding.best.conclusion, _caveats(finding, asked.runs)
         )
     if found.ceiling is not None:
-        terms = message("the best that any system can do, with one spot a spin and no limit on spins")
-        passed = any(each.exact and each.exact.p_goal > found.ceiling + 1e-9 for each in found.systems)
+        best, within_spins = found.ceiling
+        terms = message("the best that any system can do on these terms, with any one spot a spin")
+        if asked.spins and not within_spins:
+            terms = message("the best that any system can do, with one spot a spin and no limit on spins")
+        passed = any(each.exact and each.exact.p_goal > best + 1e-9 for each in found.systems)
         caveat = message("A system that covers several spots at once can pass it.") if passed else ""
-        markup += _conclusion(
-            words, "ink", message("The ceiling"), terms, _ceiling(found, found.ceiling), caveat
-        )
+        markup += _conclusion(words, "ink", message("The ceiling"), terms, _ceiling(found, best), caveat)
     elif found.no_ceiling:
         markup += _conclusion(
             words, "ink", message("The ceiling"), message("not worked out"), "", found.no_ceiling

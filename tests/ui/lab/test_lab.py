@@ -137,6 +137,20 @@ def test_the_ceiling_stands_beside_the_systems_while_there_is_a_goal(page):
     assert "ceiling" not in page.text
 
 
+def test_the_ceiling_keeps_to_the_stop_loss_the_limit_and_the_spins(page, monkeypatch):
+    page.ask(Goal="150", Simulated_runs=100)
+    assert "is at most 65.56%" in page.text
+    page.ask(**{"Stop-loss": "40"})
+    assert "is at most 65.34%" in page.text
+    page.ask(Most_spins="1")  # $100 on a bet that pays 1 to 1 wins most often
+    assert "is at most 48.65%" in page.text and "no limit on spins" not in page.text
+    page.ask(Table_limit="25")  # a dozen
+    assert float(page.download()[0]["ceiling"]) == pytest.approx(12 / 37)
+    monkeypatch.setattr("roulette.play.last_spin.MAX_WORK", 0)
+    page.ask(Most_spins="2", Table_limit="")
+    assert "is at most 65.34%" in page.text and "no limit on spins" in page.text
+
+
 def test_your_own_is_read_back_as_it_is_typed_and_its_python_gives_the_same_answer(page):
     page.click("Martingale", "Your own")
     page.fill(Your_bets="2 on red, 1 on 17", After_a_loss="add", Wait_for_a_run_of="2", A_run_of_what="black")
