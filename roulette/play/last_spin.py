@@ -41,7 +41,7 @@ class _Wagers:
             chances = sum(
                 share * after[size + move] for move, share in zip(self._moves, self._shares, strict=True)
             )
-        best: NDArray[np.float64] = chances.max(axis=0, where=self._fits, initial=0)
+        best: NDArray[np.float64] = np.max(chances, axis=0, where=self._fits, initial=0)
         return best
 
 

@@ -1,5 +1,6 @@
 """`Pocket`: the label that a system hears, which also answers to its number."""
 
+import operator
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
@@ -37,7 +38,7 @@ class Pocket(str):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, str) or not isinstance(other, Number):
             return str.__eq__(self, other)
-        same = other == int(self) and not self.startswith("00")
+        same = operator.eq(other, int(self)) and not self.startswith("00")
         if same and (trial := _trial.get()):
             trial.matches += 1
         return bool(same)

@@ -30,7 +30,8 @@ EVERY_PAGE = Needs(
         "typing-extensions",
         "polib",
         "tqdm",
-        "charset-normalizer",
+        "beautifulsoup4",
+        "soupsieve",
     ),
     ("numpy", "msgspec"),
 )
@@ -58,7 +59,7 @@ _EXTRA_MODULES = {"plotly": ("_plotly_utils",)}
 
 
 def module_of(package: str) -> str:
-    return "roulette" if package == OURS else package.replace("-", "_")
+    return {OURS: "roulette", "beautifulsoup4": "bs4"}.get(package, package.replace("-", "_"))
 
 
 def write_wheel(package: str, folder: Path) -> Path:
