@@ -5,10 +5,10 @@ import secrets
 from roulette.errors import RouletteError, refused
 from roulette.names import name_key
 from roulette.store.database import Database
-from roulette.store.throttle import Throttle, digest
+from roulette.store.throttle import Backoff, digest
 from roulette.text.messages import joined, message
 
-TRIES, LOCK_SECONDS = 10, 15 * 60
+TRIES = 10
 
 _ALPHABET = "ACDEFGHJKMNPQRTUVWXY3479"  # nothing that reads as something else from the back of a room
 
@@ -23,11 +23,13 @@ def check_invite(database: Database, invite: str, typed: str, address: str) -> N
     if not guess:
         raise refused("Creating an account needs the invite code. Ask whoever started this server.")
     right = secrets.compare_digest(digest(guess), digest(_letters(invite)))
-    verdict = Throttle(database, "invite", TRIES, LOCK_SECONDS).judge(address, right)
+    guesses = Backoff(database, "invite", TRIES)
+    verdict = guesses.judge(address, right)
     if verdict.wait:
         raise refused("Too many wrong invite codes. Try again in {wait}.", wait=verdict.wait_text)
     if not verdict.accepted:
         raise RouletteError(joined([message("That is not the invite code."), verdict.tries_text]))
+    guesses.forgive(address)  # a whole school may share it
 
 
 def _letters(code: str) -> str:
