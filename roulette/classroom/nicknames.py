@@ -23,7 +23,7 @@ _ANIMALS = (
 )  # fmt: skip
 
 
-_key = lru_cache(maxsize=8192)(name_key)  # each newcomer's name is compared with all the others
+key = lru_cache(maxsize=8192)(name_key)  # each newcomer's name is compared with all the others
 
 
 def suggest(taken: Container[str] = ()) -> str:
@@ -37,12 +37,14 @@ def suggest(taken: Container[str] = ()) -> str:
     return name
 
 
-def checked(typed: str, taken: Iterable[str]) -> str:
-    """`typed` as it will be shown, unless it is unfit or would pass for another seat's."""
+def checked(typed: str) -> str:
+    """`typed` as it will be shown, unless it is unfit."""
     name = tidy_name(typed, MAX_LENGTH)
-    key = _key(name)
-    if key.rstrip("0123456789 ") in (_key(DEMO), _key(REMOVED), "teacher"):
+    if is_among(key(name).rstrip("0123456789 "), (DEMO, REMOVED, "Teacher")):
         raise refused("That nickname is kept for the class’s own use. Choose another.")
-    if key in map(_key, taken):
-        raise refused("Someone in the class has that nickname. Choose another.")
     return name
+
+
+def is_among(name: str, others: Iterable[str]) -> bool:
+    """Whether it would pass for one of them."""
+    return key(name) in map(key, others)

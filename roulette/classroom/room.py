@@ -1,21 +1,26 @@
 """`Room`: one class, and who is in it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
-from roulette.classroom import nicknames
+from roulette.classroom import codes, nicknames
 from roulette.errors import refused
 from roulette.store.classes import ClassRecord, ClassStore, Seat
 from roulette.store.database import Database
+from roulette.store.personal_codes import PersonalCodeStore
+from roulette.store.throttle import digest
 
 MAX_SEATS = 2000
+
+Arrival = TypeVar("Arrival")
 
 
 class Room:
     def __init__(self, database: Database, class_id: int) -> None:
         self.database = database
         self.id = class_id
-        self._store = ClassStore(database)
+        self._store, self._codes = ClassStore(database), PersonalCodeStore(database)
 
     @property
     def record(self) -> ClassRecord:
@@ -32,6 +37,15 @@ class Room:
         """Whether it has nothing worth keeping, and so is not yet either a real class or a rehearsal."""
         contents = self._store.contents(self.id)
         return not (self.record.name or contents.students or contents.activities or contents.homework)
+
+    @property
+    def is_full(self) -> bool:
+        return self.head_count() >= MAX_SEATS
+
+    @property
+    def demo_count(self) -> int:
+        """With those that the teacher removed."""
+        return sum(seat.demo for seat in self._store.seats(self.id))
 
     @contextmanager
     def changing(self) -> Iterator[ClassRecord]:
@@ -63,46 +77,110 @@ class Room:
         """The device's latest seat, even if the teacher has removed it."""
         return self._store.seat_of(self.id, device)
 
-    def join(self, device: str, nickname: str = "", offered: bool = False) -> Seat:
+    def holder(self, seat_id: int) -> bytes | None:
+        """The digest of the device that has the seat. A page that outlives its admission watches this."""
+        return self._store.holder(seat_id)
+
+    def join(
+        self, device: str, nickname: str = "", offered: bool = False, connected: Container[bytes] = ()
+    ) -> Seat:
         """Seats a device whose code has been checked. One that has a seat keeps it.
 
         Two phones can be `offered` one nickname, which is not the second student's fault: they get another.
+        `connected` has the digests of the devices that have a page open.
         """
         with self.changing() as record:
             if (seat := self.seat_of(device)) and not seat.removed:
                 return seat
             if record.locked:
-                raise refused("The room is locked. Ask your teacher to unlock it.")
-            seats = self._store.seats(self.id)
-            taken = {seat.nickname for seat in seats if not seat.removed}
-            if len(taken) >= MAX_SEATS:
-                raise refused("The class is full: it has {seats:,} seats.", seats=MAX_SEATS)
+                raise refused(
+                    "The room is locked. Ask your teacher to unlock it, "
+                    "or press “I already have a seat” if you have joined before."
+                )
+            taken = {seat.nickname for seat in self.seats()}
             if not nickname.strip() or (offered and nickname in taken):
                 nickname = nicknames.suggest(taken)
-            return self._store.add_seat(self.id, len(seats) + 1, nicknames.checked(nickname, taken), device)
+            nickname = nicknames.checked(nickname)
+            if nicknames.is_among(nickname, taken):
+                raise refused(
+                    "Someone in the class has that nickname. If that is you, "
+                    "press “I already have a seat”. Otherwise choose another."
+                )
+            if self.is_full:
+                self._free_a_seat(connected)
+            seat = self._store.add_seat(self.id, nickname, device)
+            self._issue_code(seat.id)
+            return seat
+
+    def personal_codes(self) -> dict[int, str]:
+        """By seat, as they are written. A demo student has none."""
+        return {seat_id: codes.in_halves(code) for seat_id, code in self._codes.codes(self.id).items()}
+
+    def seat_with(self, personal_code: str) -> int | None:
+        return self._codes.seat_with(self.id, personal_code)
+
+    def move_seat(self, seat_id: int, device: str) -> None:
+        """To a device that has given its personal code, even in a locked room. The earlier one loses it."""
+        with self.changing():
+            for holder in (self.holder(seat_id), digest(device)):
+                self._store.unseat(self.id, holder)
+            self._store.give_seat(seat_id, device)
+            self._codes.note_use(seat_id)
+
+    def leave(self, device: str) -> None:
+        """Frees a shared computer. The seat waits for its personal code."""
+        with self.changing():
+            self._store.unseat(self.id, digest(device))
+
+    def reset_personal_code(self, seat_id: int) -> None:
+        """A browser that came in by the old code loses the seat, or its page would show it the new one."""
+        with self.changing():
+            if self.seat(seat_id).demo:
+                raise refused("A demo student has no personal code.")
+            if self._codes.was_used(seat_id):
+                self._store.unseat(self.id, self.holder(seat_id))
+            self._issue_code(seat_id)
+
+    def issue_missing_codes(self) -> None:
+        """For seats that were stored before there were personal codes."""
+        with self.database.writing():
+            issued = self._codes.codes(self.id)
+            for seat in self.seats():
+                if not seat.demo and seat.id not in issued:
+                    self._issue_code(seat.id)
 
     def seat_demo_students(self, count: int) -> None:
         """Brings the demo students up to `count`. Those that the teacher removed stay away."""
         with self.database.writing():
-            seats = self._store.seats(self.id)
-            had = sum(seat.demo for seat in seats)
-            for extra in range(1, count - had + 1):
+            for number in range(self.demo_count + 1, count + 1):
                 with self.changing():
-                    self._store.add_seat(self.id, len(seats) + extra, f"{nicknames.DEMO} {had + extra}", None)
+                    self._store.add_seat(self.id, f"{nicknames.DEMO} {number}", None)
 
     def rename(self, seat_id: int, nickname: str) -> None:
         with self.changing():
             seat = self.seat(seat_id)
             if seat.demo:
                 raise refused("A demo student keeps its name, so that nobody takes it for a person.")
-            others = (other.nickname for other in self.seats() if other.id != seat_id)
-            self._store.save_seat(seat._replace(nickname=nicknames.checked(nickname, others)))
+            nickname = nicknames.checked(nickname)
+            if nicknames.is_among(nickname, (other.nickname for other in self.seats() if other != seat)):
+                raise refused("Someone in the class has that nickname. Choose another.")
+            self._store.save_seat(seat._replace(nickname=nickname))
 
     def remove(self, seat_id: int) -> None:
         """The names, the marks and any open bets go. Settled spins stay, so that the totals still add up."""
         with self.changing():
             seat = self.seat(seat_id)
             self._store.save_seat(seat._replace(nickname=f"{nicknames.REMOVED} {seat.number}", removed=True))
+
+    def unused_seats(self) -> list[Seat]:
+        """Those that never took part, and have no real name or homework, in order of joining."""
+        handed_in = set(map(nicknames.key, self._store.names_on_homework(self.id)))
+        unused = self._store.unused_seats(self.id)
+        return [seat for seat in unused if nicknames.key(seat.nickname) not in handed_in]
+
+    def clear_unused_seats(self) -> None:
+        with self.changing():
+            self._store.delete_seats(self.unused_seats())
 
     def lock(self, locked: bool) -> None:
         with self.changing():
@@ -118,3 +196,20 @@ class Room:
             for seat_id in seat_ids:
                 if seat := self._store.seat(self.id, seat_id):
                     self._store.save_seat(seat._replace(present=present))
+
+    def _issue_code(self, seat_id: int) -> None:
+        while self._codes.is_taken(code := codes.new_code(codes.PERSONAL_CODE_LENGTH)):
+            pass
+        self._codes.save(seat_id, code)
+
+    def _free_a_seat(self, connected: Container[bytes]) -> None:
+        unused = self.unused_seats()
+        open_now = {seat.id for key, seat in self._store.seats_by_device(self.id).items() if key in connected}
+        if not (spare := least_missed([seat for seat in unused if seat.id not in open_now] or unused)):
+            raise refused("The class is full: it has {seats:,} seats.", seats=MAX_SEATS)
+        self._store.delete_seats([spare])
+
+
+def least_missed(arrivals: Sequence[Arrival]) -> Arrival | None:
+    """The middle one. A script's seats come in one long run, with real students before it and after it."""
+    return arrivals[len(arrivals) // 2] if arrivals else None

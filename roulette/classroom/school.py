@@ -3,21 +3,19 @@
 import math
 import secrets
 import time
-import unicodedata
 from datetime import date
 from typing import NamedTuple
 
+from roulette.classroom import codes
 from roulette.classroom.room import Room
 from roulette.errors import refused
 from roulette.names import name_key, tidy_name
 from roulette.store.classes import ClassRecord, ClassStore, Contents
 from roulette.store.database import Database
-from roulette.store.throttle import Throttle
+from roulette.store.throttle import Backoff
 from roulette.text.messages import Message, plural
 
-# With no vowels a code spells no word, and with no digits nothing is misread from the back row.
-CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
-CODE_LENGTH = 5
+DEVICE_TRIES, ADDRESS_TRIES = 5, 100
 SCHOOL_DAY = 12 * 3600
 
 
@@ -30,10 +28,6 @@ class School:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._store = ClassStore(database)
-        # A whole class may share one address. That count lapses while a device is locked,
-        # so one student's errors never add up to it; it is there for those who drop their cookie.
-        self._by_device = Throttle(database, "class code from a device", tries=5, seconds=60)
-        self._by_address = Throttle(database, "class code from an address", tries=100, seconds=30)
 
     def open_class(self) -> ClassRecord:
         if record := self._store.open_class():
@@ -44,16 +38,20 @@ class School:
     def room(self) -> Room:
         return Room(self.database, self.open_class().id)
 
-    def begin(self, rehearsal: bool = False) -> Room:
-        """The class for a server that is starting: the last real one, however old, or today's rehearsal."""
+    def begin(self, rehearsal: bool = False, demo_students: float = math.inf) -> Room:
+        """The class for a server that is starting: the last real one, however old, or today's rehearsal.
+
+        A rehearsal can grow to `demo_students`, but cannot shrink without spoiling its results.
+        """
         with self.database.writing():
-            return self._carry_on(self._rooms(), rehearsal, SCHOOL_DAY if rehearsal else math.inf)
+            rooms = [room for room in self._rooms() if room.demo_count <= demo_students]
+            return self._carry_on(rooms, rehearsal, SCHOOL_DAY if rehearsal else math.inf)
 
     def new_class(self) -> Room:
         """Ends the open class. A blank one is not kept."""
         with self.database.writing():
-            codes = {record.code for record in self._store.classes()}
-            while (code := "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))) in codes:
+            taken = {record.code for record in self._store.classes()}
+            while (code := codes.new_code(codes.CLASS_CODE_LENGTH)) in taken:
                 pass
             for room in self._rooms():
                 if room.is_blank:
@@ -65,6 +63,7 @@ class School:
         with self.database.writing():
             record = room.record
             self._store.open(record.id)
+            room.issue_missing_codes()
             if opened_before_today(record):
                 room.start_the_day()
         return room
@@ -95,24 +94,35 @@ class School:
 
     def unlock(self, typed: str, device: str, address: str) -> Room:
         """The open class, if `typed` is its code and the sender has not guessed too often."""
-        code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:100]).upper()))
-        if not code:
+        if not (code := codes.read_code(typed)):
             raise refused("Type the class code, which is on the projector.")
-        with self.database.writing():
-            record = self.open_class()
-            right = secrets.compare_digest(code.encode(), record.code.encode())
-            verdict = self._by_device.standing(device)
-            if not verdict.wait:
-                verdict = self._by_address.judge(address, right)
-            if not verdict.wait:
-                verdict = self._by_device.judge(device, right)
-            if verdict.accepted:  # or a lecture hall's slips of the thumb would add up to the limit
-                self._by_address.clear(address)
-        if verdict.wait:
-            raise refused("Too many wrong codes. Try again in {wait}.", wait=verdict.wait_text)
-        if not verdict.accepted:
+        record = self.open_class()
+        right = secrets.compare_digest(code.encode(), record.code.encode())
+        by_address = Backoff(self.database, f"code of class {record.id}", ADDRESS_TRIES)
+        self._count_guess(right, device, address, by_address)
+        if not right and len(code) == codes.PERSONAL_CODE_LENGTH:
+            raise refused("That is not the class code. For a personal code, press “I already have a seat”.")
+        if not right:
             raise refused("That is not the class code. Check the letters on the projector.")
+        by_address.forgive(address)  # or a lecture hall's slips of the thumb would add up to the limit
         return Room(self.database, record.id)
+
+    def take_seat(self, typed: str, device: str, address: str) -> None:
+        """Gives the device the seat in the open class whose personal code is `typed`."""
+        if len(code := codes.read_code(typed)) != codes.PERSONAL_CODE_LENGTH:
+            raise refused(
+                "A personal code has {length} letters. Your teacher can tell you yours.",
+                length=codes.PERSONAL_CODE_LENGTH,
+            )
+        room = self.room()
+        seat_id = room.seat_with(code)
+        # A right code forgives nothing here, since every student knows one. A hall gets more tries instead.
+        tries = max(ADDRESS_TRIES, room.head_count())
+        by_address = Backoff(self.database, f"personal code in class {room.id}", tries)
+        self._count_guess(seat_id is not None, device, address, by_address)
+        if seat_id is None:
+            raise refused("No seat in this class has that personal code. Your teacher can tell you yours.")
+        room.move_seat(seat_id, device)
 
     def enrol_teacher(self) -> str:
         """A new token for a teacher's cookie. It outlives a restart of the server."""
@@ -122,6 +132,24 @@ class School:
 
     def is_teacher(self, token: str) -> bool:
         return self._store.is_teacher(token)
+
+    def _count_guess(self, right: bool, device: str, address: str, by_address: Backoff) -> None:
+        """Refuses even a right code while its sender must wait.
+
+        A whole school may share an address. A device has to wait long before its errors add up to that
+        limit, which is there for a guesser who drops the cookie.
+        """
+        by_device = Backoff(self.database, f"{by_address.purpose}, by device", DEVICE_TRIES, first_wait=60)
+        with self.database.writing():
+            verdict = by_device.standing(device)
+            if not verdict.wait:
+                verdict = by_address.judge(address, right)
+            if not verdict.wait:
+                verdict = by_device.judge(device, right)
+            if verdict.accepted:
+                by_device.clear(device)
+        if verdict.wait:
+            raise refused("Too many wrong codes. Try again in {wait}.", wait=verdict.wait_text)
 
     def _rooms(self) -> list[Room]:
         """From the last that was opened."""

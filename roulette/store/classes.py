@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
@@ -10,6 +10,17 @@ from roulette.errors import refused
 from roulette.store.database import Database
 from roulette.store.queries import Queries
 from roulette.store.throttle import digest
+
+# Where a seat leaves its trace, by table. Merely being in the room gets it a team, and may show it an answer.
+SIGNS_OF_USE = {
+    "class_entries": "prediction IS NOT NULL OR vote IS NOT NULL OR spins OR notes != '{}'",
+    "class_work": "entry IS NOT NULL",
+    "class_spins": "TRUE",
+    "class_bets": "TRUE",
+    "class_replies": "TRUE",
+    "class_receipts": "TRUE",
+    "class_real_names": "TRUE",
+}
 
 
 class ClassRecord(NamedTuple):
@@ -128,6 +139,21 @@ class ClassStore(Queries):
         """In order of joining, the removed ones too."""
         return self._all(Seat, "class_seats WHERE class_id = ? ORDER BY number", class_id)
 
+    def unused_seats(self, class_id: int) -> list[Seat]:
+        """Students' seats that show none of the SIGNS_OF_USE, in order of joining."""
+        no_sign = " AND ".join(
+            f"NOT EXISTS (SELECT 1 FROM {table} WHERE seat_id = class_seats.id AND ({sign}))"
+            for table, sign in SIGNS_OF_USE.items()
+        )
+        students = "class_seats WHERE class_id = ? AND NOT removed AND NOT demo"
+        return self._all(Seat, f"{students} AND {no_sign} ORDER BY number", class_id)
+
+    def names_on_homework(self, class_id: int) -> list[str]:
+        source = "class_homework JOIN class_lessons ON class_lessons.id = lesson_id WHERE class_id = ?"
+        return [
+            name for (name,) in self._read(f"SELECT DISTINCT class_homework.name FROM {source}", class_id)
+        ]
+
     def head_count(self, class_id: int) -> int:
         query = "SELECT count(*) FROM class_seats WHERE class_id = ? AND NOT removed"
         return int(self._read(query, class_id)[0][0])
@@ -142,9 +168,22 @@ class ClassStore(Queries):
         seated = self._first(Seat, f"{mine} AND NOT removed", *values)
         return seated or self._first(Seat, f"{mine} ORDER BY id DESC", *values)
 
+    def holder(self, seat_id: int) -> bytes | None:
+        """The digest of the device that has the seat, if one has."""
+        rows = self._read("SELECT device FROM class_seats WHERE id = ?", seat_id)
+        return rows[0][0] if rows else None
+
+    def give_seat(self, seat_id: int, device: str) -> None:
+        self._write("UPDATE class_seats SET device = ?, present = 1 WHERE id = ?", digest(device), seat_id)
+
+    def unseat(self, class_id: int, holder: bytes | None) -> None:
+        """Parts a device from its seat, and from any that it was removed from."""
+        statement = "UPDATE class_seats SET device = NULL, present = 0 WHERE class_id = ? AND device = ?"
+        self._write(statement, class_id, holder)
+
     def sat_elsewhere(self, class_id: int) -> set[bytes]:
         """The digests of the devices that have a seat in another class."""
-        query = "SELECT device FROM class_seats WHERE class_id != ? AND NOT removed AND NOT demo"
+        query = "SELECT device FROM class_seats WHERE class_id != ? AND NOT removed AND device IS NOT NULL"
         return {device for (device,) in self._read(query, class_id)}
 
     def is_new_move(self, seat_id: int, page: str, number: int) -> bool:
@@ -155,8 +194,10 @@ class ClassStore(Queries):
         self._write("INSERT OR REPLACE INTO class_receipts VALUES (?, ?, ?)", seat_id, page, number)
         return True
 
-    def add_seat(self, class_id: int, number: int, nickname: str, device: str | None) -> Seat:
-        """A seat with no device is a demo student's."""
+    def add_seat(self, class_id: int, nickname: str, device: str | None) -> Seat:
+        """A seat that begins with no device is a demo student's."""
+        query = "SELECT coalesce(max(number), 0) + 1 FROM class_seats WHERE class_id = ?"
+        ((number,),) = self._read(query, class_id)
         seat_id = self._write(
             "INSERT INTO class_seats (class_id, number, nickname, device, demo) VALUES (?, ?, ?, ?, ?)",
             *(class_id, number, nickname, device and digest(device), device is None),
@@ -171,12 +212,16 @@ class ClassStore(Queries):
         if seat.removed:
             self._write("DELETE FROM class_bets WHERE seat_id = ? AND net IS NULL", seat.id)
             self._write("DELETE FROM class_real_names WHERE seat_id = ?", seat.id)
+            self._write("DELETE FROM class_personal_codes WHERE seat_id = ?", seat.id)
+
+    def delete_seats(self, seats: Iterable[Seat]) -> None:
+        self._write_each("DELETE FROM class_seats WHERE id = ?", ((seat.id,) for seat in seats))
 
     def seats_by_device(self, class_id: int) -> dict[bytes, Seat]:
-        """Each device's latest seat, which may be a removed one, by the device's digest."""
+        """Each device's seat, or else the one that it was removed from, by the device's digest."""
         rows = self._read(
             f"SELECT device, {', '.join(Seat._fields)} FROM class_seats"
-            " WHERE class_id = ? AND NOT demo ORDER BY number",
+            " WHERE class_id = ? AND device IS NOT NULL ORDER BY removed DESC, number",
             class_id,
         )
         return {device: Seat(*row) for device, *row in rows}

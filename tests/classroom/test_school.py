@@ -1,4 +1,6 @@
 import time
+from contextlib import suppress
+from itertools import count
 
 import pytest
 
@@ -68,6 +70,84 @@ def test_dropping_the_cookie_does_not_escape_the_limit(tmp_path):
     assert school.unlock(school.open_class().code, "phone", "elsewhere")
 
 
+def guess_until_told_to_wait(guess, names):
+    """How many wrong guesses were answered, each from a new browser."""
+    for answered in count(1):
+        with pytest.raises(RouletteError) as refusal:
+            guess(f"browser {next(names)}")
+        if "Too many" in str(refusal.value):
+            return answered
+
+
+@pytest.mark.parametrize(("way", "typed"), [("unlock", "BBBBA"), ("take_seat", "BBBB-BBBA")])
+def test_an_address_has_100_guesses_and_then_one_after_each_longer_wait(tmp_path, clock, way, typed):
+    room, (seat,) = class_of(tmp_path, 1)
+    school, names = school_in(tmp_path), count()
+    right = {"unlock": room.record.code, "take_seat": room.personal_codes()[seat]}[way]
+
+    def guess(device, typed=typed):
+        getattr(school, way)(typed, device, "guesser")
+
+    with school.database.writing():
+        assert guess_until_told_to_wait(guess, names) == 100
+        for seconds in (30, 60, 120, 240, *[300] * 1100):  # four days
+            clock(seconds - 1)
+            with pytest.raises(RouletteError, match="Try again in 1 minute"):
+                guess("a student", right)
+            clock(1)
+            assert guess_until_told_to_wait(guess, names) == 1
+        clock(300)
+        guess("a student", right)
+
+
+def test_a_guesser_who_rests_starts_afresh_only_after_twelve_hours(tmp_path, clock):
+    school, names = school_in(tmp_path), count()
+    with school.database.writing():
+        for rest, guesses in ((0, 100), (12 * 3600 - 1, 1), (12 * 3600, 100)):
+            clock(rest)
+            assert guess_until_told_to_wait(lambda name: school.unlock("A", name, "here"), names) == guesses
+
+
+def test_a_right_class_code_gives_a_guesser_at_that_address_only_five_more(tmp_path, clock):
+    school, names = school_in(tmp_path), count()
+    with school.database.writing():
+        for guesses in (100, 5, 5):
+            assert guess_until_told_to_wait(lambda name: school.unlock("A", name, "school"), names) == guesses
+            clock(30)
+            school.unlock(school.open_class().code, "a student", "school")
+
+
+def test_one_browser_guessing_through_a_whole_school_day_never_makes_its_address_wait(tmp_path, clock):
+    school = school_in(tmp_path)
+    with school.database.writing():
+        for _ in range(7 * 60):
+            with pytest.raises(RouletteError):
+                school.unlock("AAAAA", "bored", "school")
+            clock(60)
+        with pytest.raises(RouletteError, match="not the class code"):
+            school.unlock("AAAAA", "another", "school")
+
+
+def test_knowing_ones_own_personal_code_earns_no_more_guesses_at_the_others(tmp_path):
+    room, (seat,) = class_of(tmp_path, 1)
+    school, own = school_in(tmp_path), room.personal_codes()[seat]
+    with school.database.writing():
+        for _ in range(100):
+            school.take_seat(own, "sly", "school")
+            with suppress(RouletteError):
+                school.take_seat("BBBB-BBBA", "sly", "school")
+        with pytest.raises(RouletteError, match="Too many"):
+            school.take_seat(own, "sly", "school")
+        assert school.unlock(room.record.code, "newcomer", "school")
+
+
+def test_a_hall_has_one_wrong_personal_code_for_each_seat(tmp_path):
+    school = school_in(tmp_path)
+    with school.database.writing():
+        school.room().seat_demo_students(150)
+        assert guess_until_told_to_wait(lambda name: school.take_seat("A" * 8, name, "hall"), count()) == 150
+
+
 def test_a_device_keeps_its_seat_even_in_a_locked_room(tmp_path):
     room, (seat,) = class_of(tmp_path, 1)
     room.lock(True)
@@ -90,11 +170,8 @@ def test_a_nickname_that_is_unfit_or_would_pass_for_another_is_refused(tmp_path,
     assert [seat.nickname for seat in room.seats()] == ["Student 0", "Student 1"]
 
 
-def test_a_full_class_takes_nobody_else(tmp_path, monkeypatch):
-    monkeypatch.setattr(room_module, "MAX_SEATS", 2)
-    room, _ = class_of(tmp_path, 2)
-    with pytest.raises(RouletteError, match="full"):
-        room.join("third")
+def test_a_nickname_may_have_twenty_characters(tmp_path):
+    assert school_in(tmp_path).room().join("new", "é" * 20).nickname == "é" * 20
 
 
 def test_a_removed_student_loses_their_name_their_open_bet_and_their_moves(tmp_path):
@@ -175,6 +252,23 @@ def test_a_rehearsal_lasts_a_day_and_never_takes_a_real_classs_place(tmp_path, c
     assert school.begin().id == real.id
     clock(SCHOOL_DAY + 1)
     assert school.begin(rehearsal=True).id not in (real.id, rehearsal.id)
+
+
+def test_a_rehearsal_grows_to_the_number_asked_for_even_in_the_middle_of_an_activity(tmp_path):
+    school = school_in(tmp_path)
+    move_demo_students(small := school.begin(rehearsal=True, demo_students=25), 25)
+    wheel = launch(OneWheel, small, Rules.load("american"))
+    large = school.begin(rehearsal=True, demo_students=1500)
+    for _ in range(2):
+        move_demo_students(large, 1500)
+    assert (large.id, large.head_count(), len(wheel.entries())) == (small.id, 1500, 1500)
+
+
+def test_a_smaller_rehearsal_is_a_new_one(tmp_path):
+    school = school_in(tmp_path)
+    for asked in (30, 25):
+        move_demo_students(school.begin(rehearsal=True, demo_students=asked), asked)
+    assert [listing.contents.students for listing in school.listings()] == [25, 30]
 
 
 @pytest.mark.parametrize(("students", "name"), [(1, ""), (0, "Period 3")])

@@ -1,6 +1,6 @@
 import { keepAmountsWhole } from "../../ui/kit/amounts.js";
 
-const OURS = ["data-pending", "tabindex"]; // set by the page, and so kept
+const OURS = ["data-pending", "tabindex", "aria-expanded"]; // set by the page, and so kept
 
 // Makes `parent` show `markup`, changing as little as it can, so that typed text and the focus stay.
 // An element with an id is matched by it. One with data-keep is left to whichever script fills it.
@@ -42,7 +42,10 @@ function match(node, wanted) {
     for (const name of node.getAttributeNames()) {
       if (!wanted.hasAttribute(name) && !OURS.includes(name)) node.removeAttribute(name);
     }
-    for (const { name, value } of wanted.attributes) if (node.getAttribute(name) !== value) node.setAttribute(name, value);
+    for (const { name, value } of wanted.attributes) {
+      const kept = OURS.includes(name) && node.hasAttribute(name);
+      if (!kept && node.getAttribute(name) !== value) node.setAttribute(name, value);
+    }
     matchChildren(node, wanted);
   }
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Template
 
 from roulette.classroom.activities import kinds
+from roulette.classroom.phone.seating import own_seat_panel
 from roulette.text.words import Words
 from roulette.ui.kit.assets import script, stylesheet
 
@@ -18,7 +19,7 @@ MAX_MESSAGE_BYTES = 8192
 def packed_page(words: Words) -> bytes:
     template = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"), autoescape=True)
     contents = {"styles": stylesheet(), "script": script(__file__, "phone"), "most_bytes": MAX_MESSAGE_BYTES}
-    return gzip.compress(template.render(words=words, **contents).encode())
+    return gzip.compress(template.render(words=words, own_seat=own_seat_panel(words), **contents).encode())
 
 
 @cache

@@ -32,6 +32,14 @@ def button(
     )
 
 
+def disclosure(name: str, *content: str) -> str:
+    """A button that shows and hides `content`, without asking the server."""
+    return (
+        f'<button type="button" class="jupyter-button" aria-expanded="false">{escape(name)}</button>'
+        f'<div class="r-column r-disclosed">{"".join(content)}</div>'
+    )
+
+
 def choices(*buttons: str) -> str:
     return f'<div class="r-row r-segments">{"".join(buttons)}</div>'
 
@@ -52,7 +60,8 @@ def field(
         label,
         name,
         f'<input id="{name}" name="{name}" value="{escape(value)}" placeholder="{escape(hint)}" type="text" '
-        f'inputmode="{keys}" maxlength="200" autocomplete="off" autocapitalize="off" spellcheck="false">',
+        f'inputmode="{keys}" maxlength="200" autocomplete="off" autocapitalize="off" autocorrect="off" '
+        'spellcheck="false">',
         classes,
     )
 

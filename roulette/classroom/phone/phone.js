@@ -1,13 +1,16 @@
 import { keepAmountsWhole } from "../../ui/kit/amounts.js";
+import { keepDrafts } from "./drafts.js";
 import { keepLinked } from "./link.js";
 import { morph } from "./morph.js";
 
 const app = document.querySelector(".r-app");
 const [main, alertLine, offline] = ["main", ".r-alert", ".r-offline"].map((name) => app.querySelector(name));
+const ownSeat = app.querySelector(".r-own-seat");
 const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const shown = {}; // the parts of the screen, as the server last sent them
 const unanswered = []; // moves. One goes out at a time, and again on each new connection until it is answered
 let count = 0, lastDraft = null, extra = null;
+const restoreDraft = keepDrafts(main, shown, send);
 
 function send(name, fields = {}, control = null) {
   const move = { page, number: ++count, name, fields, activity: shown.activity, turn: shown.turn };
@@ -40,6 +43,8 @@ function draw(parts) {
   }
   Object.assign(shown, parts);
   app.classList.toggle("r-in-play", Boolean(shown.status));
+  app.classList.toggle("r-seated", Boolean(shown.code));
+  if (!shown.code) closeOwnSeat();
   if (fresh || newTurn) alertLine.textContent = "";
   if (fresh) {
     main.replaceChildren();
@@ -48,7 +53,17 @@ function draw(parts) {
   if (fresh || "html" in parts) morph(main, shown.html);
   // A scanned code has served once there is a seat, and would be a dead one in the next class.
   if (shown.nickname && location.search) history.replaceState(null, "", location.pathname);
+  if (fresh) restoreDraft();
   if (fresh) begin(shown.key);
+}
+
+function disclose(button) {
+  button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") !== "true");
+  button.nextElementSibling.querySelector("input")?.focus();
+}
+
+function closeOwnSeat() {
+  ownSeat.querySelector("[aria-expanded]").setAttribute("aria-expanded", false);
 }
 
 async function begin(key, attempt = 0) {
@@ -77,17 +92,20 @@ const link = keepLinked({
     if ("answered" in news) answered(news);
     if (news.ended) {
       link.end(news.retry);
-      draw({ key: "ended", html: news.ended, status: "", script: "" });
+      draw({ key: "ended", html: news.ended, status: "", script: "", code: "" });
     }
     extra?.update();
   },
 });
 
 const typedIn = (form) => Object.fromEntries(new FormData(form));
-main.addEventListener("click", ({ target }) => {
-  const button = target.closest("button[data-move]");
-  if (button) send(button.dataset.move, JSON.parse(button.dataset.fields), button);
+app.addEventListener("click", ({ target, detail: clicks }) => {
+  if (!ownSeat.contains(target)) closeOwnSeat();
+  const button = target.closest("button");
+  if (button?.dataset.move) send(button.dataset.move, JSON.parse(button.dataset.fields), button);
+  else if (button?.hasAttribute("aria-expanded") && clicks < 2) disclose(button);
 });
+app.addEventListener("keydown", ({ key }) => key === "Escape" && closeOwnSeat());
 main.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target, button = form.querySelector("button:not([type=button])");

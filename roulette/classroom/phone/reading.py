@@ -4,15 +4,13 @@ import math
 import time
 from dataclasses import dataclass, field
 from functools import cached_property
-from html import escape
 from typing import Any
 
 from roulette.classroom import nicknames
 from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.led.phone import LedPhones
-from roulette.classroom.markup import text
-from roulette.classroom.phone import parts
+from roulette.classroom.phone import seating
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
 from roulette.classroom.room import Room
 from roulette.store.classes import ClassStore
@@ -41,6 +39,7 @@ class ClassReading:
         self.room, self.record, self._words = room, room.record, words
         self._store = ClassStore(room.database)
         self.seats = self._store.seats_by_device(room.id)
+        self._personal_codes = room.personal_codes()
         self.lectern = Lectern(room)
         self._led = LedPhones(self.lectern, words)
         self.activity = activity = current_activity(room)
@@ -55,23 +54,29 @@ class ClassReading:
 
     @cached_property
     def has_demo_students(self) -> bool:
-        return self.room.head_count() > sum(not seat.removed for seat in self.seats.values())
+        return self.room.is_rehearsal
+
+    @cached_property
+    def spare_devices(self) -> frozenset[bytes]:
+        """The digests of those whose seat a newcomer may be given, because the class is full."""
+        unused = set(self.room.unused_seats() if self.room.is_full else ())
+        return frozenset(key for key, seat in self.seats.items() if seat in unused)
 
     def parts_for(self, line: Line) -> dict[str, object]:
         seat, words, name, activity = self.seats.get(line.digest), self._words, "", None
+        code = self._personal_codes.get(seat.id, "") if seat else ""
         if not seat or seat.removed:
             screen = self._joining(line, removed=bool(seat))
         else:
             name, activity, line.last_class = seat.nickname, self.activity, self.room.id
-            line.scanned_code = ""  # it would be a dead one by the time that the form came back
+            line.scanned_code = line.offer = ""  # both would be stale by the time that the form came back
             if led := self._led.screen(seat.id):
                 screen = led
             elif self.view and activity:
                 typed = line.draft.fields if line.draft and line.draft.activity == activity.id else {}
                 screen = self.view.screen(seat, typed)
             else:
-                said = words("Your teacher will start soon.")
-                screen = PhoneScreen(parts.notice(words("You are in"), said), "waiting")
+                screen = PhoneScreen(seating.waiting_card(words, code), "waiting")
         drawn = screen._asdict()
         return {
             **{f"data.{part}": value for part, value in drawn.pop("data").items()},
@@ -80,27 +85,21 @@ class ClassReading:
             "activity": activity.id if activity else 0,
             "script": activity.kind if activity and screen.data else "",
             "nickname": name,
+            "code": code,
         }
 
     def _joining(self, line: Line, removed: bool) -> PhoneScreen:
         words, why = self._words, ""
         title = words("Your teacher removed you from the class") if removed else words("Join the class")
-        if not removed and (line.last_class or line.digest in self._earlier_devices):
+        if not removed and line.last_class == self.room.id:
+            why = words(
+                "This browser no longer has your seat. It was opened in another browser, "
+                "or its code was reset, or it was cleared because it had not been used."
+            )
+        elif not removed and (line.last_class or line.digest in self._earlier_devices):
             why = words("Your earlier class has ended. This one has a new code, which is on the projector.")
         line.offer = line.offer or nicknames.suggest(self._nicknames)
-        fields = (
-            parts.field(words("Class code"), "code", line.scanned_code, classes="r-code-field"),
-            parts.field(words("Nickname"), "nickname", line.offer),
-        )
-        watch = escape(words("Open the projector view"))
-        link = f'<p><a href="projector">{watch}</a></p>'
-        small_print = text("p", words("You need no account. Please do not use your real name."))
-        card = parts.card(
-            parts.stack(text("h2", title), why and text("p", why)),
-            parts.form("join", words("Join"), *fields),
-            parts.stack(small_print, link, classes="r-muted"),
-        )
-        return PhoneScreen(card, "joining")
+        return PhoneScreen(seating.joining_card(words, title, why, line.scanned_code, line.offer), "joining")
 
     @cached_property
     def _earlier_devices(self) -> set[bytes]:

@@ -18,6 +18,7 @@ from roulette.classroom.led.demo import answer_as_demo_students
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.led.phone import REPLY
 from roulette.classroom.own_pace.demo import work_as_demo_students
+from roulette.classroom.phone import seating
 from roulette.classroom.phone.reading import ClassReading, Line
 from roulette.classroom.phone.slow_work import SlowWork
 from roulette.classroom.phone.view import PhoneMove
@@ -41,6 +42,7 @@ _NOT_SAVED = message("That could not be saved, so it did not count. Try again, o
 class Switchboard:
     def __init__(self, school: School, words: Words, demo_students: int = 0) -> None:
         self.seated: frozenset[bytes] = frozenset()  # the digests of the devices with a seat
+        self.spare: frozenset[bytes] = frozenset()  # of those whose seat, in a full class, is unused
         self.elsewhere: frozenset[bytes] = frozenset()  # and of those that have left this page for a lesson's
         self._school, self._words, self._demo_students = school, words, demo_students
         self._store = ClassStore(school.database)
@@ -49,12 +51,14 @@ class Switchboard:
         self._reading: ClassReading | None = None
         self._others_version = -1
         self._everyone_due = self._chores_due = -math.inf
+        self._connected: frozenset[bytes] = frozenset()
         self._last_here: dict[bytes, float] = {}
         self._started = time.monotonic()
         self._fault = ""
 
     def step(self, lines: Sequence[Line], moves: Sequence[tuple[Line, PhoneMove]] = ()) -> dict[Line, News]:
         """Every move is answered, and only once it is on the disk."""
+        self._connected = self.elsewhere.union(line.digest for line in lines)
         refusals = [self._words.of(_NOT_SAVED)] * len(moves)
         with self._reporting_faults():
             refusals = self._take(moves) if moves else []
@@ -93,9 +97,14 @@ class Switchboard:
     def _take_one(self, line: Line, move: PhoneMove) -> None:
         if move.name == "draft":
             line.draft = move
-        elif move.name == "join":
+        elif move.name == seating.JOIN:
             room = self._school.unlock(move["code"], line.device, line.address)  # a wrong code stays counted
-            room.join(line.device, move["nickname"], offered=move["nickname"] == line.offer)
+            room.join(line.device, move["nickname"], move["nickname"] == line.offer, self._connected)
+        elif move.name == seating.TAKE_SEAT:
+            self._school.take_seat(move[seating.PERSONAL_CODE], line.device, line.address)
+        elif move.name == seating.LEAVE_SEAT:
+            self._school.room().leave(line.device)
+            line.last_class = line.draft = None
         else:
             room = self._school.room()
             seat = room.seat_of(line.device)
@@ -118,12 +127,13 @@ class Switchboard:
         if not due and all(line.shown.get("nickname") for line in lines):
             return
         self._store.wait_for_locks(CHORE_PATIENCE_SECONDS)
-        self._last_here |= dict.fromkeys([*(line.digest for line in lines), *self.elsewhere], clock)
+        self._last_here |= dict.fromkeys(self._connected, clock)
         self._take_the_register(now)
         if due:
             self._chores_due = now + CHORES_SECONDS
             self._last_here = {key: at for key, at in self._last_here.items() if clock - at < AWAY_SECONDS}
             reading = self._read()
+            self.spare = reading.spare_devices
             if opened_before_today(reading.record) and self.seated.isdisjoint(self._last_here):
                 self._school.reopen(reading.room.id)  # the server was left on overnight
             if self._demo_students or reading.has_demo_students:
