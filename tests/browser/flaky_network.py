@@ -6,8 +6,10 @@ from contextlib import suppress
 
 
 class FlakyNetwork:
-    def __init__(self, server_port):
-        self._server_port = server_port
+    """`websockets` are "carried", or else "refused" or left "hanging" while other requests get through."""
+
+    def __init__(self, server_port, websockets="carried"):
+        self._server_port, self._websockets = server_port, websockets
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = []
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}/"
@@ -34,7 +36,10 @@ class FlakyNetwork:
     def _relay(self, source, target):
         with suppress(OSError):
             while data := source.recv(65536):
-                if not self.down:
+                if self._websockets != "carried" and b"upgrade: websocket" in data.lower():
+                    if self._websockets == "refused":
+                        source.shutdown(socket.SHUT_RDWR)
+                elif not self.down:
                     target.sendall(data)
             target.shutdown(socket.SHUT_WR)
 

@@ -77,8 +77,9 @@ def test_a_student_plays_by_keyboard_and_a_push_keeps_what_is_typed(server, visi
     check(phone)
 
 
-def test_a_phone_says_when_its_wifi_is_down_keeps_its_taps_and_catches_up(server, visit):
-    with FlakyNetwork(server.port) as wifi:
+@pytest.mark.parametrize("websockets", ["carried", "refused", "hanging"])
+def test_a_phone_says_when_its_wifi_is_down_keeps_its_taps_and_catches_up(server, visit, websockets):
+    with FlakyNetwork(server.port, websockets) as wifi:
         phone = visit(f"{wifi.url}maths/", SMALL_PHONE)
         lost = phone.get_by_text("The connection is lost")
         join(phone, server.code)
@@ -105,8 +106,36 @@ def test_a_phone_says_when_its_wifi_is_down_keeps_its_taps_and_catches_up(server
         shows(phone, "Round 2. Your bets are in: $3")
 
 
-def test_a_second_tab_closes_the_first_which_can_take_the_seat_back(server, visit):
-    first = visit(server.url, SMALL_PHONE)
+def test_a_student_takes_their_seat_to_a_new_address_and_then_leaves_it_for_the_next(server, visit):
+    earlier = visit(server.url, SMALL_PHONE)
+    expect(earlier.get_by_label("Class code")).to_have_attribute("autocorrect", "off")
+    join(earlier, server.code, "Ada")
+    code = earlier.locator("main .r-personal-code").inner_text()
+    play(server.room)
+    button(earlier, "Bet on red").click()
+    shows(earlier, "$1 on 1 spot")
+    later = earlier.context.new_page()
+    later.goto(server.url.replace("127.0.0.1", "localhost"))
+    join(later, server.code, "Ada")
+    expect(later.get_by_role("alert")).to_contain_text("I already have a seat")
+    button(later, "I already have a seat").click()
+    later.keyboard.type(code.lower())
+    check(later)
+    later.keyboard.press("Enter")
+    shows(later, "$1 on 1 spot")
+    shows(earlier, "opened in another browser")
+    assert code not in earlier.content()
+    button(later, "Personal code").click()
+    expect(later.get_by_text(code)).to_be_visible()
+    check(later)
+    button(later, "Leave this seat").click()
+    shows(later, "Join the class")
+    assert code not in later.content()
+
+
+@pytest.mark.parametrize("script", [None, "delete window.WebSocket"], ids=["websocket", "requests"])
+def test_a_second_tab_closes_the_first_which_can_take_the_seat_back(server, visit, script):
+    first = visit(server.url, SMALL_PHONE, init_script=script)
     join(first, server.code)
     shows(first, "You are in")
     second = first.context.new_page()

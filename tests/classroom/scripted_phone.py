@@ -7,7 +7,7 @@ import uuid
 from contextlib import suppress
 from http.cookies import SimpleCookie
 
-from tornado.httpclient import AsyncHTTPClient, HTTPRequest
+from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.websocket import WebSocketClosedError, websocket_connect
 
 PATIENCE = {"connect_timeout": 120, "request_timeout": 120}
@@ -26,10 +26,12 @@ class ScriptedPhone:
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         return HTTPRequest(url, headers=headers, **PATIENCE)
 
-    async def fetch(self, path=""):
-        client = AsyncHTTPClient(force_instance=True)
+    async def fetch(self, path="", body=None, **headers):
+        """With a `body` it is a POST."""
+        client, request = AsyncHTTPClient(force_instance=True), self.request(self.url + path, **headers)
+        request.method, request.body = "GET" if body is None else "POST", body
         try:
-            response = await client.fetch(self.request(self.url + path), raise_error=False)
+            response = await client.fetch(request, raise_error=False)
         finally:
             client.close()
         for header in response.headers.get_list("Set-Cookie"):
@@ -42,7 +44,7 @@ class ScriptedPhone:
 
     async def connect(self):
         """Returns once the screen is current. A move that had no answer goes again."""
-        self.socket = await websocket_connect(self.request(f"ws{self.url[4:]}phone/socket"))
+        self.socket = await self._new_socket()
         self.connected, self._current = True, False
         self._listener = asyncio.create_task(self._listen(self.socket))
         self._send_next()
@@ -84,6 +86,9 @@ class ScriptedPhone:
                 await self._changed.wait()
         return time.time()
 
+    async def _new_socket(self):
+        return await websocket_connect(self.request(f"ws{self.url[4:]}phone/socket"))
+
     def _send_next(self):
         if self.unanswered and self.connected:
             with suppress(WebSocketClosedError):
@@ -104,3 +109,42 @@ class ScriptedPhone:
             self._changed.set()
         self.connected = False
         self._changed.set()
+
+
+class PollingPhone(ScriptedPhone):
+    """One that cannot open a websocket."""
+
+    async def _new_socket(self):
+        socket = _PlainRequests(self)
+        await socket.ask()
+        return socket
+
+
+class _PlainRequests:
+    """They stand in for a websocket, as in transports.js."""
+
+    def __init__(self, phone):
+        self.query, self.had = f"page={uuid.uuid4().hex}", 0
+        self._phone, self._news, self._closed = phone, [], False
+
+    async def ask(self):
+        if answer := await self._post(f"phone/news?{self.query}&had={self.had}", ""):
+            self.had += 1
+            self._news += map(json.dumps, json.loads(answer.body))
+
+    async def read_message(self):
+        if not self._news and not self._closed:
+            await self.ask()
+        return self._news.pop(0) if self._news else None
+
+    def write_message(self, text, binary=False):
+        return asyncio.ensure_future(self._post(f"phone/move?{self.query}", text))
+
+    def close(self):
+        self._closed = True
+
+    async def _post(self, path, body):
+        with suppress(HTTPClientError, OSError):
+            if (answer := await self._phone.fetch(path, body)).code < 300:
+                return answer
+        return self.close()

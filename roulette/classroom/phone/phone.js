@@ -80,7 +80,7 @@ async function begin(key, attempt = 0) {
   extra.update();
 }
 
-const link = keepLinked({
+const link = keepLinked(page, {
   onOpen() {
     if (unanswered.length) link.send(unanswered[0].text);
     if (lastDraft) send("draft", lastDraft);

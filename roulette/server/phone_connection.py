@@ -1,0 +1,107 @@
+"""`PhoneConnection`: one student's open page, and its limits. They are the same whatever carries it."""
+
+import asyncio
+import re
+import time
+from collections.abc import Awaitable, Callable
+from html import escape
+from typing import Protocol
+from urllib.parse import urlsplit
+
+import msgspec
+from tornado.web import RequestHandler
+
+from roulette.classroom.phone import parts
+from roulette.classroom.phone.reading import Line
+from roulette.classroom.phone.view import PhoneMove
+from roulette.server.web import visitor_address
+from roulette.store.throttle import digest
+from roulette.text.words import Words
+
+DEVICE_COOKIE = "roulette_device"
+MOVES_A_SECOND, MOVES_IN_A_BURST = 10, 40
+MAX_UNSENT_BYTES = 256 * 1024
+
+
+def device_of(page: RequestHandler) -> str | None:
+    device = page.get_cookie(DEVICE_COOKIE) or ""
+    return device if re.fullmatch("[0-9a-f]{32}", device) else None
+
+
+def page_of(request: RequestHandler) -> str:
+    """The random name that one load of the student's page gives itself."""
+    return request.get_query_argument("page", "")[:60]
+
+
+def is_own_origin(request: RequestHandler, origin: str) -> bool:
+    """Another site's page must not make moves with a student's cookie."""
+    public: str = request.settings["options"].public_origin
+    try:
+        host = urlsplit(origin).netloc.lower()
+    except ValueError:
+        return False
+    return host == request.request.headers.get("Host") or bool(public and origin == public)
+
+
+class Transport(Protocol):
+    """A websocket, or the plain requests that stand in for one."""
+
+    unsent_bytes: int
+
+    def send(self, news: bytes) -> None:
+        """Never waits."""
+
+    def close(self) -> None: ...
+
+
+class PhoneConnection:
+    def __init__(
+        self,
+        request: RequestHandler,
+        transport: Transport,
+        words: Words,
+        take: Callable[["PhoneConnection", PhoneMove], Awaitable[None]],
+        leave: Callable[["PhoneConnection"], None],
+    ) -> None:
+        device = device_of(request) or ""
+        code = re.sub("[^A-Za-z]", "", request.get_query_argument("code", ""))[:10]
+        self.line, self.page = Line(device, digest(device), visitor_address(request), code), page_of(request)
+        self._transport, self._words, self._take, self._leave = transport, words, take, leave
+        self._allowance = float(MOVES_IN_A_BURST)
+        self.last_seated = self.last_sent = self._last_heard = time.monotonic()
+
+    async def receive(self, message: str | bytes) -> None:
+        """A transport hands over no more meanwhile, so a phone has one move waiting at most."""
+        now = time.monotonic()
+        earned, self._last_heard = (now - self._last_heard) * MOVES_A_SECOND, now
+        self._allowance = min(self._allowance + earned, MOVES_IN_A_BURST)
+        if self._allowance < 1:
+            self._refuse(self._words("Too many taps at once. That one did not count."))
+            return await asyncio.sleep(1)
+        self._allowance -= 1
+        try:
+            move = msgspec.json.decode(message, type=PhoneMove)
+        except (ValueError, RecursionError):
+            return self._refuse(self._words("That could not be read, so it did not count."))
+        return await self._take(self, move)
+
+    def tell(self, news: object) -> None:
+        """Never waits. A phone that has stopped reading is dropped, and catches up when it is back."""
+        self.last_sent = time.monotonic()
+        if self._transport.unsent_bytes > MAX_UNSENT_BYTES:
+            self.close()
+        else:
+            self._transport.send(msgspec.json.encode(news))
+
+    def end(self, title: str, said: str, retry_seconds: float = 0) -> None:
+        """Closes it with a notice. The page connects again only if it is given `retry_seconds`."""
+        again = escape(self._words("Open it again"))
+        self.tell({"ended": parts.notice(title, said, f'<a href="">{again}</a>'), "retry": retry_seconds})
+        self.close()
+
+    def close(self) -> None:
+        self._leave(self)
+        self._transport.close()
+
+    def _refuse(self, refusal: str) -> None:
+        self.tell({"answered": 0, "refusal": refusal})
