@@ -13,6 +13,7 @@ class Ticket(KernelNote, frozen=True, kw_only=True):
 
     role: Literal["teacher", "projector", "student"]
     join_url: str = ""
+    any_address: bool = False  # any of this computer's addresses may stand in `join_url`
     class_id: int | None = None  # the one class for a student, or for a projector opened by its code
     seat_id: int | None = None
     lesson: ShelvedLesson | None = None  # what --lesson named, or the one that a student has opened

@@ -11,18 +11,18 @@ from jinja2 import Template
 from tornado.web import RequestHandler
 
 from roulette.classroom import pages
+from roulette.classroom.join_address import JoinAddress
 from roulette.classroom.phone.page import packed_page, packed_scripts
 from roulette.classroom.phone.switchboard import Switchboard
 from roulette.classroom.school import School, carrying_on
 from roulette.classroom.shelf import ShelvedLesson
 from roulette.classroom.ticket import USUAL_LESSON_PLACES, Ticket
 from roulette.errors import RouletteError
-from roulette.server.addresses import EVERY_INTERFACE
 from roulette.server.capacity import SOCKETS_PER_KERNEL_PAGE, spare_sockets
 from roulette.server.handlers import ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
 from roulette.server.lesson_admissions import LessonAdmissions, in_the_lesson
-from roulette.server.options import ServerOptions
+from roulette.server.options import EVERY_INTERFACE, ServerOptions
 from roulette.server.phone_socket import DEVICE_COOKIE, Phones, device_of, send_packed
 from roulette.server.visitors import Admission, Visitors
 from roulette.server.web import path_to, public_url, set_cookie, visitor_address
@@ -102,11 +102,16 @@ class ClassHooks(ServerHooks):
         print(self.announcement(room.record.code, link), flush=True)
         return link
 
-    def join_urls(self) -> list[str]:
-        return self._options.shared_urls(self._port) or [self._options.url(self._port)]
+    def _way_in(self, proxys_url: str | None) -> tuple[str, bool]:
+        """The address to join at, and whether any of this computer's own may stand in it."""
+        if proxys_url:
+            return proxys_url, False
+        return self._options.url(self._port), self._options.host in EVERY_INTERFACE
 
     def announcement(self, code: str, link: str) -> str:
-        words, options, (first, *others) = self.words, self._options, self.join_urls()
+        words, options = self.words, self._options
+        address = JoinAddress(self.school.database, *self._way_in(options.public_url))
+        address.refresh()
         lines = []
         if not options.loopback:
             lines.append(words("Listening on the local network: anyone on it can open the page for joining."))
@@ -115,11 +120,12 @@ class ClassHooks(ServerHooks):
         else:
             lines.append(words("Listening on this computer only, so phones cannot join."))
         if options.host in EVERY_INTERFACE and not options.shared_urls(self._port):
-            lines.append(words("This computer is on no network yet. Connect it, then reload the projector."))
-        lines.append(words("Students join at {url} with the class code {code}", url=first, code=code))
-        if others:
-            urls = ", ".join(others)
-            lines.append(words("If phones cannot reach that, choose with --host among: {urls}", urls=urls))
+            lines.append(words("This computer is on no network yet. Connect it, and the projector follows."))
+        lines.append(words("Students join at {url} with the class code {code}", url=address.url, code=code))
+        if others := ", ".join(other for other in address.offered if other != address.current):
+            lines.append(
+                words("If phones cannot reach that, choose on the console among: {others}", others=others)
+            )
         if self.places < options.max_visitors:
             lines.append(
                 words("This system has sockets for {places:,} students at once.", places=self.places)
@@ -158,11 +164,12 @@ class ClassHooks(ServerHooks):
         return send_notice(page, 503, *ROOM_FULL)
 
     async def _admission(self, page: RequestHandler, view: str) -> Admission | None:
-        join_url = public_url(page) or self.join_urls()[0]
+        join_url, any_address = self._way_in(public_url(page))
         if token := await self.teacher(page):
             ticket = Ticket(
                 role="teacher" if view == "teacher" else "projector",
                 join_url=join_url,
+                any_address=any_address,
                 lesson=self.lesson,
                 lesson_places=self.lesson_places,
             )
@@ -182,7 +189,9 @@ class ClassHooks(ServerHooks):
                 )
             )
             return None
-        ticket = Ticket(role="projector", join_url=join_url, class_id=room.id, lesson=self.lesson)
+        ticket = Ticket(
+            role="projector", join_url=join_url, any_address=any_address, class_id=room.id, lesson=self.lesson
+        )
         return Admission(ticket.to_environment(), f"projector {device}")
 
 

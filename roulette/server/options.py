@@ -4,11 +4,12 @@ import ipaddress
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
-from roulette.server.addresses import EVERY_INTERFACE, network_addresses
+from roulette.classroom.addresses import network_addresses
 from roulette.server.capacity import default_kernel_pages
 from roulette.server.tile import Tile
 
 LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = ("0.0.0.0", "::", "")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class ServerOptions:
         """The addresses to give to other devices, the likeliest first. Empty if none can connect."""
         if self.public_url:
             return [self.public_url]
-        hosts = network_addresses() if self.host in EVERY_INTERFACE else [self.host]
+        hosts = list(network_addresses()) if self.host in EVERY_INTERFACE else [self.host]
         return [self._url(host, port) for host in hosts if not is_loopback(host)]
 
     def _url(self, host: str, port: int) -> str:

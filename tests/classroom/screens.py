@@ -19,7 +19,7 @@ def open_page(folder, role, neutral=False, **ticket):
     if role == "student":
         return Handset(folder, neutral=neutral)
     context = Context(Settings(data=str(folder), neutral=neutral))
-    page = PAGES[role](context, Ticket(role=role, join_url="http://host/", **ticket))
+    page = PAGES[role](context, Ticket(role=role, **{"join_url": "http://host/"} | ticket))
     page.look()
     return page
 

@@ -2,14 +2,11 @@
 
 import asyncio
 import json
-import socket
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from types import SimpleNamespace
 
-import psutil
 import pytest
 from click.testing import CliRunner
 from tornado.httpclient import HTTPClientError
@@ -22,11 +19,14 @@ from roulette.cli import main
 from roulette.server import capacity, launcher
 from roulette.server.class_hooks import ClassHooks
 from roulette.server.options import ServerOptions
+from roulette.store.chosen_address import ChosenAddress
 from roulette.store.database import Database
 from roulette.text.words import Words
 from tests.classroom.pupils import in_play, launch, school_in
 from tests.classroom.scripted_phone import ScriptedPhone
 from tests.scripted_page import ScriptedPage
+
+pytest_plugins = ["tests.classroom.interfaces"]
 
 SOCKET = "roulette.server.phone_socket"
 
@@ -285,19 +285,6 @@ def test_where_the_system_has_few_sockets_the_limit_follows(tmp_path, monkeypatc
     assert f"sockets for {hooks.places} students" in hooks.announcement("BCDFG", "the link")
 
 
-@pytest.fixture
-def interfaces(monkeypatch):
-    listed = {}
-    entry = SimpleNamespace
-    monkeypatch.setattr(psutil, "net_if_stats", lambda: {name: entry(isup=name != "eth9") for name in listed})
-    monkeypatch.setattr(
-        psutil,
-        "net_if_addrs",
-        lambda: {name: [entry(family=socket.AF_INET, address=address)] for name, address in listed.items()},
-    )
-    return listed
-
-
 def test_by_default_it_listens_on_the_local_network_and_says_where(tmp_path, monkeypatch, interfaces):
     served = []
     monkeypatch.setattr(launcher, "serve", lambda *arguments: served.extend(arguments))
@@ -306,12 +293,14 @@ def test_by_default_it_listens_on_the_local_network_and_says_where(tmp_path, mon
     assert (options.host, options.max_visitors) == ("0.0.0.0", 2000)
     interfaces["lo"] = "127.0.0.1"
     assert "on no network" in hooks.announcement("BCDFG", "the link")
-    interfaces.update(docker0="172.17.0.1", eth9="10.0.0.9", wlan0="192.168.1.20")
+    interfaces.update(docker0="172.17.0.1", unplugged="10.0.0.9", wlan0="192.168.1.20")
     said = hooks.announcement("BCDFG", "the link")
     assert "Listening on the local network" in said
     assert "join at http://192.168.1.20:8866/ with the class code BCDFG" in said
     assert "172.17.0.1" in said
     assert "10.0.0.9" not in said
+    ChosenAddress(Database(tmp_path)).save("172.17.0.1", "docker0")
+    assert "join at http://172.17.0.1:8866/" in hooks.announcement("BCDFG", "the link")
 
 
 @pytest.mark.parametrize("command", [["--no-login"], ["class"], ["lessons", "1"]])
@@ -334,4 +323,5 @@ def test_behind_a_proxy_every_command_listens_on_loopback_unless_told(
 def test_a_given_host_is_the_address_that_students_get(tmp_path, interfaces):
     interfaces["wlan0"] = "192.168.1.20"
     hooks = ClassHooks(Database(tmp_path), ServerOptions("10.1.2.3", 9000), Words())
-    assert hooks.join_urls() == ["http://10.1.2.3:9000/"]
+    said = hooks.announcement("BCDFG", "the link")
+    assert "join at http://10.1.2.3:9000/" in said and "192.168" not in said

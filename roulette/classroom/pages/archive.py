@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from roulette.classroom.export import file_stem, result_rows, spin_rows
+from roulette.classroom.pages.address_menu import AddressMenu
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
@@ -30,6 +31,7 @@ class Archive(kit.Box):
         self._class = kit.menu(words("Class"), [], None, self._chose)
         self._reopen = page.action(words("Reopen"), lambda: self._school.reopen(self._class.value))
         results, spins = partial(self._file, "results", result_rows), partial(self._file, "spins", spin_rows)
+        self._address_menu = AddressMenu(page)
         note = words(
             "One class is open at a time, and it carries on from day to day. For other students, start a new "
             "class, with a new code and an empty room. Reopen brings a class back with its seats and marks."
@@ -53,6 +55,7 @@ class Archive(kit.Box):
             kit.heading(words("The next class"), 3),
             kit.paragraph(note, "r-muted"),
             kit.row(page.action(words("Start a new class"), self._school.new_class)),
+            self._address_menu,
             classes="r-column r-card r-desk",
         )
 
@@ -63,6 +66,7 @@ class Archive(kit.Box):
         if room.id != self._open_id:
             self._class.value = self._open_id = room.id
         self._offer_reopening()
+        self._address_menu.update()
 
     def _offer_reopening(self) -> None:
         kit.set_available(self._reopen, self._class.value != self._open_id)

@@ -9,6 +9,7 @@ from roulette.classroom.led.quick_tab import QuickTab
 from roulette.classroom.led.view import LedView
 from roulette.classroom.marks.drop import FileDrop
 from roulette.classroom.marks.tab import MarksTab
+from roulette.classroom.pages.address_menu import AddressMenu
 from roulette.classroom.pages.archive import Archive
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.pages.planner import Planner
@@ -56,7 +57,7 @@ class Console(LivePage):
     def draw(self, room: Room) -> None:
         name = escape(room.record.name)
         self.brand.value = f"<h1><bdi>{name}</bdi></h1>" if name else self._brand
-        self._invitation.value = invitation(room, self.ticket, self.words)
+        self._invitation.value = invitation(self, room)
         leading = self._led.update(room)
         for part in (self._controls, self._stage):
             kit.set_visible(part, not leading)
@@ -74,6 +75,7 @@ class Console(LivePage):
             self._controls.hold((activity.id, activity.phase), controls).update(activity)
         else:
             self._controls.hold(None, self._first_step)
+            self._address_menu.update()
         self._stage.update(room)
 
     def turn_to(self, name: str) -> None:
@@ -96,4 +98,5 @@ class Console(LivePage):
         )
         hint = kit.paragraph(words("Students can also join later."), "r-muted r-grow")
         lessons = kit.button(words("Choose a lesson"), partial(self.turn_to, self._lessons_tab))
-        return kit.row(choose, lessons, hint, classes="r-teaching")
+        self._address_menu = AddressMenu(self)
+        return kit.row(choose, lessons, hint, self._address_menu, classes="r-teaching")

@@ -9,6 +9,7 @@ from typing import Generic, Self, TypeVar
 import ipywidgets as widgets
 from anywidget import AnyWidget
 
+from roulette.classroom.join_address import JoinAddress
 from roulette.classroom.room import Room
 from roulette.classroom.school import School
 from roulette.classroom.ticket import Ticket
@@ -61,6 +62,7 @@ class LivePage(Shell):
         kit.styled(self, f"r-class {classes}")
         self.context, self.ticket, self.words = context, ticket, context.words
         self.school = School(Database(Path(context.settings.data) if context.settings.data else None))
+        self.join_address = JoinAddress(self.school.database, ticket.join_url, ticket.any_address)
         self.alert = kit.Alert()
         self._drawn: tuple[int, int] | None = None
         self._wake = math.inf
@@ -85,6 +87,8 @@ class LivePage(Shell):
         """Draws the class if it has changed. When it has not, that costs one small read."""
         try:
             record = self.school.open_class()
+            if self.join_address.refresh():
+                self._drawn = None
             if (record.id, record.revision) != self._drawn or time.monotonic() >= self._wake:
                 self._wake = math.inf
                 with self.school.database.reading():

@@ -19,7 +19,7 @@ class Projector(LivePage):
 
     def draw(self, room: Room) -> None:
         if self.ticket.class_id in (None, room.id):
-            self._invitation.value = invitation(room, self.ticket, self.words)
+            self._invitation.value = invitation(self, room)
             kit.set_visible(self._stage, not (leading := self._led.update(room)))
             if leading:
                 self._stage.hold("covered", kit.Box)

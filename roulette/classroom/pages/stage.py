@@ -10,7 +10,6 @@ from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.activity import PREDICT, Activity
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
-from roulette.classroom.ticket import Ticket
 from roulette.text.markup import figures
 from roulette.text.messages import message, plural
 from roulette.text.words import Words
@@ -19,9 +18,9 @@ from roulette.ui import kit
 MOST_NAMES = 60
 
 
-def invitation(room: Room, ticket: Ticket, words: Words) -> str:
+def invitation(page: LivePage, room: Room) -> str:
     """One line for latecomers."""
-    record, address = room.record, markup.text("b", _short(ticket.join_url))
+    record, words, address = room.record, page.words, markup.text("b", _short(page.join_address.url))
     way_in = words("The room is locked") if record.locked else words("Join at {address}", address=address)
     code = words("Code {code}", code=markup.text("b", record.code))
     return f'<p class="r-invitation">{way_in} · {code} · <span>{head_count(room, words)}</span></p>'
@@ -45,7 +44,7 @@ def _qr_code(page: LivePage, room: Room) -> str:
     """A locked room invites nobody."""
     if (record := room.record).locked:
         return ""
-    code = segno.make_qr(f"{page.ticket.join_url}?code={record.code}")
+    code = segno.make_qr(f"{page.join_address.url}?code={record.code}")
     name = escape(page.words("QR code for joining the class"))
     picture = code.svg_inline(omitsize=True, light="#fff", border=3)
     return f'<div class="r-qr" role="img" aria-label="{name}">{picture}</div>'
@@ -60,7 +59,7 @@ class _WaitingRoom(kit.Box):
             steps += markup.text("h2", words("Whoever has a seat can still come back to it."))
         else:
             steps = markup.text("h2", words("Scan, or go to"))
-            address = escape(_short(page.ticket.join_url)).replace("/", "<wbr>/")
+            address = escape(_short(page.join_address.url)).replace("/", "<wbr>/")
             steps += f'<p class="r-address">{address}</p>'
             steps += markup.text("h2", words("Class code")) + markup.text("p", record.code, "r-code")
         self._names = kit.html(classes="r-lobby-names")
@@ -105,11 +104,12 @@ class Stage(Slot[kit.Box]):
         self._page = page
 
     def update(self, room: Room) -> None:
-        page, activity, locked = self._page, current_activity(room), room.record.locked
+        page, activity = self._page, current_activity(room)
+        way_in = room.record.locked, page.join_address.url
         if not activity:
-            self.hold(("lobby", room.id, locked), partial(_WaitingRoom, page, room)).update(room)
+            self.hold(("lobby", room.id, way_in), partial(_WaitingRoom, page, room)).update(room)
         elif activity.phase == PREDICT:
-            self.hold((PREDICT, activity.id, locked), partial(_Predicting, page, activity)).update(activity)
+            self.hold((PREDICT, activity.id, way_in), partial(_Predicting, page, activity)).update(activity)
         else:
             self.hold(activity.id, partial(kinds()[activity.kind].scene, page, activity)).update(activity)
 
