@@ -1,11 +1,14 @@
-"""People's names: what may be one, and when two are the same."""
+"""People's names: what may be one, when two are the same, and their order."""
 
 import re
 import unicodedata
+from functools import cache, lru_cache
+from typing import Any
 
 from roulette.errors import refused
 
 MAX_NAME = 40
+MAX_FILE_NAME = 200  # bytes. File systems allow 255, and an ending and a browser's “(1)” are still to come
 
 # Pasted text brings these along: soft hyphens, zero-width spaces, direction marks, blank fillers.
 _STRAYS = re.compile(
@@ -13,6 +16,14 @@ _STRAYS = re.compile(
 )
 # Some scripts and emoji need these to be drawn properly, but they do not make another name.
 _SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e01ef]")
+# One sign, as different keyboards and autocorrection type it.
+_KEYBOARDS = str.maketrans(
+    dict.fromkeys("`\u02b9\u02bb\u02bc\u2018\u2019\u201b\u2032", "'")
+    | dict.fromkeys("\u201c\u201d\u201e", '"')
+    | dict.fromkeys("\u2010\u2012\u2013\u2014\u2212", "-")
+    | {"\u0219": "\u015f", "\u021b": "\u0163"}  # Romanian s and t, with a comma or a cedilla
+    | {"\u06cc": "\u064a", "\u06a9": "\u0643"}  # yeh and kaf, from a Persian or an Arabic keyboard
+)
 
 
 def tidy_name(text: str, most: int = MAX_NAME) -> str:
@@ -34,14 +45,51 @@ def tidy_name(text: str, most: int = MAX_NAME) -> str:
     return name
 
 
+@lru_cache(maxsize=8192)  # a newcomer's name is compared with all the others
 def name_key(text: str) -> str:
-    """Equal for names that differ only in letter case, spacing or Unicode form.
+    """Equal for names that differ only in letter case, spacing, Unicode form or the keyboard used.
 
-    >>> name_key(" STRASSE") == name_key("Straße")
-    True
+    >>> name_key(" STRASSE") == name_key("Straße"), name_key("O'Neil") == name_key("O’Neil")
+    (True, True)
     """
+    # An acute accent that is typed for an apostrophe has by now become a space with an accent.
+    return spelling_key(text).replace(" \u0301", "'").translate(_KEYBOARDS)
+
+
+def spelling_key(text: str) -> str:
+    """Folds only case, spacing and Unicode form. It is stored with each account, so it must never change."""
     visible = unicodedata.normalize("NFKD", _SHAPERS.sub("", _STRAYS.sub("", text)))
     folded = unicodedata.normalize("NFKD", visible.casefold()).casefold()
     # Turkish pairs dotless i with I, and i with dotted I.
     folded = folded.replace("\u0131", "i").replace("i\u0307", "i")
     return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+@lru_cache(maxsize=8192)  # a live page sorts the same names again and again
+def alphabetical(name: str) -> tuple[int, ...]:
+    """A key that sorts by the Unicode Collation Algorithm, with numbers in order of size.
+
+    >>> sorted(["Zoe", "Łucja", "Period 10", "émile", "Period 9"], key=alphabetical)
+    ['émile', 'Łucja', 'Period 9', 'Period 10', 'Zoe']
+    """
+    padded = re.sub("[0-9]+", lambda digits: digits[0].zfill(10), name_key(name))
+    return tuple(_collator().sort_key(padded))
+
+
+@cache
+def _collator() -> Any:
+    """Its table is slow to read, and the site's pages sort no names and do not have it."""
+    from pyuca import Collator
+
+    return Collator()
+
+
+def as_file_name(text: str) -> str:
+    """Its words, joined by hyphens. A vowel sign or an accent is part of its word.
+
+    >>> as_file_name("../रीमा: Dice?")
+    'रीमा-Dice'
+    """
+    visible = _SHAPERS.sub("", text)
+    spaced = "".join(c if unicodedata.category(c)[0] in "LMN" or c == "_" else " " for c in visible)
+    return "-".join(spaced.split()).encode()[:MAX_FILE_NAME].decode(errors="ignore")

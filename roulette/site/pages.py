@@ -9,6 +9,7 @@ from roulette.errors import refused
 from roulette.lessons import notebooks
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.notebooks import Notebook
+from roulette.names import as_file_name
 from roulette.settings import Settings
 from roulette.site.packages import EVERY_PAGE, FIGURES, FRAMES, MATHEMATICS, PROSE, SPREADSHEETS, Needs
 from roulette.text.messages import catalogued
@@ -88,7 +89,7 @@ def lesson_pages(settings: Settings, words: Words) -> list[SitePage]:
 def own_pages(paths: Sequence[Path], settings: Settings) -> list[SitePage]:
     pages: dict[str, SitePage] = {}
     for path in paths:
-        name = "own-" + re.sub(r"\W+", "-", path.stem.casefold()).strip("-")
+        name = "own-" + as_file_name(path.stem.casefold())
         if name in pages:
             raise refused("{path} has the name of another lesson. Rename one.", path=path)
         pages[name] = _lesson_page(name, path.absolute(), settings)

@@ -9,7 +9,7 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from roulette.errors import RouletteError, refused
-from roulette.names import name_key, tidy_name
+from roulette.names import alphabetical, name_key, spelling_key, tidy_name
 from roulette.store.database import Database
 from roulette.store.logins import Login
 from roulette.store.throttle import GuessVerdict, Throttle
@@ -42,14 +42,14 @@ class Accounts:
                 raise refused("That name is taken. Log in, or choose another.")
             row = connection.execute(
                 "INSERT INTO users (name, name_key, password_hash, created) VALUES (?, ?, ?, ?)",
-                (name, name_key(name), hashed, time.time()),
+                (name, spelling_key(name), hashed, time.time()),
             )
-            self._guesses.clear(name_key(name))
+            self._guesses.clear(spelling_key(name))
             return Login.begin(self._database, row.lastrowid or 0)
 
     def log_in(self, name: str, password: str) -> Login:
         """An unknown name gets the same answers as a known one, after the same work."""
-        key, secret = name_key(tidy_name(name)), _secret(password)
+        key, secret = self._key(tidy_name(name)), _secret(password)
         verdict = self._guesses.standing(key)
         if not verdict.wait:
             known = self._credentials(name)
@@ -63,12 +63,13 @@ class Accounts:
 
     def users(self) -> list[User]:
         with self._database.reading() as connection:
-            return [self._user(*row) for row in connection.execute(f"{_USERS} ORDER BY name_key").fetchall()]
+            users = [self._user(*row) for row in connection.execute(_USERS).fetchall()]
+        return sorted(users, key=lambda user: alphabetical(user.name))
 
     def user(self, name: str) -> User:
         name = tidy_name(name)
         with self._database.reading() as connection:
-            row = connection.execute(f"{_USERS} WHERE name_key = ?", (name_key(name),)).fetchone()
+            row = connection.execute(f"{_USERS} WHERE name_key = ?", (self._key(name),)).fetchone()
         if row is None:
             raise refused(
                 "There is no user called {name}. `{command}` lists them.", name=name, command="roulette users"
@@ -76,7 +77,7 @@ class Accounts:
         return self._user(*row)
 
     def unlock(self, name: str) -> None:
-        self._guesses.clear(name_key(self.user(name).name))
+        self._guesses.clear(spelling_key(self.user(name).name))
 
     def reset_password(self, name: str, password: str) -> None:
         """Also lifts the lock, and ends every login."""
@@ -93,15 +94,26 @@ class Accounts:
             self.unlock(name)
             connection.execute("DELETE FROM users WHERE id = ?", (self.user(name).id,))
 
+    def _key(self, name: str) -> str:
+        """The stored key of the account that `name` means, or else a key that all its spellings share.
+
+        Earlier releases let O'Neil and O’Neil be two accounts, so the very spelling is looked for first.
+        """
+        with self._database.reading() as connection:
+            names: dict[str, str] = dict(connection.execute("SELECT name_key, name FROM users ORDER BY id"))
+        spelt, folded = spelling_key(name), name_key(name)
+        alike = [key for key, known in names.items() if name_key(known) == folded]
+        return spelt if spelt in names else next(iter(alike), folded)
+
     def _credentials(self, name: str) -> tuple[int, str] | None:
         with self._database.reading() as connection:
             row: tuple[int, str] | None = connection.execute(
-                "SELECT id, password_hash FROM users WHERE name_key = ?", (name_key(name),)
+                "SELECT id, password_hash FROM users WHERE name_key = ?", (self._key(name),)
             ).fetchone()
         return row
 
     def _user(self, user_id: int, name: str, created: float, games: int) -> User:
-        locked = bool(self._guesses.standing(name_key(name)).wait)
+        locked = bool(self._guesses.standing(spelling_key(name)).wait)
         return User(user_id, name, datetime.fromtimestamp(created), games, locked)
 
 

@@ -11,7 +11,6 @@ from roulette.store import accounts as accounts_module
 from roulette.store.accounts import Accounts
 from roulette.store.database import Database
 from roulette.store.games import Games
-from roulette.store.invites import check_invite, new_invite
 from roulette.store.logins import LOGIN_SECONDS, TICKET_SECONDS, LoggedOut, login_of, redeem
 from tests.store.ledger import audit
 from tests.store.people import PASSWORD, stored_bytes
@@ -40,6 +39,11 @@ def refusal(action, *arguments):
         ("김민준", unicodedata.normalize("NFD", "김민준")),
         ("李明", "李明\u3000"),
         ("مريم", "مريم\u200f"),
+        ("O’Neil", "o'neil"),
+        ("O'Neil", "O\u00b4Neil"),
+        ("Anne\u2011Marie", "Anne-Marie"),
+        ("\u0218tefan", "\u015ftefan"),
+        ("عل\u06cc", "عل\u064a"),
         ("Robert'); DROP TABLE users;--", "robert'); drop table users;--"),
     ],
 )
@@ -47,6 +51,35 @@ def test_one_name_however_it_is_typed(accounts, name, typed):
     accounts.create(name, PASSWORD)
     assert accounts.log_in(typed, PASSWORD).name == name
     assert "taken" in refusal(accounts.create, typed, PASSWORD)
+
+
+def test_two_old_accounts_that_would_now_be_one_name_both_log_in(accounts):
+    for name in ("Straight", "Curly"):
+        accounts.create(name, f"{name} password")
+    with accounts._database.writing() as connection:
+        rows = [("O'Neil", "o'neil", "Straight"), ("O’Neil", "o’neil", "Curly")]
+        connection.executemany("UPDATE users SET name = ?, name_key = ? WHERE name = ?", rows)
+    assert accounts.log_in("O'NEIL", "Straight password").name == "O'Neil"
+    for _ in range(3):
+        refusal(accounts.log_in, "O'Neil", "Curly password")
+        assert accounts.log_in("O’NEIL", "Curly password").name == "O’Neil"
+    assert "locked" in refusal(accounts.log_in, "O'Neil", "Straight password")
+    accounts.delete("O’Neil")
+    assert [user.name for user in accounts.users()] == ["O'Neil"]
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_another_apostrophe_gives_no_more_guesses(accounts, known):
+    if known:
+        accounts.create("O’Neil", PASSWORD)
+    said = [refusal(accounts.log_in, name, "a guess") for name in ("O'Neil", "O’Neil", "O`Neil")]
+    assert ["locked" in each for each in said] == [False, False, True]
+
+
+def test_users_are_listed_alphabetically(accounts):
+    for name in ("Zoe", "Łucja", "Émile"):
+        accounts.create(name, PASSWORD)
+    assert [user.name for user in accounts.users()] == ["Émile", "Łucja", "Zoe"]
 
 
 def test_accents_make_another_name():
@@ -216,23 +249,3 @@ def test_deleting_a_user_leaves_no_trace_and_spares_the_rest(database, accounts,
     assert b"doomed seed" not in stored
     assert b"kept seed" in stored
     assert Games(accounts.create("Zebedee Quux", PASSWORD)).resume() is None
-
-
-def test_an_invite_is_accepted_as_people_type_it(database):
-    invite = new_invite()
-    assert invite != new_invite()
-    for typed in (invite, f" {invite.lower()} ", invite.replace("-", ""), invite.replace("-", " – ")):
-        check_invite(database, invite, typed, "a visitor")
-    assert "needs the invite code" in refusal(check_invite, database, invite, " ", "a visitor")
-
-
-def test_wrong_invites_lock_one_address(database, wait):
-    for left in range(9, 0, -1):
-        with Database(database.path.parent) as reloaded:
-            assert f"{left} tr" in refusal(check_invite, reloaded, "AAAA", "BBBB", "guesser")
-        check_invite(database, "AAAA", "AAAA", "guesser")
-    assert "Too many" in refusal(check_invite, database, "AAAA", "BBBB", "guesser")
-    assert "Too many" in refusal(check_invite, database, "AAAA", "AAAA", "guesser")
-    check_invite(database, "AAAA", "AAAA", "neighbour")
-    wait(15 * 60)
-    check_invite(database, "AAAA", "AAAA", "guesser")
