@@ -16,11 +16,13 @@ class Desk:
 
     def __init__(self, room: Room, seat_id: int, lesson_name: str) -> None:
         self.room, self._seat_id, self._lesson_name = room, seat_id, lesson_name
-        self._coursework = Coursework(room)
+        self._coursework, self._holder = Coursework(room), room.holder(seat_id)
 
     def lesson(self) -> UsedLesson:
         """Refuses once the student may no longer work on it."""
         self.room.seat(self._seat_id)
+        if self.room.holder(self._seat_id) != self._holder:
+            raise refused("This browser no longer has your seat, so that was not saved.")
         lesson = Lectern(self.room).own_pace if self.room.record.open else None
         if not lesson or lesson.key.lesson != self._lesson_name:
             raise refused("Your teacher has closed the lesson, so that was not saved.")

@@ -195,9 +195,10 @@ def test_the_model_answer_opens_only_after_the_students_own(scene):
         (lambda scene: scene.press("Lead from the front"), "closed the lesson"),
         (lambda scene: launch(OneWheel, scene.room, Rules.load("american")), "closed the lesson"),
         (lambda scene: scene.room.remove(scene.seats[0]), "no longer in the class"),
+        (lambda scene: scene.room.move_seat(scene.seats[0], "another browser"), "no longer has your seat"),
         (lambda scene: scene.teacher.school.new_class(), "class has ended"),
     ],
-    ids=["closed", "led", "an activity", "removed", "a new class"],
+    ids=["closed", "led", "an activity", "removed", "moved", "a new class"],
 )
 def test_a_page_that_stays_can_save_and_learn_nothing_more(scene, ending, refusal):
     page = LessonPage(scene)
