@@ -7,15 +7,16 @@ import click
 
 from roulette.classroom.marks import plain
 from roulette.classroom.marks.gradebook import gradebook_rows
-from roulette.classroom.marks.sheet import MarkSheet, Student
+from roulette.classroom.marks.sheet import MarkSheet, Student, homework_score
 from roulette.cli.output import output_options, write_rows
 from roulette.errors import refused
 from roulette.lessons import notebooks
 from roulette.lessons.catalogue import LESSONS
-from roulette.lessons.hand_in import Homework, mark_pile, read_paths
+from roulette.lessons.hand_in import Homework, by_student, mark_pile, read_paths
 from roulette.lessons.keys import answer_key
+from roulette.lessons.questions import AnswerKey
 from roulette.settings import Settings
-from roulette.text.messages import message
+from roulette.text.messages import Message, message
 from roulette.text.words import Words
 
 
@@ -50,7 +51,9 @@ def command(
     if lesson is None and any(hand_in.lesson not in ours for _, hand_in in pile.files):
         problems.append(message("For a lesson of your own, add --lesson and its notebook."))
     if key and taken:
-        sheet = MarkSheet(key, {Student(each.name): each.work for each in taken}, homework=True)
+        students = by_student(taken).values()
+        sheet = MarkSheet(key, {Student(first.name): first.work for first, *_ in students}, homework=True)
+        problems += [_not_marked(key, first, other) for first, *others in students for other in others]
         click.echo(plain.report(sheet, words))
     for problem in problems:
         click.echo(words.of(problem), err=True)
@@ -60,6 +63,18 @@ def command(
         write_rows(gradebook_rows([sheet], words), output, force, words)
     else:
         click.echo(words("For the gradebook file, with every answer, add -o marks.csv or -o marks.xlsx."))
+
+
+def _not_marked(key: AnswerKey, first: Homework, other: Homework) -> Message:
+    return message(
+        "Two files have the name {name}, with different answers. {first} is marked ({mark}), "
+        "and {other} is not ({other_mark}). To mark that one instead, leave the first out.",
+        name=first.name,
+        first=first.file,
+        mark=homework_score(key, first),
+        other=other.file,
+        other_mark=homework_score(key, other),
+    )
 
 
 def _each_file(paths: Sequence[Path]) -> Iterator[Path]:

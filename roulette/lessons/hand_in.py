@@ -4,7 +4,6 @@ A file holds only what the student entered. Every mark is worked out again from 
 """
 
 import json
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping
@@ -16,7 +15,7 @@ import msgspec
 from roulette.errors import RouletteError, refused
 from roulette.lessons.marking import MOST_ENTRIES, Marked, Work, assess
 from roulette.lessons.questions import AnswerKey
-from roulette.names import name_key
+from roulette.names import as_file_name, name_key
 from roulette.text.messages import Message, message, plural
 
 FORMAT, VERSION = "roulette-hand-in", 1
@@ -77,7 +76,7 @@ def hand_in_file(lesson: str, title: str, name: str, work: Mapping[str, Work]) -
     """The file's name and content."""
     name = student_name(name)
     content = json.dumps(msgspec.to_builtins(HandIn(lesson, title, name, dict(work))), ensure_ascii=False)
-    stem = re.sub(r"\W+", "-", f"{name} {title[:40]}").strip("-")
+    stem = as_file_name(f"{name} {title[:40]}")
     return f"{stem}.json", content.encode(errors="replace")
 
 
@@ -152,36 +151,41 @@ def _wrong_lesson(file: str, hand_in: HandIn) -> Message:
     return message("{file} is for another lesson: {title}.", file=file, title=hand_in.title)
 
 
+def by_student(homeworks: Iterable[Homework]) -> dict[str, list[Homework]]:
+    """By `name_key`. A student's first file is the one that is marked."""
+    found: dict[str, list[Homework]] = {}
+    for homework in homeworks:
+        found.setdefault(name_key(homework.name), []).append(homework)
+    return found
+
+
 def mark_pile(
     pile: Pile, key: AnswerKey, before: Iterable[Homework] = ()
 ) -> tuple[list[Homework], list[Message]]:
-    """One `Homework` for each new student, and a sentence about every file that was not read in full."""
-    marked = {name_key(homework.name): homework for homework in before}
-    had = len(marked)
-    problems = list(pile.problems)
+    """One `Homework` for each new file, and a sentence about every file that was not read in full.
+
+    A student who hands in again with other answers has several, in order of arrival.
+    """
+    known, taken, problems = by_student(before), [], list(pile.problems)
     for file, hand_in in pile.files:
         work = {question.id: hand_in.work.get(question.id, Work()) for question in key.questions}
         strangers = sum(bool(done.entries) for id_, done in hand_in.work.items() if id_ not in work)
-        earlier = marked.get(name_key(hand_in.name))
+        earlier = known.setdefault(name_key(hand_in.name), [])
+        same = [each for each in earlier if all(each.work.get(id_, Work()) == work[id_] for id_ in work)]
         if hand_in.lesson != key.lesson:
             problem = _wrong_lesson(file, hand_in)
         elif strangers and work.keys().isdisjoint(hand_in.work):
             problem = message(
                 "{file} is for another version of this lesson, with other questions.", file=file
             )
-        elif earlier and all(earlier.work.get(id_, Work()) == work[id_] for id_ in work):
-            problem = message("{file} repeats {earlier}, and counts once.", file=file, earlier=earlier.file)
-        elif earlier:
-            problem = message(
-                "{file} has the name {name} too, with other answers. Only {earlier} is marked: "
-                "take that out to mark this one.",
-                file=file,
-                name=hand_in.name,
-                earlier=earlier.file,
-            )
+        elif same and same[0].file == file:
+            problem = message("{file} was given before, and counts once.", file=file)
+        elif same:
+            problem = message("{file} repeats {earlier}, and counts once.", file=file, earlier=same[0].file)
         else:
             marks = {question.id: assess(question, work[question.id]) for question in key.questions}
-            marked[name_key(hand_in.name)] = Homework(file, hand_in.name, work, marks)
+            taken.append(Homework(file, hand_in.name, work, marks))
+            earlier.append(taken[-1])
             if not strangers:
                 continue
             problem = plural(
@@ -191,4 +195,4 @@ def mark_pile(
                 file=file,
             )
         problems.append(problem)
-    return list(marked.values())[had:], problems
+    return taken, problems

@@ -167,8 +167,6 @@ class Lesson:
             review.children += (HandInForm(self._words, self._name, self._title, self._cards.values()),)
         if self._memory:
             self._memory.keep_typing("review", review)
-        if self._memory and self._memory.lasting and not self._first_piece:
-            review.children += (start_again_note(self._words, self._memory),)
         return self._framed("review", review)
 
     def practice(self) -> widgets.Widget:
@@ -199,7 +197,7 @@ class Lesson:
     def _made(self, kind: str, widget: widgets.Widget, question: AnyQuestion | None = None) -> widgets.Widget:
         if self._host.made is not None:
             self._host.made.append(Piece(kind, widget, question))
-        first, self._first_piece = self._first_piece, False
+        first, self._first_piece = self._first_piece, False  # a lesson need not have a banner
         if first and self._memory and self._memory.lasting:
             note = self._frame(start_again_note(self._words, self._memory), "r-lesson r-memory-note")
             return kit.Box(note, widget, classes="r-first-piece")

@@ -179,3 +179,39 @@ def test_a_teachers_own_lesson_is_served_as_written_and_handed_in(serve, visit, 
         (Standing.RIGHT_FIRST_TIME, "6"),
         (Standing.ANSWERED, "For fun"),
     ]
+
+
+def test_answers_outlast_the_tab_until_a_student_starts_again(serve, visit, tmp_path):
+    path = write_notebook(
+        tmp_path / "dice.ipynb",
+        'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice")',
+        'lesson.exercise("How many sides?", 6)',
+        'lesson.choose("Which is likelier?", ["Seven", "Twelve"], "Seven")',
+        "lesson.review()",
+    )
+    url = serve("lessons", path).url
+    first = visit(url, PHONE)
+    button(first, "Twelve").click()
+    expect(first.get_by_text("Not yet")).to_be_visible()
+    first.get_by_label("Your answer").fill("6")
+    page = first.context.new_page()
+    first.close()
+
+    page.goto(url)
+    expect(page.get_by_label("Your answer")).to_have_value("6")
+    button(page, "Seven").click()
+    page.get_by_label("Your name").fill("Ada")
+    with page.expect_download() as saved:
+        button(page, "Hand in").click()
+    (homework,), _ = mark_pile(read_paths([saved.value.path()]), answer_key(path))
+    standings = [marked.standing for marked in homework.marks.values()]
+    assert standings == [Standing.RIGHT_FIRST_TIME, Standing.NO_MARK]
+
+    button(page, "Start again").click()
+    with page.expect_event("load"):
+        button(page, "Yes, erase them").click()
+    button(page, "Seven").click()
+    button(page, "Check my predictions").click()
+    expect(page.get_by_text("solved 1 of the 2")).to_be_visible()
+    for label in ("Your answer", "Your name"):
+        expect(page.get_by_label(label)).to_have_value("")

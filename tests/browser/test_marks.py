@@ -1,13 +1,16 @@
 """A teacher names a student, watches the grid, drops homework and downloads the marks."""
 
 import csv
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from roulette.classroom.coursework import Coursework
 from roulette.lessons.hand_in import hand_in_file
+from roulette.lessons.keys import answer_key
 from roulette.lessons.marking import Work
+from roulette.lessons.notebooks import locate
 from tests.browser.checks import button
 from tests.browser.classes import (
     NO_ARMING,
@@ -23,10 +26,12 @@ from tests.browser.classes import (
 )
 from tests.classroom.pupils import school_in
 
-# The padding makes the files more than one message to a kernel may hold.
+# By default the padding makes a few files more than one message to a kernel may hold.
 DROP = """(files) => {
   const dataTransfer = new DataTransfer();
-  for (const [name, text] of files) dataTransfer.items.add(new File([text.padEnd(250_000)], name));
+  for (const [name, text, size = 250_000] of files) {
+    dataTransfer.items.add(new File([text.padEnd(size)], name));
+  }
   document.querySelector("h1").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
@@ -42,6 +47,8 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
     phone = visit(server.url, SMALL_PHONE, init_script=OVERHEAR)
     projector = visit(f"{server.url}?view=projector&code={code}", init_script=OVERHEAR)
     join(phone, code, "Otter")
+    days = [(cookie["expires"] - time.time()) / 86_400 for cookie in phone.context.cookies()]
+    assert round(max(days)) == 180
     press(teacher, "Lead from the front")
     shows(teacher, "A bet can win or lose")
     turn_to(teacher, "Exercise 1")
@@ -105,3 +112,44 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
         overheard = page.evaluate("overheard")
         assert "expected net of $1 on red" in overheard
         assert "ovelace" not in overheard and "Hopper" not in overheard
+
+
+def test_drops_at_both_limits_and_a_corrected_file(serve, visit, tmp_path):
+    teacher = visit(teacher_link(serve("class", "--lesson", 2)))
+    press(teacher, "Marks")
+    exercise = next(each for each in answer_key(locate("2")).questions if each.label == "Exercise 1")
+
+    def homework(number, entry="0", size=0):
+        file, content = hand_in_file("2", "Mean", f"Student {number}", {exercise.id: Work((entry,))})
+        return file, content.decode(), size
+
+    megabytes_20 = [homework(number, size=10_485 + (number < 1520)) for number in range(2000)]
+    assert sum(size for _, _, size in megabytes_20) == 20 * 2**20
+    for too_much in ([homework(n) for n in range(2001)], [homework(0, size=10_487), *megabytes_20[1:]]):
+        teacher.evaluate(DROP, too_much)
+        shows(teacher, "Drop at most 2,000 files, or 20 MB, at a time.")
+        press(teacher, "Dismiss")
+        expect(teacher.get_by_text("Drop at most")).to_have_count(0)
+    teacher.evaluate(DROP, megabytes_20)
+    shows(teacher, "Marked 2,000 files for 2. Expected value.")
+    teacher.evaluate(DROP, [homework(0, "-1/19")])
+    shows(teacher, "Student 0 has handed in again")
+    check(teacher)
+    press(teacher, "Replace it")
+    expect(row_of(teacher, "Student 0")).to_contain_text("right first time")
+
+
+def test_a_nickname_is_never_typeset(serve, visit, tmp_path):
+    server = serve("class", "--lesson", 2)
+    teacher, room = visit(teacher_link(server)), school_in(tmp_path / "data").room()
+    names = [r"$$\Huge A$$", r"\(x\) <i>&amp;", r"\begin{a}\end{a}", "$1 or $2", r"\$ `~` @@0@@"]
+    for name in names:
+        room.join(name, name)
+    press(teacher, "Marks", "Real names")
+    labels = teacher.locator(".r-real-names label")
+    expect(labels).to_have_count(len(names))
+    teacher.wait_for_load_state("networkidle")
+    press(teacher, "Back to the grid", "Real names")  # by now MathJax has loaded, and sets a formula at once
+    expect(labels).to_have_text([f"Real name of {name}" for name in names])
+    teacher.get_by_label(names[0]).fill("Ada")
+    expect(teacher.locator("mjx-container")).to_have_count(0)

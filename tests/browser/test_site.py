@@ -126,6 +126,24 @@ def test_a_teachers_lesson_goes_on_past_a_part_that_cannot_run(open_page):
     assert "Traceback" not in page.inner_text("body")
 
 
+def test_answers_outlast_the_tab_until_a_student_starts_again(open_page):
+    first = open_page("Dice")
+    first.get_by_label("Your answer").fill("36")
+    first.get_by_label("Your answer").press("Enter")
+    expect(first.get_by_text("Correct.")).to_be_visible()
+    page, url = first.context.new_page(), first.url
+    first.close()
+    page.goto(url)
+    expect(page.get_by_text("Correct.")).to_be_visible(timeout=LOADING_MS)
+    expect(page.locator("#r-site-loading")).to_have_count(0)
+    button(page, "Start again").click()
+    with page.expect_event("load"):
+        button(page, "Yes, erase them").click()
+    expect(page.locator("#r-site-loading")).to_have_count(0, timeout=LOADING_MS)
+    button(page, "Show me how").click()
+    expect(page.get_by_text("Have a go first.")).to_be_visible()
+
+
 def test_the_test_of_fairness_says_that_it_needs_scipy(open_page):
     page = open_page("Fairness")
     page.locator("textarea:visible").fill(" ".join(map(str, range(37))))

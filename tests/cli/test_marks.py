@@ -47,6 +47,14 @@ def test_it_prints_the_grid_and_writes_the_file_that_the_console_would(tmp_path,
     assert "exists" in marks(*files, *mine, "-o", tmp_path / "marks.csv").stderr
 
 
+def test_two_files_from_one_student_are_told_apart_and_the_first_is_marked(tmp_path, mine):
+    (first,) = saved(tmp_path / "monday", handed_in("Ada", half=("2",)))
+    (second,) = saved(tmp_path / "tuesday", handed_in("Ada", half=("0.5",)))
+    result = marks(tmp_path / "monday", tmp_path / "tuesday", *mine)
+    assert "0 of 2  Ada" in result.stdout and "1 of 2  Ada" not in result.stdout
+    assert f"{first} is marked (0 of 2), and {second} is not (1 of 2)." in result.stderr
+
+
 def test_a_folder_is_read_to_its_depth_without_its_hidden_files(tmp_path, mine):
     saved(tmp_path / "in", handed_in("Ada"), (".DS_Store", b""))
     saved(tmp_path / "in" / "Bo", handed_in("Bo"))

@@ -107,12 +107,11 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(encoding):
             )
         ],
         (b"", "is empty"),
-        (GOOD + b" " * 300_000, "is over 256 kB"),
+        (GOOD.ljust(256 * 1024 + 1), "is over 256 kB"),
         (changed(version=2, work=[]), "later version"),
         (changed(lesson="2", title="Expected\x1b value"), "another lesson: Expected  value"),
         (changed(work={"number-0": {"entries": ["1"]}}), "another version of this lesson"),
         (changed(name="ZOË"), "repeats good.json"),
-        (changed(work={}), "has the name Zoë too"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -121,6 +120,22 @@ def test_a_bad_file_is_named_and_the_rest_are_read(content, cause):
     homeworks, (problem,) = mark_pile(read_files(files), KEY)
     assert [homework.name for homework in homeworks] == ["Zoë", "Sam"]
     assert problem.startswith("bad.json ") and cause in problem
+
+
+def test_a_file_of_exactly_256_kb_is_read(tmp_path):
+    (tmp_path / "a").write_bytes(GOOD.ljust(256 * 1024))
+    assert [hand_in.name for _, hand_in in read_paths([tmp_path / "a"]).files] == ["Zoë"]
+
+
+@pytest.mark.parametrize("names", [("रीमा", "रोमा"), ("นิด", "นุด"), ("கலா", "கலை"), ("Zoe", "Zoë")])
+def test_names_that_differ_by_a_vowel_sign_save_to_different_files(names):
+    assert [hand_in_file("1", "Dice", name, {})[0] for name in names] == [f"{n}-Dice.json" for n in names]
+
+
+def test_the_longest_name_and_title_make_a_file_that_can_be_saved(tmp_path):
+    name, content = hand_in_file("1", "री" * 60, "री" * 30, {})
+    (tmp_path / name).write_bytes(content)
+    assert name.startswith("री" * 30) and read_paths([tmp_path / name]).problems == []
 
 
 def test_an_answer_to_an_edited_question_is_not_dropped_in_silence():

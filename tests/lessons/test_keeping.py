@@ -104,7 +104,7 @@ def test_only_a_page_with_no_class_keeps_answers_after_its_tab_and_offers_to_sta
     assert not lesson._memory.lasting and not any("Start again" in said(piece) for piece in pieces)
     lesson, pieces = page()
     assert lesson._memory.lasting
-    assert ["Start again" in said(piece) for piece in pieces] == [True, *[False] * 5, True]
+    assert ["Start again" in said(piece) for piece in pieces] == [True, *[False] * 6]
 
 
 def test_an_answer_that_cannot_be_kept_is_not_taken():

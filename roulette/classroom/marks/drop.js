@@ -1,8 +1,11 @@
 import { element } from "../../ui/kit/dom.js";
 
 // A kernel takes no message over 2 MB, so files go in batches, each when the last has been read.
+// A batch's files are joined into one buffer, since the server takes few buffers in a message.
 const BATCH_BYTES = 700_000;
 const BATCH_FILES = 100;
+const PATIENCE_MS = 60_000; // a reply that was lost with the connection must not hold up later drops
+const NOTHING = new ArrayBuffer(0);
 
 export default {
   render({ model, el }) {
@@ -10,19 +13,34 @@ export default {
 
     let answered = () => {};
     model.on("msg:custom", ({ more }) => answered(more));
+    // Resolves to whether the kernel wants more of these files.
+    function sent(batch, content) {
+      model.send(batch, undefined, [content]);
+      return new Promise((resolve) => {
+        const timer = setTimeout(() => {
+          model.send({ cut_off: true });
+          resolve(false);
+        }, PATIENCE_MS);
+        answered = (more) => {
+          clearTimeout(timer);
+          resolve(more);
+        };
+      });
+    }
     async function send(waiting) {
       for (let first = true; waiting.length; first = false) {
-        const [files, buffers] = [[], []];
+        const [files, contents] = [[], []];
         for (let bytes = 0; waiting.length && bytes < BATCH_BYTES && files.length < BATCH_FILES; ) {
           const file = waiting.shift();
           // Nothing is sent of a file whose size alone will be refused, or of a folder.
-          const content = file.size > model.get("limit") ? new Blob() : file;
-          buffers.push(await content.arrayBuffer().catch(() => new ArrayBuffer(0)));
-          files.push([file.name, file.size]);
-          bytes += content.size;
+          const oversized = file.size > model.get("limit");
+          const content = oversized ? NOTHING : await file.arrayBuffer().catch(() => NOTHING);
+          contents.push(content);
+          files.push([file.name, oversized ? null : content.byteLength]);
+          bytes += content.byteLength;
         }
-        model.send({ files, first, last: !waiting.length }, undefined, buffers);
-        if (!(await new Promise((resolve) => (answered = resolve)))) return;
+        const joined = await new Blob(contents).arrayBuffer();
+        if (!(await sent({ files, first, last: !waiting.length }, joined))) return;
       }
     }
     let queue = Promise.resolve();

@@ -1,6 +1,7 @@
 """`FileDrop`: takes Hand in files from a browser, in batches, and reads them into one pile."""
 
 from collections.abc import Callable, Sequence
+from io import BytesIO
 
 import msgspec
 import traitlets
@@ -16,9 +17,12 @@ _OVERSIZED = bytes(MAX_BYTES + 1)  # stands for a file that the browser did not 
 
 
 class _Batch(msgspec.Struct):
-    files: list[tuple[str, int]]  # each one's name and size
-    first: bool
-    last: bool
+    """The files' contents come beside it, one after another in a single buffer."""
+
+    files: list[tuple[str, int | None]] = []  # each one's name and size, or None if it is too big to send
+    first: bool = False
+    last: bool = False
+    cut_off: bool = False  # the browser has had no reply, and has given up
 
 
 class FileDrop(AnyWidget):
@@ -39,7 +43,7 @@ class FileDrop(AnyWidget):
     def _receive(self, _: object, content: object, buffers: Sequence[bytes]) -> None:
         pile: Pile | None = Pile([], [])
         try:
-            pile = self._add(msgspec.convert(content, _Batch), buffers)
+            pile = self._add(msgspec.convert(content, _Batch), b"".join(buffers))
         except msgspec.ValidationError:
             return
         finally:
@@ -48,12 +52,14 @@ class FileDrop(AnyWidget):
             self._start()
             self._on_pile(pile)
 
-    def _add(self, batch: _Batch, buffers: Sequence[bytes]) -> Pile | None:
+    def _add(self, batch: _Batch, contents: bytes) -> Pile | None:
         """The pile, once there is no more to come."""
+        if batch.cut_off:
+            return Pile([], [message("The files did not all arrive. Drop them again.")])
         if batch.first:
             self._start()
         self._files += len(batch.files)
-        self._bytes += sum(map(len, buffers))
+        self._bytes += len(contents)
         if self._files > MOST_FILES or self._bytes > MOST_MEGABYTES * 2**20:
             refusal = message(
                 "Drop at most {files:,} files, or {megabytes} MB, at a time.",
@@ -61,9 +67,10 @@ class FileDrop(AnyWidget):
                 megabytes=MOST_MEGABYTES,
             )
             return Pile([], [refusal])
+        stream = BytesIO(contents)
         read = read_files(
-            (name[:255], _OVERSIZED if size > MAX_BYTES else bytes(content))
-            for (name, size), content in zip(batch.files, buffers, strict=False)
+            (name[:255], _OVERSIZED if size is None else stream.read(min(max(size, 0), len(contents))))
+            for name, size in batch.files
         )
         self._pile.files.extend(read.files)
         self._pile.problems.extend(read.problems)

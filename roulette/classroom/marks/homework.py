@@ -59,13 +59,13 @@ class HomeworkDesk(kit.Box):
         return {key.lesson: lesson_title(key) for key in used} | titles
 
     def mark(self, pile: Pile) -> str | None:
-        """The name of the lesson, if any file was marked."""
+        """The name of the lesson, if any file was marked or is waiting for the teacher's choice."""
         room = self._page.school.room()
-        titles, count, problems = self._titles(room), 0, pile.unmarked()
+        book, titles, count, problems = Markbook(room), self._titles(room), 0, pile.unmarked()
         self._say(message("Marking…"))
         try:
             if name := self._lesson.value or pile.commonest_lesson(titles):
-                count, problems = Markbook(room).take_homework(pile, self._key(room, name))
+                count, problems = book.take_homework(pile, self._key(room, name))
         finally:
             self._say("")
         if any(hand_in.lesson not in titles for _, hand_in in pile.files):
@@ -73,8 +73,11 @@ class HomeworkDesk(kit.Box):
         if name and any(hand_in.lesson in titles.keys() - {name} for _, hand_in in pile.files):
             problems.append(message("To mark another lesson, choose it under “Homework for”."))
         if not (name and count):
-            self._say(message("No file was marked."), problems)
-            return None
+            lesson = Coursework(room).lesson(name) if name else None
+            waiting = lesson and book.second_files(lesson.id)
+            if problems or not waiting:
+                self._say(message("No file was marked."), problems)
+            return name if waiting else None
         said = plural(
             "Marked {count} file for {lesson}.",
             "Marked {count:,} files for {lesson}.",

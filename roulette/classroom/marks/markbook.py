@@ -1,6 +1,7 @@
 """`Markbook`: one class's students under their real names, and its mark sheets."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -9,7 +10,7 @@ from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.classroom.room import Room
-from roulette.lessons.hand_in import MAX_NAME, Homework, Pile, mark_pile
+from roulette.lessons.hand_in import MAX_NAME, Homework, Pile, by_student, mark_pile
 from roulette.lessons.marking import Work
 from roulette.lessons.questions import AnswerKey
 from roulette.names import name_key, tidy_name
@@ -23,6 +24,14 @@ class Assignment(NamedTuple):
 
     lesson: UsedLesson
     homework: bool
+
+
+class SecondFile(NamedTuple):
+    """Homework with other answers than the same student's `marked` file. It waits for the teacher."""
+
+    id: int
+    second: Homework
+    marked: Homework
 
 
 class Markbook:
@@ -73,16 +82,40 @@ class Markbook:
             return MarkSheet(lesson.key, self._work_in_class(lesson), own_pace=self._was_set_whole(lesson))
 
     def take_homework(self, pile: Pile, key: AnswerKey) -> tuple[int, list[Message]]:
-        """How many files were marked, and a sentence about each that was not read in full."""
+        """How many files were marked, and a sentence about each that was not read in full.
+
+        A student's second file is kept but not marked: see `second_files`.
+        """
         with self.room.changing():
             before = self._coursework.lesson(key.lesson)
-            taken, problems = mark_pile(pile, key, self._homework(before.id).values() if before else ())
+            had = list(self._homework(before.id).values()) if before else []
+            taken, problems = mark_pile(pile, key, had)
             if taken:
                 lesson = self._coursework.use(key)
                 for homework in taken:
                     work = msgspec.json.encode(homework.work).decode()
                     self._store.add_homework(lesson.id, homework.file, homework.name, work)
-        return len(taken), problems
+        return len(by_student(taken).keys() - by_student(had).keys()), problems
+
+    def second_files(self, lesson_id: int) -> list[SecondFile]:
+        """In order of arrival."""
+        files = self._homework(lesson_id)
+        own = by_student(files.values())
+        pairs = (SecondFile(id_, each, own[name_key(each.name)][0]) for id_, each in files.items())
+        return [pair for pair in pairs if pair.second is not pair.marked]
+
+    def choose_homework(self, lesson_id: int, files: Iterable[SecondFile], take_second: bool) -> None:
+        """Erases these files, or else their students' earlier ones. One that no longer waits is skipped."""
+        with self.room.changing():
+            still_waiting = {each.id for each in self.second_files(lesson_id)}
+            chosen = [each for each in files if each.id in still_waiting]
+            unwanted = [each.id for each in chosen]
+            if take_second:
+                newest = {name_key(each.second.name): each.id for each in chosen}
+                stored = self._homework(lesson_id).items()
+                unwanted = [id_ for id_, each in stored if id_ < newest.get(name_key(each.name), 0)]
+            for homework_id in unwanted:
+                self._store.delete_homework(homework_id)
 
     def remove_homework(self, lesson_id: int, student: Student | None = None) -> None:
         """One student's, or else everybody's."""
@@ -114,6 +147,6 @@ class Markbook:
         students = self.students()
         known = {name_key(one.called): one for one in sorted(students, key=lambda one: bool(one.name))}
         work: dict[Student, dict[str, Work]] = {one: {} for one in students if one.name}
-        for homework in self._homework(lesson_id).values():
-            work[known.get(name_key(homework.name), Student(homework.name))] = dict(homework.work)
+        for key, (homework, *_) in by_student(self._homework(lesson_id).values()).items():
+            work[known.get(key, Student(homework.name))] = dict(homework.work)
         return work

@@ -20,7 +20,7 @@ class RealNames(kit.Box):
         self._form, self._joined = kit.Box(classes="r-real-names"), kit.html(classes="r-joined-names")
         about = words(
             "Each name is saved as you leave its box. Only this tab and the marks file show them. "
-            "If a student has come back on another phone, give both nicknames the same name."
+            "If a student has joined twice, give both nicknames the same name."
         )
         super().__init__(
             kit.heading(words("Real names"), 3), kit.paragraph(about, "r-muted"), self._joined, self._form

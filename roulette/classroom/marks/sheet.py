@@ -1,6 +1,5 @@
 """`MarkSheet`: one lesson's marks, by student and question. A class and a pile of homework both make one."""
 
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -8,9 +7,10 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from roulette.errors import RouletteError
+from roulette.lessons.hand_in import Homework
 from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, is_exercise, judge
 from roulette.lessons.questions import AnswerKey, AnyQuestion
-from roulette.names import name_key
+from roulette.names import alphabetical, name_key
 from roulette.text.messages import Message, message
 
 SIGNS = {
@@ -22,11 +22,10 @@ SIGNS = {
     Standing.NOT_TRIED: "·",
     Standing.ANSWERED: "✎",
 }
-_key = lru_cache(maxsize=8192)(name_key)  # a live grid sorts the same names again and again
 
 
 class Student(NamedTuple):
-    """A person, who may have several seats after a change of phone, or none if they only handed work in."""
+    """A person, who may have several seats by joining twice, or none if they only handed work in."""
 
     name: str = ""
     nicknames: tuple[str, ...] = ()
@@ -40,18 +39,15 @@ class Student(NamedTuple):
     @property
     def identity(self) -> str:
         """A real name is never taken for another student's nickname."""
-        return f"name {_key(self.name)}" if self.name else f"seat {self.seat_ids[0]}"
+        return f"name {name_key(self.name)}" if self.name else f"seat {self.seat_ids[0]}"
 
     def answers_to(self, wanted: str) -> bool:
-        return any(_key(wanted) in _key(name) for name in (self.name, *self.nicknames))
+        return any(name_key(wanted) in name_key(name) for name in (self.name, *self.nicknames))
 
 
 def in_register_order(students: Iterable[Student]) -> list[Student]:
-    """Alphabetical, but for demo students, who come last and keep their numbers' order."""
-    return sorted(
-        students,
-        key=lambda one: (one.seat_ids if one.demo else (), unicodedata.normalize("NFD", _key(one.called))),
-    )
+    """Alphabetical, but for demo students, who come last."""
+    return sorted(students, key=lambda one: (one.demo, alphabetical(one.called)))
 
 
 class Cell(NamedTuple):
@@ -138,6 +134,11 @@ class MarkSheet:
         """Of each counted exercise, in the latest wording that the student answered before its reveal."""
         cells = ([self.rows[student][place] for place in places] for places in self.counted)
         return [next((cell for cell in row if cell.fair), NOT_TRIED).standing for row in cells]
+
+
+def homework_score(key: AnswerKey, homework: Homework) -> str:
+    student = Student(homework.name)
+    return MarkSheet(key, {student: homework.work}, homework=True).score(student)
 
 
 def lesson_title(key: AnswerKey) -> str:

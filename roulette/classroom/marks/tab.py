@@ -14,6 +14,7 @@ from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.homework import HomeworkDesk
 from roulette.classroom.marks.markbook import Assignment, Markbook
 from roulette.classroom.marks.names import RealNames
+from roulette.classroom.marks.second_files import SecondFiles
 from roulette.classroom.marks.sheet import MarkSheet, Student, sheet_title
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage, Slot
@@ -62,7 +63,7 @@ class MarksTab(kit.Box):
             kit.button(words("Previous students"), partial(self._turn, -PAGE_OF_STUDENTS), "r-repeats"),
             kit.button(words("Next students"), partial(self._turn, PAGE_OF_STUDENTS), "r-repeats"),
         )
-        self._homework = HomeworkDesk(page)
+        self._homework, self._second_files = HomeworkDesk(page), Slot[kit.Box]()
         main = kit.card(
             kit.row(
                 self._title,
@@ -71,7 +72,7 @@ class MarksTab(kit.Box):
                     words("Download marks"), words("Marks for Excel"), self._file, "r-primary"
                 ),
             ),
-            self._homework.report,
+            *(self._homework.report, self._second_files),
             kit.row(self._lesson, self._search, self._back, classes="r-form"),
             *(self._pager, self._sheet, self._names, self._removal),
         )
@@ -97,7 +98,14 @@ class MarksTab(kit.Box):
         )
         if assignment and removable:
             self._removal.hold((assignment, student), partial(self._remover, book, assignment, student))
+        waiting = book.second_files(assignment.lesson.id) if assignment and assignment.homework else []
+        if assignment and waiting:
+            offers = partial(SecondFiles, self._page, book, assignment.lesson, waiting)
+            self._second_files.hold((assignment, *(each.id for each in waiting)), offers)
+        else:
+            self._second_files.hold(None, kit.Box)
         for part, visible in (
+            (self._second_files, bool(waiting)),
             (self._sheet, not naming),
             (self._names, naming),
             (self._teach, bool(sheet)),

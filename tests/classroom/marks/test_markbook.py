@@ -1,4 +1,5 @@
 import io
+import time
 
 import pytest
 from msgspec.structs import replace
@@ -96,15 +97,32 @@ def test_homework_joins_its_students_row_and_leaves_their_work_in_class_alone(tm
     assert book.room.head_count() == 3
 
 
-def test_a_later_file_never_replaces_an_earlier_until_that_is_removed(tmp_path):
+@pytest.mark.parametrize(("take_second", "mark"), [(True, "1"), (False, "0")])
+def test_a_second_file_waits_until_the_teacher_chooses(tmp_path, take_second, mark):
     book, _ = worked(tmp_path)
     take(book, handed_in("Ada", **SLIP), handed_in("Bo", **SLIP))
-    count, (repeated, changed) = take(book, handed_in("Bo", **SLIP), handed_in("Ada", **RIGHT))
-    assert count == 0 and "repeats" in repeated and "with other answers" in changed
+    again = handed_in("Bo", **SLIP), handed_in("ada", **RIGHT), handed_in("ada", **RIGHT)
+    assert take(book, *again) == (
+        0,
+        [f"{name}-Μισά.json was given before, and counts once." for name in ("Bo", "ada")],
+    )
+    assert column(book, "Μισά (homework): right") == {"Ada": "0", "Bo": "0"}
     ((lesson, _),) = book.assignments()
-    book.remove_homework(lesson.id, next(iter(sheets(book)[0].rows)))
-    assert take(book, handed_in("Ada", **RIGHT)) == (1, [])
-    assert column(book, "Μισά (homework): right") == {"Ada": "1", "Bo": "0"}
+    waiting = book.second_files(lesson.id)
+    book.choose_homework(lesson.id, waiting, take_second)
+    book.choose_homework(lesson.id, waiting, not take_second)  # on a console that is out of date
+    assert list(column(book, "Μισά (homework): right").values()) == [mark, "0"]
+    assert len(waiting) == 1 and book.second_files(lesson.id) == []
+
+
+def test_a_name_is_one_row_from_any_keyboard_and_the_rows_are_alphabetical(tmp_path):
+    book, seats = worked(tmp_path, SLIP, RIGHT)
+    for seat, name in zip(seats, ("O'Neil", "O’Neil"), strict=True):
+        book.give_real_name(seat, name)
+    latin = ["Ægir", "Đorđe", "Luca", "Łucja", "Lucy", "O\u02bcNeil", "Øystein", "Zoe"]
+    names = [*latin, "Ἀλέξης", "Борис", "Вика"]
+    take(book, *(handed_in(name, **RIGHT) for name in reversed(names)))
+    assert list(gradebook(book)) == [name.replace("\u02bc", "'") for name in names]
 
 
 def test_a_corrected_key_marks_afresh_and_an_edited_question_keeps_its_homework(tmp_path):
@@ -195,6 +213,12 @@ def test_a_question_that_two_in_three_got_right_needs_no_teaching(tmp_path):
     assert weaknesses(sheet) == []
 
 
+@pytest.mark.parametrize(("slips", "right", "listed"), [(2, 8, True), (2, 9, False), (1, 4, False)])
+def test_a_slip_needs_teaching_if_a_fifth_made_it_and_at_least_two(tmp_path, slips, right, listed):
+    (sheet,) = sheets(worked(tmp_path, *[SLIP] * slips, *[RIGHT] * right)[0])
+    assert bool(weaknesses(sheet)) == listed
+
+
 def test_a_removed_student_leaves_the_marks_and_takes_their_name(tmp_path):
     book, seats = worked(tmp_path, RIGHT, SLIP)
     book.give_real_name(seats[1], "Ada")
@@ -207,6 +231,16 @@ def test_a_class_with_nothing_but_homework_is_kept(tmp_path):
     take(book, handed_in("Ada", **RIGHT))
     school_in(tmp_path).new_class()
     assert list(gradebook(book)) == ["Ada"]
+
+
+@pytest.mark.parametrize(("seconds", "carried_on"), [(12 * 3600 - 1, True), (12 * 3600 + 1, False)])
+def test_a_rehearsal_is_carried_on_for_12_hours(tmp_path, monkeypatch, seconds, carried_on):
+    school, now = school_in(tmp_path), time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+    rehearsal = school.begin(rehearsal=True)
+    rehearsal.seat_demo_students(1)
+    now += seconds
+    assert (school.begin(rehearsal=True).id == rehearsal.id) == carried_on
 
 
 def test_deleting_a_class_erases_all_of_it_and_nothing_of_another(tmp_path):

@@ -4,11 +4,12 @@ import re
 import pytest
 
 from roulette.classroom.coursework import Coursework
-from roulette.classroom.marks import drop, homework
+from roulette.classroom.marks import homework
 from roulette.classroom.marks.drop import FileDrop
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.tab import Clickable
 from roulette.classroom.shelf import ShelvedLesson
+from roulette.lessons.hand_in import MAX_BYTES
 from roulette.lessons.marking import Work
 from roulette.text.words import Words
 from tests.classroom.marks.lesson import KEY, handed_in, sheets, worked
@@ -39,9 +40,11 @@ def click(console, opened):
 
 
 def send(console, *files, first=True, last=True):
-    batch = {"files": [(name, len(content)) for name, content in files], "first": first, "last": last}
+    """As drop.js does."""
+    sent = [content for _, content in files if len(content) <= MAX_BYTES]
+    sizes = [(name, len(content) if len(content) <= MAX_BYTES else None) for name, content in files]
     receiver = next(widget for widget in tree(console) if isinstance(widget, FileDrop))
-    receiver._handle_custom_msg(batch, [memoryview(content) for _, content in files])
+    receiver._handle_custom_msg({"files": sizes, "first": first, "last": last}, [memoryview(b"".join(sent))])
 
 
 def test_the_grid_follows_the_class_and_says_each_standing_in_words(tmp_path):
@@ -146,13 +149,43 @@ def test_a_drop_in_batches_names_each_bad_file_and_marks_the_rest(tmp_path):
     assert "No file was marked. Di-3.json is for another lesson" in said(console)
 
 
-def test_too_many_files_are_refused_together(tmp_path, monkeypatch):
-    monkeypatch.setattr(drop, "MOST_FILES", 1)
+@pytest.mark.parametrize(("count", "size"), [(2000, 1), (80, 256 * 1024)], ids=["2,000 files", "20 MB"])
+@pytest.mark.parametrize("extra", [0, 1])
+def test_a_drop_is_read_up_to_its_limits_and_refused_whole_past_them(count, size, extra):
+    piles = []
+    receiver = FileDrop(piles.append)
+    send(receiver, *[("a", b"x" * size)] * count, last=False)
+    send(receiver, *[("b", b"x")] * extra, first=False)
+    ((_, problems),) = piles
+    refusal = ["Drop at most 2,000 files, or 20 MB, at a time."]
+    assert problems == (refusal if extra else ["a is damaged, or was not saved by Hand in."] * count)
+
+
+def test_a_drop_that_is_cut_off_says_so_and_the_next_is_marked(tmp_path):
+    worked(tmp_path)
+    console = open_page(tmp_path, "teacher")
+    send(console, handed_in("Ada"), last=False)
+    receiver = next(widget for widget in tree(console) if isinstance(widget, FileDrop))
+    receiver._handle_custom_msg({"cut_off": True}, [])
+    assert "No file was marked. The files did not all arrive." in said(console)
+    send(console, handed_in("Bo"))
+    assert "Marked 1 file" in said(console)
+
+
+def test_a_corrected_file_is_offered_in_place_of_the_first_even_after_a_reload(tmp_path):
     book, _ = worked(tmp_path)
     console = open_page(tmp_path, "teacher")
-    send(console, handed_in("Ada"), handed_in("Bo"))
-    assert "No file was marked. Drop at most 1 files" in said(console)
-    assert not any(homework for _, homework in book.assignments())
+    names = ("Ada", "Bo", "Cy", "Di")
+    send(console, *(handed_in(name, half=("2",)) for name in names))
+    send(console, *(handed_in(name, half=("0.5",)) for name in names), handed_in("Di", pick=("0",)))
+    assert "The marked file has 0 of 2, and Ada-Μισά.json would have 1 of 2." in said(console)
+    console = marks_tab(tmp_path)
+    for name in ("Replace it", "Keep the first"):
+        control(console, name).click()
+    assert "3 files are waiting" in said(console)
+    control(console, "Replace them all").click()
+    (sheet,) = sheets(book)
+    assert list(map(sheet.right, sheet.rows)) == [1, 0, 1, 0] and "handed in again" not in said(console)
 
 
 @pytest.mark.parametrize("named", [True, False])
@@ -205,6 +238,7 @@ def every_view(folder, **options):
     for opened in ("half", "why", "guess", "seat 1", "names", ""):
         console._built[console.words("Marks")]._open(opened)
         yield said(console)
+    send(console, ("ψ", handed_in("Ω", half=("3",))[1]), ("δ", handed_in("Ω", half=("4",))[1]))
     send(console, ("λ", handed_in("Ω", half=("2",))[1]), ("β", b""), ("ξ", handed_in("Ω", "3")[1]))
     yield said(console)
     yield " ".join(str(cell or "") for row in gradebook_rows(sheets(book), console.words) for cell in row)
