@@ -23,7 +23,8 @@ from roulette.server.handlers import ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
 from roulette.server.lesson_admissions import LessonAdmissions, in_the_lesson
 from roulette.server.options import EVERY_INTERFACE, ServerOptions
-from roulette.server.phone_socket import DEVICE_COOKIE, Phones, device_of, send_packed
+from roulette.server.phone_connection import DEVICE_COOKIE, device_of
+from roulette.server.phone_socket import Phones, send_packed
 from roulette.server.visitors import Admission, Visitors
 from roulette.server.web import path_to, public_url, set_cookie, visitor_address
 from roulette.store.database import Database
@@ -73,7 +74,7 @@ class ClassHooks(ServerHooks):
         self.secret, self.words = secrets.token_urlsafe(24), words
         self.school = School(database)
         self.most_kernels = min(MOST_PROJECTORS, options.max_visitors)
-        self._options, self._port, self._rehearsal = options, options.port, demo_students > 0
+        self._options, self._port, self._demo_students = options, options.port, demo_students
         self._sockets = spare_sockets(self.most_kernels + TEACHERS_PAGES) - LOADING_SOCKETS
         self.places = max(1, min(options.max_visitors, self._sockets))
         self._most_lesson_pages = min(most_lesson_pages, options.max_visitors)
@@ -93,7 +94,7 @@ class ClassHooks(ServerHooks):
 
     def open(self, url: str, visitors: Visitors) -> str:
         self._port = urlsplit(url).port or 80
-        room = self.school.begin(self._rehearsal)
+        room = self.school.begin(self._demo_students > 0, self._demo_students)
         phones = self._phones.run(partial(in_the_lesson, visitors))
         self._running = asyncio.create_task(phones)  # the launcher cancels it
         link = f"{self._options.public_url or url}teacher?key={self.secret}"

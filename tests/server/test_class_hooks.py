@@ -173,7 +173,10 @@ def test_a_locked_database_leaves_the_server_answering(server):
 
 @pytest.mark.slow
 def test_a_phone_that_stops_reading_is_dropped_and_delays_nobody(serve):
-    constants = {f"{SOCKET}.MOVES_IN_A_BURST": 10**6, "roulette.classroom.phone.switchboard.AWAY_SECONDS": 2}
+    constants = {
+        "roulette.server.phone_connection.MOVES_IN_A_BURST": 10**6,
+        "roulette.classroom.phone.switchboard.AWAY_SECONDS": 2,
+    }
     server = serve("class", constants=constants)
     server.room, server.code = school_in(server.data).room(), code_of(server)
 
