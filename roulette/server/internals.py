@@ -26,7 +26,7 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila import notebook_renderer
 from voila.app import Voila
-from voila.exporter import VoilaExporter, VoilaMarkdownRenderer
+from voila.exporter import VoilaExporter
 from voila.tornado.handler import TornadoVoilaHandler
 
 Route = tuple[Any, ...]
@@ -139,7 +139,6 @@ def _configuration(resources: Mapping[str, Any]) -> Config:
         prelaunch_hook=_own_notebook,
         resources=dict(resources),
     )
-    config.VoilaExporter.markdown_renderer_class = _LiteralDollars
     config.VoilaExecutor.update(
         cell_error_instruction=resources["advice"],
         cell_timeout_instruction=resources["advice"],
@@ -164,17 +163,6 @@ class _OwnKernel(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
-
-
-class _LiteralDollars(VoilaMarkdownRenderer):
-    """MathJax would pair up the dollar signs that are in no formula, but it never does across elements."""
-
-    def text(self, text: str) -> str:
-        return str(super().text(text)).replace("$", "<span>$</span>")
-
-    def render_tokens(self, *arguments: Any) -> str:
-        # A doubled backslash, Jupyter's other escape, leaves one that MathJax can no longer remove.
-        return str(super().render_tokens(*arguments)).replace("\\<span>$</span>", "<span>$</span>")
 
 
 class _InMemory(dict[str, bytes], jinja2.BytecodeCache):

@@ -9,7 +9,6 @@ from pkgutil import resolve_name
 
 import pytest
 from tornado.ioloop import PeriodicCallback
-from voila import notebook_renderer
 
 import roulette
 from roulette.server import internals
@@ -29,7 +28,6 @@ RELIED_ON = [
     ("voila.notebook_renderer:NotebookRenderer", "= VoilaExporter(", "compiled templates are kept"),
     ("voila.notebook_renderer:NotebookRenderer", "self.notebook = returned_notebook", "a page has its own"),
     ("voila.exporter:VoilaExporter", "def environment(", "compiled templates are kept"),
-    ("voila.exporter:VoilaExporter", "self.markdown_renderer_class", "prices are not typeset"),
     ("jupyter_client.kernelspec:KernelSpecManager", "def _kernel_dirs_default(", "only our kernel runs"),
     ("jupyter_client.provisioning:LocalProvisioner", "self.process =", "Ctrl-C kills kernels"),
     (
@@ -67,22 +65,6 @@ def test_voila_has_no_route_that_we_have_not_seen():
         assert voila.page_arguments["notebook_path"] == "app.ipynb"
     known = [f"/voila/{name}/(.*)" for name in ("templates", "static", "api/themes", "labextensions")]
     assert routes == known, MOVED.format(why="only scripts and styles are served", what=routes)
-
-
-@pytest.mark.parametrize(
-    ("markdown", "shown"),
-    [
-        (r"\$3 or \$5", "<span>$</span>3 or <span>$</span>5"),
-        (r"\\$3 or \\$5", "<span>$</span>3 or <span>$</span>5"),
-        (r"$x_1 * y_1$ costs \$3", "$x_1 * y_1$ costs <span>$</span>3"),
-        (r"$$\$3 + x$$", r"$$\$3 + x$$"),
-        (r"`\$3`", r"<code>\$3</code>"),
-    ],
-)
-def test_a_dollar_sign_outside_a_formula_is_kept_from_mathjax(markdown, shown):
-    with internals.voila_parts(NOTEBOOKS / "app.ipynb", "/", Path(), {"advice": ""}) as voila:
-        exporter = notebook_renderer.VoilaExporter(config=voila.page_arguments["config"])
-    assert exporter.markdown2html({"cell": {}}, markdown).strip() == f"<p>{shown}</p>"
 
 
 def test_no_other_module_imports_voila_or_jupyter():
