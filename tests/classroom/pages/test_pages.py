@@ -16,7 +16,6 @@ from roulette.classroom.activities.mystery_wheel.model import MysteryWheel
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.activity import PLAY, REVEAL, VERDICT
 from roulette.classroom.charts import predictions_chart
-from roulette.classroom.codes import in_halves
 from roulette.classroom.demo import move_demo_students
 from roulette.classroom.export import result_rows, spin_rows
 from roulette.classroom.pages import controls
@@ -266,7 +265,7 @@ def test_no_text_of_a_class_bypasses_the_catalogue(tmp_path, pseudo_locale):
     pages = [*(open_page(tmp_path, role) for role in PAGES), Handset(tmp_path, "a stranger")]
     ours = ("Student", "http", "host", room.record.code, pages[-1].line.offer)
     ours += (spread_example(AMERICAN),)  # something to type
-    ours += tuple(map(in_halves, room.personal_codes().values()))
+    ours += tuple(room.personal_codes().values())
     for tab in list(pages[2]._pages)[::-1]:
         pages[2].turn_to(tab)
     for kind in kinds().values():
