@@ -38,13 +38,13 @@ def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None
     from roulette.server.class_hooks import ClassHooks
     from roulette.server.launcher import serve
     from roulette.store.classes import sole_class_server
-    from roulette.store.database import Database
+    from roulette.store.database import PAGE_BUSY_SECONDS, Database
     from roulette.text.notebooks import NOTEBOOKS
     from roulette.text.words import Words
 
     settings, options = read_serving_options(flags, default_host="0.0.0.0", default_visitors=MAX_SEATS)
     named = None if lesson is None else named_lesson(lesson, settings)
-    database = Database(settings.data)
+    database = Database(settings.data, busy_seconds=PAGE_BUSY_SECONDS)
     with sole_class_server(database):
         database.check()
         places = max_lesson_pages or USUAL_LESSON_PLACES

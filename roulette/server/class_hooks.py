@@ -28,6 +28,7 @@ from roulette.server.phone_socket import Phones, send_packed
 from roulette.server.visitors import Admission, Visitors
 from roulette.server.web import path_to, public_url, set_cookie, visitor_address
 from roulette.store.database import Database
+from roulette.store.health import StorageHealth
 from roulette.text.words import Words
 
 TEACHER_COOKIE = "roulette_teacher"
@@ -35,6 +36,7 @@ DEVICE_DAYS = 180  # from the last visit, so that a seat lasts a term and its ho
 MOST_PROJECTORS = 4  # opened by the class code. Each has a kernel
 TEACHERS_PAGES = 2
 LOADING_SOCKETS = 60  # kept free for phones that are fetching the page
+HEALTH_EVERY_SECONDS = 0.5
 
 
 class _TeacherLink(RequestHandler):
@@ -79,7 +81,9 @@ class ClassHooks(ServerHooks):
         self.places = max(1, min(options.max_visitors, self._sockets))
         self._most_lesson_pages = min(most_lesson_pages, options.max_visitors)
         self._lessons = LessonAdmissions(self.school, words, lesson)
-        switchboard = Switchboard(School(Database(database.path.parent)), words, demo_students)
+        phones_database = Database(database.path.parent)
+        switchboard = Switchboard(School(phones_database), words, demo_students)
+        self._health, self._trouble = StorageHealth(phones_database), ""
         self._phones = Phones(switchboard, words, self.places)
         packed_page(words), packed_scripts()  # now, and not while the first student waits
 
@@ -96,12 +100,18 @@ class ClassHooks(ServerHooks):
         self._port = urlsplit(url).port or 80
         room = self.school.begin(self._demo_students > 0, self._demo_students)
         phones = self._phones.run(partial(in_the_lesson, visitors))
-        self._running = asyncio.create_task(phones)  # the launcher cancels it
+        # The launcher cancels them.
+        self._running = asyncio.create_task(phones), asyncio.create_task(self._watch_storage())
         link = f"{self._options.public_url or url}teacher?key={self.secret}"
         if not room.is_blank:
             print(self.words.of(carrying_on(room)))
         print(self.announcement(room.record.code, link), flush=True)
         return link
+
+    async def _watch_storage(self) -> None:
+        while True:
+            self._trouble = self.words.of(await asyncio.to_thread(self._health.trouble))
+            await asyncio.sleep(HEALTH_EVERY_SECONDS)
 
     def _way_in(self, proxys_url: str | None) -> tuple[str, bool]:
         """The address to join at, and whether any of this computer's own may stand in it."""
@@ -174,7 +184,8 @@ class ClassHooks(ServerHooks):
                 lesson=self.lesson,
                 lesson_places=self.lesson_places,
             )
-            return Admission(ticket.to_environment(), f"own {view} {token}", reserved=True)
+            warning = (lambda: self._trouble) if view == "teacher" else None
+            return Admission(ticket.to_environment(), f"own {view} {token}", reserved=True, warning=warning)
         if view == "teacher":
             self.refuse_teacher(page)
             return None

@@ -129,16 +129,22 @@ class GoodbyeHandler(RequestHandler):
 
 
 class AliveHandler(RequestHandler):
-    """Tells a page whether its kernel lives (204), is gone (404) or was closed on purpose (410)."""
+    """Tells a page whether its kernel lives (204), is gone (404) or was closed on purpose (410).
+
+    With a warning for the page, the answer is 200. It comes this way because the kernel itself may be stuck.
+    """
 
     def get(self, kernel_id: str) -> None:
         visitors = self.settings["visitors"]
+        page: KernelPage | None = visitors.find(kernel_id)
         self.set_header("Cache-Control", "no-store")
         if kernel_id in visitors.dismissed:
             self.set_status(410)
+        elif page and _is_own(self, page) and page.admission.warning and (text := page.admission.warning()):
+            self.set_header("Content-Type", "text/plain; charset=utf-8")
+            self.write(text)
         else:
             # Two tabs that open together are each given a cookie. The one whose cookie lost must reload.
-            page = visitors.find(kernel_id)
             usable = page and (_is_own(self, page) or BROWSER_COOKIE not in self.cookies)
             self.set_status(204 if usable else 404)
 

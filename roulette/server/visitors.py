@@ -5,7 +5,7 @@ import os
 import time
 import uuid
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
@@ -46,6 +46,7 @@ class Admission:
     notebook: Mapping[str, Any] | None = None  # as its JSON has it, in place of the server's own
     login: str | None = None  # whoever has logged in holds their places apart from others at their address
     has_unsaved_work: bool = False  # so once it has connected, it is never closed to make room
+    warning: Callable[[], str] | None = None  # what the server has to tell the page now, if anything
 
 
 @dataclass

@@ -5,7 +5,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 
 from roulette.errors import RouletteError, refused
@@ -14,10 +14,22 @@ from roulette.text.messages import message
 
 FILE_NAME = "roulette.db"
 BUSY_SECONDS = 30
+PAGE_BUSY_SECONDS = 5  # somebody is looking at the page, and must be told sooner
+LOG_BYTES = 4_000_000  # a longer write-ahead log is copied into the file, much as SQLite would do itself
+_SETTINGS = (
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "wal_autocheckpoint = 0",  # see `_checkpoint_if_due`
+    f"journal_size_limit = {LOG_BYTES}",
+)
 
 
 class StorageError(RouletteError):
     """The file or its disk is at fault, not the request."""
+
+    code = 0  # SQLite's, if it gave one
 
 
 def data_folder() -> Path:
@@ -37,6 +49,7 @@ class Database:
         self.path = Path(folder or data_folder()).expanduser().absolute() / FILE_NAME
         self._busy_seconds = busy_seconds or BUSY_SECONDS
         self._lock = threading.RLock()
+        self.last_fault: StorageError | None = None  # other than a wait for a lock
         self._file = self._private_file()
         with self._faults():
             self._connection = sqlite3.connect(
@@ -50,11 +63,11 @@ class Database:
 
     def writing(self) -> AbstractContextManager[sqlite3.Connection]:
         """One transaction, on disk when the block ends. An exception undoes all of it."""
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction(writes=True)
 
     def reading(self) -> AbstractContextManager[sqlite3.Connection]:
         """One consistent view, whatever others write meanwhile."""
-        return self._transaction("BEGIN")
+        return self._transaction(writes=False)
 
     @contextmanager
     def erasing(self) -> Iterator[sqlite3.Connection]:
@@ -117,8 +130,7 @@ class Database:
         return file
 
     def _prepare(self) -> None:
-        for setting in ("foreign_keys = ON", "secure_delete = ON", "synchronous = FULL", "fullfsync = ON"):
-            self._connection.execute(f"PRAGMA {setting}")
+        _configure(self._connection)
         with self.reading() as connection:
             version = migrations.version_of(connection)
         if version is None or self._file.st_size == 1:  # SQLite takes a single byte for an empty file
@@ -141,19 +153,40 @@ class Database:
                 time.sleep(0.01)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
+    def _transaction(self, writes: bool) -> Iterator[sqlite3.Connection]:
         connection = self._connection
         with self._turn(), self._faults():
             if connection.in_transaction:
                 yield connection
                 return
-            connection.execute(begin)
+            if writes:
+                self._checkpoint_if_due()
+            connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
             try:
                 self._require_usable()
                 yield connection
                 connection.commit()
             finally:
                 connection.rollback()
+
+    def _checkpoint_if_due(self) -> None:
+        """Copies a long log into the file, while no other connection can write.
+
+        SQLite's own checkpoints let others write meanwhile, and up to version 3.51.2 that can lose a
+        transaction: see "the WAL-reset bug" in sqlite.org/wal.html.
+        """
+        log = self.path.with_name(f"{FILE_NAME}-wal")
+        if not log.exists() or log.stat().st_size <= LOG_BYTES:
+            return
+        self._connection.execute("BEGIN IMMEDIATE")
+        try:
+            self._require_usable()
+            # A connection cannot do this inside its own transaction. If it fails, the log still has it all.
+            with suppress(sqlite3.OperationalError), closing(sqlite3.connect(self.path)) as copier:
+                _configure(copier)
+                copier.execute("PRAGMA wal_checkpoint(PASSIVE)")
+        finally:
+            self._connection.rollback()
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
@@ -202,7 +235,16 @@ class Database:
             raise refused("That number is too large to store, so nothing was saved.") from None
 
     def _fault(self, code: int, cause: object = None) -> StorageError:
-        return StorageError(_explanation(code, self.path, cause))
+        fault = StorageError(_explanation(code, self.path, cause))
+        fault.code = code
+        if code != sqlite3.SQLITE_BUSY:
+            self.last_fault = fault
+        return fault
+
+
+def _configure(connection: sqlite3.Connection) -> None:
+    for setting in _SETTINGS:
+        connection.execute(f"PRAGMA {setting}")
 
 
 def _explanation(code: int, path: Path, cause: object) -> str:

@@ -1,9 +1,13 @@
 """What the served page does around any screen: slow, old and badly connected browsers, and leaving."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import button
+from tests.browser.classes import teacher_link
 from tests.harness import PHONE, wait_until
 from tests.text.pseudo import english_words
 
@@ -49,7 +53,7 @@ LOST_REQUEST = SLOW_KERNEL.replace(
     "setTimeout(() => send.call(this, frame), 5000)", "loaded && send.call(this, frame)"
 )
 LOST_REQUEST += "const loaded = sessionStorage.loaded; sessionStorage.loaded = true;"
-LOST_REQUEST += "if (!loaded) sessionStorage['roulette-patience'] = 2;"  # checks, to shorten the wait
+LOST_REQUEST += "if (!loaded) sessionStorage['roulette-patience'] = 4;"  # checks, to shorten the wait
 NO_BEFOREUNLOAD = "addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), true)"
 
 
@@ -114,6 +118,17 @@ def test_results_download_after_a_failed_first_connection(serve, visit):
     assert "nickname" in download.value.path().read_text(encoding="utf-8-sig")
     assert teacher.evaluate("sockets.at(-1).protocol") == ""
     assert server.stop() == 0
+
+
+def test_the_console_warns_of_a_locked_database_until_it_is_free(serve, visit):
+    server = serve("class")
+    console = visit(teacher_link(server))
+    button(console, "Choose an activity").wait_for()
+    warning = console.get_by_role("alert").filter(has_text="Students’ moves are not being saved")
+    with closing(sqlite3.connect(server.data / "roulette.db")) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        expect(warning).to_be_visible()
+    expect(warning).to_have_count(0)
 
 
 def test_no_text_of_the_servers_own_bypasses_the_catalogue(pseudo_locale, serve, visit):

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing
 
+import psutil
 import pytest
 from click.testing import CliRunner
 from tornado.httpclient import HTTPClientError
@@ -167,6 +168,38 @@ def test_a_locked_database_leaves_the_server_answering(server):
             assert phone.unanswered and not watcher.done()
         await phone.until(lambda: phone.chips == {"red": 1})
         assert (await watcher).code == 403
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="sets a limit on another process")
+def test_the_console_alone_is_told_while_the_server_cannot_save_a_students_move(serve):
+    server = serve("class", constants={"roulette.store.health.FAULT_SECONDS": 0})
+    process, unlimited = psutil.Process(server.process.pid), psutil.RLIM_INFINITY
+
+    async def warning(page, kernel_id):
+        return (await page.fetch(f"alive/{kernel_id}")).body.decode()
+
+    async def until_the_warning(console, is_shown):
+        async with asyncio.timeout(60):
+            while bool(await warning(console, console.kernel_id)) != is_shown:
+                await asyncio.sleep(0.2)
+
+    async def scenario():
+        console, stranger = ScriptedPage(server.url), ScriptedPage(server.url)
+        await console.fetch(teacher_path(server))
+        await console.open("?view=teacher")
+        phone = await ScriptedPhone(server.url).open()
+        process.rlimit(psutil.RLIMIT_FSIZE, (1, unlimited))  # a quota, on a disk with room
+        assert "could not be saved" in await phone.send("join", code=code_of(server))
+        await until_the_warning(console, is_shown=True)
+        await asyncio.sleep(1.5)  # with no more moves, it is the trial writes that fail
+        assert "full or failing" in await warning(console, console.kernel_id)
+        assert await warning(stranger, console.kernel_id) == ""
+        process.rlimit(psutil.RLIMIT_FSIZE, (unlimited, unlimited))
+        await until_the_warning(console, is_shown=False)
+        assert await phone.send("join", code=code_of(server)) == ""
 
     asyncio.run(scenario())
 

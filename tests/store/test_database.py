@@ -10,7 +10,7 @@ import pytest
 from roulette import RouletteError, Rules
 from roulette.store import migrations
 from roulette.store.accounts import Accounts
-from roulette.store.database import Database, StorageError
+from roulette.store.database import LOG_BYTES, Database, StorageError
 from roulette.store.games import Games
 from tests.store.people import PASSWORD
 
@@ -173,6 +173,50 @@ def test_a_file_held_by_another_program(tmp_path, monkeypatch):
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StorageError, match="held by another program"):
             Accounts(database).create("Ada", PASSWORD)
+
+
+def test_the_log_stays_short_and_nobody_can_write_while_it_is_copied(database, monkeypatch):
+    connect, attempts = sqlite3.connect, []
+
+    def try_to_write(statement):
+        if "wal_checkpoint(" in statement:
+            with closing(connect(database.path, timeout=0)) as other:
+                try:
+                    other.execute("BEGIN IMMEDIATE")
+                    attempts.append("could write")
+                except sqlite3.OperationalError:
+                    attempts.append("locked out")
+
+    def traced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(try_to_write)
+        return connection
+
+    monkeypatch.setattr(sqlite3, "connect", traced)
+    run_sql(database.path, "CREATE TABLE large (content)")
+    for _ in range(14):
+        with database.writing() as connection:
+            connection.execute("INSERT INTO large VALUES (zeroblob(1000000))")
+        assert database.path.with_name("roulette.db-wal").stat().st_size < LOG_BYTES + 1_100_000
+    assert attempts == ["locked out"] * 3
+    assert connection.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+    assert connection.execute("SELECT sum(length(content)) FROM large").fetchone() == (14_000_000,)
+
+
+def test_a_repeat_of_a_thousand_spins_is_one_transaction_and_a_backup_has_them(database, login, tmp_path):
+    game = Games(login).start(Rules.load("european", bankroll=9999), 2, 1)
+    game.bet("red", 1)
+    statements = []
+    with database.reading() as connection:
+        connection.set_trace_callback(statements.append)
+    game.repeat(1000)
+    assert statements.count("BEGIN IMMEDIATE") == 1
+    with (
+        closing(sqlite3.connect(database.path)) as live,
+        closing(sqlite3.connect(tmp_path / "copy.db")) as copy,
+    ):
+        live.backup(copy)
+        assert copy.execute("SELECT count(*) FROM spins").fetchone() == (1000,)
 
 
 def test_a_number_too_large_to_store(database):

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Hashable
-from pathlib import Path
 from typing import Generic, Self, TypeVar
 
 import ipywidgets as widgets
@@ -14,7 +13,7 @@ from roulette.classroom.room import Room
 from roulette.classroom.school import School
 from roulette.classroom.ticket import Ticket
 from roulette.errors import RouletteError
-from roulette.store.database import Database
+from roulette.store.database import PAGE_BUSY_SECONDS, Database
 from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.kit.assets import script
@@ -61,7 +60,7 @@ class LivePage(Shell):
         super().__init__(context, whole_page=True)
         kit.styled(self, f"r-class {classes}")
         self.context, self.ticket, self.words = context, ticket, context.words
-        self.school = School(Database(Path(context.settings.data) if context.settings.data else None))
+        self.school = School(Database(context.settings.data, busy_seconds=PAGE_BUSY_SECONDS))
         self.join_address = JoinAddress(self.school.database, ticket.join_url, ticket.any_address)
         self.alert = kit.Alert()
         self._drawn: tuple[int, int] | None = None

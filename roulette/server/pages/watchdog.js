@@ -1,7 +1,7 @@
 // Brings a page back when its kernel has gone: after a long sleep, lost Wi-Fi or a server's restart.
-// It also reloads one whose widgets never appear.
+// It also reloads one whose widgets never appear, and shows the server's warnings.
 addEventListener("DOMContentLoaded", () => {
-  const UNDRAWN_CHECKS = 15; // 4 s apart
+  const UNDRAWN_CHECKS = 30; // 2 s apart
   const config = document.getElementById("jupyter-config-data");
   if (!config) return say("failed");
   if (!navigator.cookieEnabled) return say("cookies");
@@ -14,13 +14,14 @@ addEventListener("DOMContentLoaded", () => {
     navigator.sendBeacon(`voila/api/shutdown/${kernelId}`);
   });
 
-  // Shows one of the texts, whose second part is a link that reloads. With no name, it shows none.
-  function say(name) {
+  // Shows one of the texts, or a warning in the server's own words. A text's second part is a link that reloads.
+  // With no name, it shows none.
+  function say(name, warning = "") {
     const shown = document.getElementById("r-connection");
-    if (shown?.dataset.name === name) return;
+    if (shown?.dataset.name === name && (!warning || shown.textContent === warning)) return;
     shown?.remove();
     if (!name) return;
-    const [text, action] = JSON.parse(document.getElementById("r-page-texts").textContent)[name];
+    const [text, action] = JSON.parse(document.getElementById("r-page-texts").textContent)[name] ?? [warning];
     const banner = Object.assign(document.createElement("div"), { id: "r-connection", textContent: text });
     if (action) banner.append(" ", Object.assign(document.createElement("a"), { href: "", textContent: action }));
     banner.setAttribute("role", "alert");
@@ -30,6 +31,7 @@ addEventListener("DOMContentLoaded", () => {
   async function check() {
     if (finished || document.hidden) return;
     const answer = await fetch(`alive/${kernelId}`).catch(() => null);
+    const warning = answer?.status === 200 && (await answer.text().catch(() => ""));
     if (finished) return;
     if (answer?.status === 404) {
       finished = true;
@@ -37,6 +39,8 @@ addEventListener("DOMContentLoaded", () => {
     } else if (answer?.status === 410) {
       finished = true;
       say("closed");
+    } else if (warning) {
+      say("warning", warning);
     } else {
       say(answer?.ok ? undefined : "lost");
       if (answer?.ok) reloadIfUndrawn();
@@ -58,7 +62,7 @@ addEventListener("DOMContentLoaded", () => {
     finished = true;
     location.reload();
   }
-  setInterval(check, 4000);
+  setInterval(check, 2000);
   addEventListener("online", check);
   document.addEventListener("visibilitychange", check);
   // The Back button can bring up a frozen copy of a page whose kernel ended when it was left.
