@@ -15,6 +15,7 @@ from roulette.errors import RouletteError
 from roulette.text.markup import html_table
 from roulette.text.words import Words
 from roulette.ui.kit.assets import script
+from roulette.ui.kit.labels import Field, PlainLabel, Slider, Switch
 from roulette.ui.typed import typed_number as typed_number
 
 W = TypeVar("W", bound=widgets.DOMWidget)
@@ -120,7 +121,7 @@ def field(
 ) -> widgets.Text:
     """A labelled line of text; Enter submits. With "r-numeric" a phone offers digits."""
     # Sent key by key, the last keys can queue behind a click. frame.js sends the value before each one.
-    control = widgets.Text(
+    control = Field(
         value,
         description=name,
         placeholder=placeholder,
@@ -138,7 +139,7 @@ def on_change(control: W, react: Callable[[], object] | None) -> W:
     return control
 
 
-class Menu(widgets.Dropdown):
+class Menu(PlainLabel, widgets.Dropdown):
     offering = False
 
     def offer(self, options: Sequence[tuple[str, Any]], value: Any) -> None:
@@ -163,9 +164,7 @@ def menu(
 
 
 def switch(name: str, value: bool = False, react: Callable[[], object] | None = None) -> widgets.Checkbox:
-    return on_change(
-        widgets.Checkbox(value, description=name, indent=False, _dom_classes=("r-switch",)), react
-    )
+    return on_change(Switch(value, description=name, indent=False, _dom_classes=("r-switch",)), react)
 
 
 def remembered(control: widgets.Checkbox, key: str) -> widgets.Checkbox:
@@ -177,7 +176,7 @@ def slider(
     name: str, value: int, least: int, most: int, react: Callable[[], object] | None = None
 ) -> widgets.IntSlider:
     """A browser can move the bounds, so check the value where it is used."""
-    control = widgets.IntSlider(value, least, most, description=name, _dom_classes=("r-field",))
+    control = Slider(value, least, most, description=name, _dom_classes=("r-field",))
     return on_change(control, react)
 
 
