@@ -5,6 +5,7 @@
 
 A scripted student fetches the page, opens its websocket and sends what a phone would; it does not draw. The
 students share the machine with the server. Memory is the PSS of the server and the teacher's kernel.
+With --polling, the students of crowd, kill and search use plain requests, as if they had no websocket.
 
 join   Thirty join at once, against as many loads of stock Voilà with one button: a page that also shows a
        Plotly figure, and a stricter one that only imports Plotly.
@@ -38,7 +39,7 @@ from roulette.classroom.ticket import USUAL_LESSON_PLACES
 from roulette.server.capacity import raise_open_file_limit
 from tests.browser.flaky_network import FlakyNetwork
 from tests.classroom.pupils import school_in
-from tests.classroom.scripted_phone import ScriptedPhone
+from tests.classroom.scripted_phone import PollingPhone, ScriptedPhone
 from tests.harness import DESKTOP, PHONE, launch_chromium, roulette_server, stock_voila
 from tests.scripted_page import ScriptedPage
 
@@ -107,9 +108,9 @@ class Hall:
     async def click(self, name):
         await self.teacher.get_by_role("button", name=name, exact=True).click()
 
-    async def join(self, count):
-        code = self.room.record.code
-        seconds, self.students = await timed(ScriptedPhone(self.server.url).join(code) for _ in range(count))
+    async def join(self, count, polling=False):
+        code, phone = self.room.record.code, PollingPhone if polling else ScriptedPhone
+        seconds, self.students = await timed(phone(self.server.url).join(code) for _ in range(count))
         assert all(student.shown["nickname"] for student in self.students)
         return seconds
 
@@ -251,9 +252,9 @@ async def visit(browser, _):
             await page.context.close()
 
 
-async def measure(browser, count, rounds):
+async def measure(browser, count, rounds, polling):
     async with open_hall(browser, count) as hall:
-        empty, found = megabytes(hall.server), {"join": await hall.join(count)}
+        empty, found = megabytes(hall.server), {"join": await hall.join(count, polling)}
         await hall.start()
         before = processor_seconds(hall.server)
         found["delays"] = [delay for _ in range(rounds) for delay in await hall.round()]
@@ -264,7 +265,7 @@ async def measure(browser, count, rounds):
 
 
 async def crowd(browser, options):
-    found = await measure(browser, options.students, options.rounds)
+    found = await measure(browser, options.students, options.rounds, options.polling)
     print(f"{options.students:,} students, {options.rounds} rounds; all joined in {found['join']:.1f} s")
     print(f"  click to result: {spread(found['delays'])}")
     print(f"  everyone taps at once, to the last answer: {spread(found['bets'])}")
@@ -274,9 +275,9 @@ async def crowd(browser, options):
     print(f"  opening the roster and searching it: {found['search']:.1f} s")
 
 
-async def kill(browser, _):
+async def kill(browser, options):
     async with open_hall(browser) as hall:
-        await hall.join(300)
+        await hall.join(300, options.polling)
         await hall.start()
         await hall.round()
         hall.tap()
@@ -301,7 +302,7 @@ async def search(browser, options):
     print("students  join s     MB  95% result s  95% bet s  idle cores  wrong")
     for count in options.sizes:
         try:
-            found = await measure(browser, count, 5)
+            found = await measure(browser, count, 5, options.polling)
         except Exception as error:  # finding out what breaks is the point
             return print(f"With {count} students: {error!r}")
         slow = percentile(found["delays"], 0.95)
@@ -342,6 +343,7 @@ async def main():
     parser.add_argument("parts", nargs="*", help="default: all but search")
     parser.add_argument("--students", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=20, choices=range(1, 41), metavar="1..40")
+    parser.add_argument("--polling", action="store_true")
     parser.add_argument("--lesson", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="+", default=SEARCH, help="for search")
     options = parser.parse_args()
