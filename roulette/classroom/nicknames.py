@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Container, Iterable
-from functools import lru_cache
 from itertools import count
 
 from roulette.errors import refused
@@ -23,9 +22,6 @@ _ANIMALS = (
 )  # fmt: skip
 
 
-key = lru_cache(maxsize=8192)(name_key)  # each newcomer's name is compared with all the others
-
-
 def suggest(taken: Container[str] = ()) -> str:
     """In a crowd the pairs of words run out, and then a number follows."""
     for attempt in count():
@@ -40,11 +36,11 @@ def suggest(taken: Container[str] = ()) -> str:
 def checked(typed: str) -> str:
     """`typed` as it will be shown, unless it is unfit."""
     name = tidy_name(typed, MAX_LENGTH)
-    if is_among(key(name).rstrip("0123456789 "), (DEMO, REMOVED, "Teacher")):
+    if is_among(name_key(name).rstrip("0123456789 "), (DEMO, REMOVED, "Teacher")):
         raise refused("That nickname is kept for the class’s own use. Choose another.")
     return name
 
 
 def is_among(name: str, others: Iterable[str]) -> bool:
     """Whether it would pass for one of them."""
-    return key(name) in map(key, others)
+    return name_key(name) in map(name_key, others)

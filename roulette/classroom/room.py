@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from roulette.classroom import codes, nicknames
 from roulette.errors import refused
+from roulette.names import name_key
 from roulette.store.classes import ClassRecord, ClassStore, Seat
 from roulette.store.database import Database
 from roulette.store.personal_codes import PersonalCodeStore
@@ -174,9 +175,9 @@ class Room:
 
     def unused_seats(self) -> list[Seat]:
         """Those that never took part, and have no real name or homework, in order of joining."""
-        handed_in = set(map(nicknames.key, self._store.names_on_homework(self.id)))
+        handed_in = set(map(name_key, self._store.names_on_homework(self.id)))
         unused = self._store.unused_seats(self.id)
-        return [seat for seat in unused if nicknames.key(seat.nickname) not in handed_in]
+        return [seat for seat in unused if name_key(seat.nickname) not in handed_in]
 
     def clear_unused_seats(self) -> None:
         with self.changing():

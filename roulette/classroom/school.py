@@ -9,7 +9,7 @@ from typing import NamedTuple
 from roulette.classroom import codes
 from roulette.classroom.room import Room
 from roulette.errors import refused
-from roulette.names import name_key, tidy_name
+from roulette.names import alphabetical, name_key, tidy_name
 from roulette.store.classes import ClassRecord, ClassStore, Contents
 from roulette.store.database import Database
 from roulette.store.throttle import Backoff
@@ -89,7 +89,7 @@ class School:
         """Named classes first, in order, and then the others from the newest."""
         with self.database.reading():
             kept = [room.record for room in self._rooms() if room.record.open or not room.is_blank]
-            kept.sort(key=lambda record: (not record.name, name_key(record.name), -record.id))
+            kept.sort(key=lambda record: (not record.name, alphabetical(record.name), -record.id))
             return [ClassListing(record, self._store.contents(record.id)) for record in kept]
 
     def unlock(self, typed: str, device: str, address: str) -> Room:

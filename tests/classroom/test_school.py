@@ -292,11 +292,11 @@ def test_deleting_a_real_class_never_opens_a_rehearsal(tmp_path):
 
 def test_classes_are_told_apart_by_name_and_kept_before_anyone_joins(tmp_path):
     school = school_in(tmp_path)
-    for name in (" Period  4 ", "Period 1"):
+    for name in ("Period 10", " Period  4 ", "Łódź"):
         school.rename(school.new_class().id, name)
     with pytest.raises(RouletteError, match="Another class has that name"):
         school.rename(school.new_class().id, "period 4")
-    assert [listing.record.name for listing in school.listings()] == ["Period 1", "Period 4", ""]
+    assert [listing.record.name for listing in school.listings()] == ["Łódź", "Period 4", "Period 10", ""]
 
 
 def test_an_ended_class_takes_no_moves_until_it_is_reopened(tmp_path):
