@@ -16,9 +16,7 @@ from roulette.classroom.phone.reading import Line
 from roulette.classroom.phone.switchboard import Switchboard
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.room import least_missed
-from roulette.server.phone_connection import DEVICE_COOKIE as DEVICE_COOKIE
 from roulette.server.phone_connection import PhoneConnection, Transport, is_own_origin
-from roulette.server.phone_connection import device_of as device_of
 from roulette.server.phone_polling import Polling
 from roulette.store.throttle import digest
 from roulette.text.words import Words

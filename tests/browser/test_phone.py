@@ -175,3 +175,11 @@ def test_a_phone_joins_and_bets_in_another_browser(server, other_browser):
     other_browser.wait_for_text("$5 on 1 spot")
     wheel.spin(1)
     other_browser.wait_for_text("17 black. You win $175.", "[role=status]")
+
+
+def test_another_browser_joins_though_its_websocket_hangs(server, other_browser):
+    with FlakyNetwork(server.port, "hanging") as wifi:
+        other_browser.goto(f"{wifi.url}maths/")
+        other_browser.fill("Class code", server.code)
+        other_browser.click("Join")
+        other_browser.wait_for_text("You are in")
