@@ -80,9 +80,10 @@ def test_a_refusal_is_mended_on_the_page(visit, server):
 def test_big_uploads_and_pastes(visit, server, tmp_path):
     page, screen = opened(visit, server)
     path = tmp_path / "big.csv"
-    path.write_text("result,note\n" + f"17,{'x' * 996}\n" * 12_000)  # past the websocket's 10 MB
+    path.write_text("result,note".ljust(999) + f"\n17,{'x' * 996}" * 49_999 + "\n", newline="")
+    assert path.stat().st_size == 50_000_000  # the limit, and past the websocket's 10 MB
     upload(page, None, path)
-    expect(screen).to_contain_text("big.csv: 12,000 spins")
+    expect(screen).to_contain_text("big.csv: 49,999 spins", timeout=120_000)
 
     with path.open("wb") as file:
         file.truncate(50_000_001)
@@ -94,10 +95,10 @@ def test_big_uploads_and_pastes(visit, server, tmp_path):
         clipboardData.setData("text/plain", "17,".repeat(count));
         box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
     }"""
-    page.get_by_label("Paste spins").evaluate(paste_many, 17_000_000)
+    page.get_by_label("Paste spins").evaluate(paste_many, 16_666_667)
     expect(screen.get_by_role("alert")).to_contain_text("Pasted spins: That is too big")
-    page.get_by_label("Paste spins").evaluate(paste_many, 400_000)
-    expect(screen).to_contain_text("Pasted spins: 400,000 spins")
+    page.get_by_label("Paste spins").evaluate(paste_many, 16_666_666)
+    expect(screen).to_contain_text("Pasted spins: 16,666,666 spins", timeout=120_000)
 
     screen.get_by_text("Paste spins").evaluate(
         """target => {

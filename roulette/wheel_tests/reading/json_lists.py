@@ -99,7 +99,7 @@ def _is_keyed(value: dict[str, Any]) -> bool:
 
 
 def _fields(value: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, Any]]:
-    if len(path) > MAX_DEPTH:
+    if len(path) >= MAX_DEPTH:
         raise _too_deep()
     for key, part in value.items():
         if isinstance(part, dict) and not _is_keyed(part):

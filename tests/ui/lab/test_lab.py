@@ -64,7 +64,8 @@ def test_four_systems_at_most_and_one_out_of_exact_reach(page):
         ([], {"Stop-loss": "-5"}, "at least 1"),
         ([], {"Goal": "100"}, "above the starting cash"),
         ([], {"Most_spins": "10001"}, "at most 10,000"),
-        ([], {"Starting_cash": "2,000,000"}, "at most 1,000,000"),
+        ([], {"Starting_cash": "1,000,001"}, "at most 1,000,000"),
+        ([], {"Goal": "1,000,001"}, "at most 1,000,000"),
         ([], {"Unit": "1.5"}, "whole number"),
         ([], {"Table_limit": "0"}, "at least 1"),
         ([], {"Bet": None}, "Choose something"),
@@ -149,6 +150,22 @@ def test_the_ceiling_keeps_to_the_stop_loss_the_limit_and_the_spins(page, monkey
     monkeypatch.setattr("roulette.play.last_spin.MAX_WORK", 0)
     page.ask(Most_spins="2", Table_limit="")
     assert "is at most 65.34%" in page.text and "no limit on spins" in page.text
+
+
+@pytest.mark.slow
+def test_the_largest_amounts_spins_runs_and_ceiling(page):
+    most = dict.fromkeys(("Starting_cash", "Unit", "Table_limit", "Stop-loss"), "1,000,000")
+    page.ask(Goal="", Most_spins="1", **most)
+    assert page.exact("Mean loss") == pytest.approx(1_000_000 / 37)
+    page.ask(Starting_cash="500,000", Goal="1,000,000", Most_spins="10,000")
+    assert page.exact("Reaches the goal") == pytest.approx(18 / 37)
+    page.ask("Martingale", "Flat", Starting_cash="1000", Unit="1", Goal="", Table_limit="")
+    assert (page.alert, page.download()[0]["runs"]) == ("", "100000")
+    assert page.exact("Mean spins", "Flat") == pytest.approx(10_000)
+    page.ask(Goal="2000", Simulated_runs=100)
+    assert "is at most 49.01%" in page.text
+    page.ask(Goal="2001")
+    assert "only for a goal of up to $2,000" in page.text
 
 
 def test_your_own_is_read_back_as_it_is_typed_and_its_python_gives_the_same_answer(page):
