@@ -1,5 +1,6 @@
 """The best chance of a goal within so many spins, worked backwards from the last."""
 
+from functools import reduce
 from itertools import groupby
 
 import numpy as np
@@ -38,9 +39,8 @@ class _Wagers:
             chances = self._wins * after[size - self._lost] + not_won
             self._from_prison = self._wins * after[size] + not_won
         else:
-            chances = sum(
-                share * after[size + move] for move, share in zip(self._moves, self._shares, strict=True)
-            )
+            results = zip(self._moves, self._shares, strict=True)
+            chances = reduce(np.add, (share * after[size + move] for move, share in results))
         best: NDArray[np.float64] = np.max(chances, axis=0, where=self._fits, initial=0)
         return best
 
