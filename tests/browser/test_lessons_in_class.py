@@ -2,11 +2,19 @@
 
 import csv
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import button
+from roulette.classroom import demo
+from roulette.classroom.led.asking import UNASKED
+from roulette.classroom.led.deck import Deck
+from roulette.classroom.led.demo import answer_as_demo_students
+from roulette.classroom.led.lectern import Lectern
+from roulette.classroom.shelf import shelf
+from roulette.text.words import Words
+from tests.browser.checks import button, overflow
 from tests.browser.classes import (
     NO_ARMING,
     OVERHEAR,
@@ -20,8 +28,13 @@ from tests.browser.classes import (
     turn_to,
 )
 from tests.classroom.dice import CELLS, write_notebook
+from tests.classroom.pupils import class_of, school_in
+from tests.harness import wait_until
 
 WORKING = "1 × 18/38"
+SMALL_PROJECTOR = {"width": 1280, "height": 720}
+NEEDS_NO_SCROLLING = "box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth"
+TYPE_SIZE = "text => parseFloat(getComputedStyle(text).fontSize)"
 
 
 def card(phone, label):
@@ -152,7 +165,7 @@ def test_the_fullest_exhibits_fit_a_small_projector_in_type_that_can_be_read(ser
     }
     notebook = write_notebook(tmp_path / "my.ipynb", [CELLS[0], *(f"lesson.{call}" for call in clicks)])
     server = serve("class", "--lesson", notebook)
-    page = visit(teacher_link(server), {"width": 1280, "height": 720})
+    page = visit(teacher_link(server), SMALL_PROJECTOR)
     press(page, "Lead from the front")
     shows(page, "1 of 6")
     page.goto(f"{server.url}?view=projector")
@@ -161,11 +174,91 @@ def test_the_fullest_exhibits_fit_a_small_projector_in_type_that_can_be_read(ser
         press(page, *names)
         page.wait_for_timeout(1000)
         exhibit = page.locator(".r-led-exhibit")
-        assert exhibit.evaluate("box => box.scrollHeight <= box.clientHeight"), call
-        assert exhibit.evaluate("box => box.scrollWidth <= box.clientWidth"), call
+        assert exhibit.evaluate(NEEDS_NO_SCROLLING), call
         size = exhibit.evaluate("box => parseFloat(getComputedStyle(box.firstChild).fontSize)")
         assert size >= (12 if "play" in call else 18), call
         page.keyboard.press("PageDown")
+
+
+def test_prices_formulas_and_the_longest_answers_on_a_small_projector(serve, visit, tmp_path):
+    prose = "A ticket costs $2 and the prize is $5, so $E + 2 = 5p$."
+    cells = [CELLS[0], f"# Prices\n\n{prose}", f"lesson.write('Why?', model={'It is a poor bet. ' * 20!r})"]
+    server = serve("class", "--lesson", write_notebook(tmp_path / "my.ipynb", cells), constants=NO_ARMING)
+    teacher, code = visit(teacher_link(server)), server.printed(r"class code (\w+)")[1]
+    projector = visit(f"{server.url}?view=projector&code={code}", SMALL_PROJECTOR)
+    phone = visit(server.url, SMALL_PHONE)
+    join(phone, code)
+
+    def only_the_formula_is_typeset(page):
+        paragraph = page.locator("p", has_text="A ticket")
+        expect(paragraph.locator("mjx-container")).to_have_count(1)
+        expect(paragraph).to_contain_text("costs $2 and the prize is $5, so")
+
+    press(teacher, "Lead from the front")
+    only_the_formula_is_typeset(projector)
+
+    press(teacher, "Next", "Ask the class")
+    phone.get_by_label("Your answer").fill("Half a thought")
+    press(teacher, "Quick question", "A sentence")
+    teacher.get_by_label("Your question").fill("Stuck?")
+    press(teacher, "Ask the class")
+    shows(phone, "Stuck?")
+    expect(teacher.get_by_label("Your question")).to_be_hidden()
+    press(teacher, "Back to the lesson")
+    expect(phone.get_by_label("Your answer")).to_have_value("Half a thought")
+
+    room, seats = class_of(server.data, 4)
+    for seat, answer in zip(seats, ("A spin. " * 188, "W" * 2000, "a\n" * 1000, "Luck " * 400), strict=True):
+        Lectern(room).open.reply(seat, answer)
+    press(teacher, "Close the question", "Reveal the answer")
+    asking, quotes = Lectern(room).shown, projector.locator(".r-featured blockquote")
+    for count, reply in enumerate(asking.replies, 1):
+        asking.feature(reply.id, True)
+        expect(quotes).to_have_count(count)
+        for part in (projector.locator(".r-solution"), *quotes.all()):
+            expect(part).to_be_in_viewport(ratio=1)
+        if count == 1:
+            assert quotes.evaluate(NEEDS_NO_SCROLLING)
+    assert projector.locator(".r-solution").evaluate(TYPE_SIZE) >= 24
+    check(projector)
+
+    press(teacher, "Lessons", "Open at their own pace")
+    phone.get_by_role("link", name="Open the lesson").click()
+    only_the_formula_is_typeset(phone)
+
+
+def test_every_slide_of_ours_fits_a_small_projector(serve, visit, monkeypatch):
+    """Each question as it is asked, and at its fullest: revealed, after two rounds of demo students."""
+    monkeypatch.setattr(demo, "READINESS", 1)
+    server, words = serve("class"), Words()
+    room, code = school_in(server.data).room(), server.printed(r"class code (\w+)")[1]
+    projector = visit(f"{server.url}?view=projector&code={code}", SMALL_PROJECTOR)
+    room.seat_demo_students(30)
+
+    def fits(locator, where):
+        expect(locator.first).to_be_visible()
+        projector.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        slide = projector.locator(".r-led-slide:visible, .r-led-exhibit:visible")
+        with suppress(TimeoutError):  # a chart may still be finding its size
+            wait_until(lambda: slide.evaluate(NEEDS_NO_SCROLLING), 5)
+        assert slide.evaluate(NEEDS_NO_SCROLLING) and overflow(projector) == (0, 0), where
+
+    for lesson in shelf(words):
+        deck = Deck(lesson, words)
+        deck.close()
+        Lectern(room).lead(deck.key)
+        for place, slide in enumerate(deck.slides):
+            where = f"{lesson.title} · {place + 1} of {len(deck.slides)}"
+            Lectern(room).turn_to(deck.key, deck.bookmark(place))
+            shows(projector, where)
+            fits(projector.locator(".r-led-exhibit > *" if slide.exhibit else ".r-led-slide > *"), where)
+            if (asking := Lectern(room).shown) and asking.phase == UNASKED:
+                for step in (asking.ask, asking.ask_again):
+                    step()
+                    answer_as_demo_students(room, words)
+                    asking.close(), asking.show_spread()
+                asking.reveal()
+                fits(projector.locator(".r-solution, [aria-label='The exact figures']"), where)
 
 
 # Led from the front
@@ -249,7 +342,7 @@ def a_second_round_comes_before_any_working(room):
     # Its type has grown to fill the screen, and no further.
     slide = projector.locator(".r-led-slide")
     assert slide.evaluate("slide => slide.scrollHeight <= slide.clientHeight")
-    assert slide.locator(".r-solution").evaluate("text => parseFloat(getComputedStyle(text).fontSize)") > 30
+    assert slide.locator(".r-solution").evaluate(TYPE_SIZE) > 30
 
 
 def the_teacher_shows_one_piece_of_writing(room):
@@ -275,6 +368,11 @@ def a_quick_question_interrupts(room):
     shows(teacher, "1 of 2 have answered")
     press(teacher, "Close the question", "Show the spread")
     shows(room.projector, "Median")
+    press(teacher, "Correct the answer")
+    teacher.get_by_label("The corrected answer").fill("20")
+    check(teacher)
+    press(teacher, "Save the answer", "Reveal the answer")
+    shows(room.phones[0], "You were right")
     press(teacher, "Back to the lesson")
 
 
