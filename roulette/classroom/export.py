@@ -1,12 +1,12 @@
 """A class's results as the rows of a spreadsheet, headings first."""
 
-import re
 from collections.abc import Iterator, Mapping
 from datetime import datetime
 
 from roulette.classroom.activities import all_activities
 from roulette.classroom.activity import PREDICT, Activity
 from roulette.classroom.room import Room
+from roulette.names import as_file_name
 from roulette.rules.names import shown
 from roulette.store.classes import ClassStore, Seat
 from roulette.text.messages import Message, joined, message, message_in
@@ -35,7 +35,7 @@ def file_stem(room: Room, content: str) -> str:
     """A download's name, without its ending."""
     record = room.record
     day = datetime.fromtimestamp(record.created).date()
-    return re.sub(r"\W+", "-", f"class {day} {record.code} {record.name} {content}")
+    return as_file_name(f"class {day} {record.code} {record.name} {content}")
 
 
 def result_rows(room: Room, words: Words) -> list[Row]:
@@ -88,7 +88,7 @@ def _results(activity: Activity, seats: Mapping[int, Seat]) -> Iterator[dict[str
             *_who(seats[entry.seat_id]),
         ]
         cells += [teams[entry.team], entry.prediction, truth and round(truth, 2), entry.spins]
-        row = {
+        row: dict[str, object] = {
             **dict(zip(RESULT_COLUMNS, cells, strict=False)),
             "state": message("finished") if entry.finished or over else message("unfinished"),
             **activity.result_cells(entry),

@@ -374,6 +374,8 @@ def a_quick_question_interrupts(room):
     press(teacher, "Save the answer", "Reveal the answer")
     shows(room.phones[0], "You were right")
     press(teacher, "Back to the lesson")
+    shows(room.projector, "2 of 2 have answered")  # the lesson's question, which is still open
+    press(teacher, "Close the question")
 
 
 def the_prediction_is_settled(room):

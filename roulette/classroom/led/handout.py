@@ -1,12 +1,12 @@
 """A worksheet and a key for a teacher's own lesson, made of its questions."""
 
-import re
 from pathlib import Path
 
 from jinja2 import Template
 
 from roulette.classroom.led import pictures
 from roulette.lessons.questions import AnswerKey, PooledSpins
+from roulette.names import as_file_name
 from roulette.text.markup import unbroken
 from roulette.text.words import Words
 
@@ -15,7 +15,7 @@ def handout_pages(key: AnswerKey, words: Words) -> dict[str, str]:
     """By file name. Pooled spins need a class, and are left out."""
     template = Template(Path(__file__).with_name("handout.html").read_text(encoding="utf-8"), autoescape=True)
     questions = [question for question in key.questions if not isinstance(question, PooledSpins)]
-    stem = re.sub(r"\W+", "-", key.title.lower()).strip("-") or "lesson"
+    stem = as_file_name(key.title.lower()) or "lesson"
     parts = {"title": key.title, "questions": questions, "pictures": pictures, "words": words}
     return {
         f"{stem}-{name}.html": unbroken(template.render(key=with_answers, **parts))

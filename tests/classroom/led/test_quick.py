@@ -2,6 +2,7 @@
 
 import random
 import re
+import shutil
 
 import pytest
 
@@ -11,10 +12,12 @@ from roulette.classroom.led.asking import ReplyForm
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.led.quick import QuickQuestion
 from roulette.classroom.marks.markbook import Markbook
+from roulette.store.database import FILE_NAME
 from roulette.text.words import Words
 from tests.classroom.dice import LedClass, ask_quickly, dice_lesson, squeezed
-from tests.classroom.pupils import class_of, launch
+from tests.classroom.pupils import class_of, launch, school_in
 from tests.classroom.screens import contents, control, tree, wording
+from tests.store.make_fixture import FIXTURES
 
 
 @pytest.fixture
@@ -134,6 +137,16 @@ def test_after_any_corrections_the_marks_are_those_of_the_last_key(tmp_path, see
         key = luck.choice(("", "", *options))
         Lectern(room).correct_quick_question(question_id, key, words)
         assert marks(room)[: len(chosen)] == [(int(option == key), option) for option in chosen]
+
+
+def test_a_poll_that_format_2_stored_can_be_given_a_key_and_its_lesson_keeps_its_place(tmp_path):
+    shutil.copyfile(FIXTURES / "version-2.db", tmp_path / FILE_NAME)
+    school = school_in(tmp_path)
+    room = school.reopen(next(each.record.id for each in school.listings() if each.record.name == "Period 3"))
+    lectern = Lectern(room)
+    assert lectern.bookmark == (2, lectern.shown.question.id, "[]")
+    lectern.correct_quick_question(lectern.quick_questions()[0].id, "No", Words())
+    assert marks(room) == [(0,), (1, "No")]
 
 
 def test_the_lessons_question_is_open_again_with_its_answers_after_quick_questions(scene):
