@@ -12,7 +12,7 @@ from roulette.server import capacity
 from roulette.server.class_hooks import ClassHooks
 from roulette.server.lesson_admissions import LessonAdmissions
 from roulette.server.options import ServerOptions
-from roulette.server.visitors import Admission, Visitors
+from roulette.server.visitors import Admission, Visitor, Visitors
 from roulette.store.database import Database
 from roulette.text.words import Words
 from tests.classroom.dice import CELLS, write_notebook
@@ -104,7 +104,7 @@ def test_forty_have_places_in_the_lesson_and_the_next_has_none(tmp_path):
 
     async def is_let_in(number):
         admission = await admissions.admission(f"device {number}", places)
-        return visitors.has_place_for(admission) and bool(visitors.enter(admission))
+        return visitors.has_place_for(admission) and bool(visitors.enter(admission, Visitor()))
 
     assert [asyncio.run(is_let_in(number)) for number in range(41)] == [True] * 40 + [False]
     assert visitors.has_place_for(Admission())  # a projector's
