@@ -8,7 +8,8 @@ from typing import Any, get_args
 
 from roulette.errors import quoted, refused, whole_number
 from roulette.lessons import notebooks
-from roulette.lessons.answers import Number
+from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
+from roulette.lessons.answers.values import Number, stored, written
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.questions import (
     ChoiceQuestion,
@@ -16,11 +17,9 @@ from roulette.lessons.questions import (
     NumberQuestion,
     PooledSpins,
     Prediction,
-    StoredNumber,
     Trial,
     WrittenQuestion,
     question_id,
-    stored,
 )
 from roulette.rules.names import shown
 from roulette.rules.table import Rules, TableLike
@@ -64,19 +63,29 @@ class Author:
             working=say(working),
         )
 
-    def number(self, text: str, answer: object, hint: str, working: str, slips: object) -> NumberQuestion:
+    def number(
+        self,
+        text: str,
+        answer: object,
+        hint: str,
+        working: str,
+        slips: object,
+        quantity: Quantity | None = None,
+    ) -> NumberQuestion:
         if not isinstance(slips, Mapping):
             raise refused("The slips must be numbers with their remarks, not {value}.", value=quoted(slips))
         say, answer = self._wording(text, hint, working, *slips.values()), _number(answer)
-        foreseen = tuple((_number(slip), say(remark)) for slip, remark in slips.items())
+        foreseen = tuple((stored(_number(slip)), say(remark)) for slip, remark in slips.items())
         return NumberQuestion(
             id=question_id("number", text),
             label=self._words("Exercise {number}", number=self._number("exercise", text)),
             text=say(text),
-            answer=answer,
+            answer=stored(answer),
             hint=say(hint),
             working=say(working),
             slips=foreseen,
+            # From the author's own words, so that the marks are the same in any wording.
+            quantity=quantity_asked_for(text, answer) if quantity is None else _quantity(quantity, answer),
         )
 
     def writing(self, text: str, model: str) -> WrittenQuestion:
@@ -144,15 +153,26 @@ def _options(options: Any, answer: object) -> list[str]:
     return list(dict.fromkeys(map(str, listed)))
 
 
-def _number(number: Any) -> StoredNumber:
+def _number(number: Any) -> Number:
     if isinstance(number, Real) and not isinstance(number, bool):
         if isinstance(number, Integral):
             plain: Number = int(number)
         else:
             plain = number if isinstance(number, Fraction) else float(number)
         if -LARGEST < plain < LARGEST:
-            return stored(plain)
+            return plain
     raise refused("An answer must be a number, not {value}.", value=quoted(number))
+
+
+def _quantity(quantity: Quantity, answer: Number) -> Quantity:
+    if not isinstance(quantity, str) or quantity not in get_args(Quantity):
+        known = ", ".join(get_args(Quantity))
+        raise refused("There is no quantity {name}. Choose {names}.", name=quoted(quantity), names=known)
+    if quantity == "chance" and not 0 <= answer <= 1:
+        raise refused("A chance is from 0 to 1, and this answer is {value}.", value=written(answer))
+    if quantity == "count" and answer != int(answer):
+        raise refused('A count is a whole number. For {value}, say quantity="number".', value=written(answer))
+    return quantity
 
 
 def _listed(values: object) -> list[Any]:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import ipywidgets as widgets
 
 from roulette.errors import quoted, refused
-from roulette.lessons.answers import Number
+from roulette.lessons.answers.quantities import Quantity
+from roulette.lessons.answers.values import Number
 from roulette.lessons.authoring import Author
 from roulette.lessons.catalogue import LESSONS, find, find_piece
 from roulette.lessons.hosting import current_host
@@ -144,9 +145,14 @@ class Lesson:
         hint: str = "",
         working: str = "",
         slips: Mapping[Number, str] | None = None,
+        *,
+        quantity: Quantity | None = None,
     ) -> widgets.Widget:
-        """A question whose answer is a number. `slips` has a remark for each likely wrong answer."""
-        asked = self._author.number(question, answer, hint, working, {} if slips is None else slips)
+        """A question whose answer is a number. `slips` has a remark for each likely wrong answer.
+
+        `quantity` is "chance", "money", "count" or "number". Without it, the question's words decide.
+        """
+        asked = self._author.number(question, answer, hint, working, {} if slips is None else slips, quantity)
         return self._ask("exercise", NumberCard(self._words, asked))
 
     def choose(

@@ -1,12 +1,15 @@
 """Marks a student's work on a question. Pure, so a page, a class and a handed-in file agree."""
 
 from enum import Enum
+from fractions import Fraction
 from typing import NamedTuple
 
 import msgspec
 
 from roulette.errors import RouletteError, refused
-from roulette.lessons.answers import Mark, mark, written
+from roulette.lessons.answers.accepted import Mark, accepted_for
+from roulette.lessons.answers.reading import read_number, read_steps
+from roulette.lessons.answers.values import restored, written
 from roulette.lessons.questions import (
     AnyQuestion,
     ChoiceQuestion,
@@ -14,7 +17,6 @@ from roulette.lessons.questions import (
     PooledSpins,
     Prediction,
     WrittenQuestion,
-    restored,
 )
 from roulette.text.messages import Message, joined, message
 
@@ -140,19 +142,29 @@ def judge(question: AnyQuestion, entry: str) -> Verdict:
             return Verdict(None, "")
 
 
+def refuse_misfit(question: AnyQuestion, entry: str) -> None:
+    """For a new entry, which its student can still mend: "$0.47" is no chance, and costs no try."""
+    if isinstance(question, NumberQuestion) and (misfit := question.accepted.misfit(read_number(entry))):
+        raise RouletteError(misfit)
+
+
 def _judge_number(question: NumberQuestion, entry: str) -> Verdict:
-    found = mark(entry, restored(question.answer))
+    accepted = question.accepted
+    typed = accepted.deciding_step(read_steps(entry))
+    found = accepted.mark(typed)
     if found is Mark.RIGHT:
         return Verdict(True, entry.strip())
-    foreseen = (remark for slip, remark in question.slips if mark(entry, restored(slip)) is Mark.RIGHT)
-    return Verdict(False, entry.strip(), next(foreseen, "" if found is Mark.WRONG else found.value))
+    nearest_first = sorted(question.slips, key=lambda slip: abs(Fraction(restored(slip[0])) - typed.value))
+    for slip, remark in nearest_first:
+        if accepted_for(restored(slip), accepted.quantity).mark(typed) is Mark.RIGHT:
+            return Verdict(False, entry.strip(), remark)
+    return Verdict(False, entry.strip(), "" if found is Mark.WRONG else found.value)
 
 
 def solution(question: Prediction | ChoiceQuestion | NumberQuestion) -> Message:
     """The answer with its working."""
     if isinstance(question, NumberQuestion):
-        return joined(
-            [question.working, message("Answer: {answer}.", answer=written(restored(question.answer)))]
-        )
+        answer = message("Answer: {answer}.", answer=written(question.accepted.answer))
+        return joined([question.working, answer, question.accepted.range_text])
     reason = question.because if isinstance(question, Prediction) else question.working
     return joined([f"{question.options[question.answer]}.", reason])

@@ -1,14 +1,15 @@
 """A lesson's questions as plain data, which msgspec writes and reads. They hold their answers."""
 
 import hashlib
-from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 import msgspec
 
-from roulette.lessons.answers import Number
+from roulette.lessons.answers.accepted import Accepted, accepted_for
+from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
+from roulette.lessons.answers.values import StoredNumber, restored
 
-StoredNumber = int | float | str  # a Fraction as "9/19", which JSON has no type for
 Measure = Literal["share", "wins", "net", "cash"]
 
 
@@ -38,6 +39,19 @@ class NumberQuestion(LessonQuestion, frozen=True, kw_only=True, tag="number"):
     hint: str = ""
     working: str = ""
     slips: tuple[tuple[StoredNumber, str], ...] = ()  # each foreseen mistake, with its remark
+    quantity: Quantity | None = None  # if its author did not say, its text does
+    also: tuple[float, ...] = ()  # what other sound methods give
+
+    @property
+    def accepted(self) -> Accepted:
+        return _accepted(self)
+
+
+@lru_cache(maxsize=1024)
+def _accepted(question: NumberQuestion) -> Accepted:
+    answer, slips = restored(question.answer), (restored(slip) for slip, _ in question.slips)
+    quantity = question.quantity or quantity_asked_for(question.text, answer)
+    return accepted_for(answer, quantity, slips, question.also)
 
 
 class WrittenQuestion(LessonQuestion, frozen=True, kw_only=True, tag="written"):
@@ -77,18 +91,3 @@ def question_id(kind: str, *asked: str) -> str:
     change to the question or its options, so an old answer is never marked against a new question.
     """
     return f"{kind}-{hashlib.sha256(ascii(asked).encode()).hexdigest()[:10]}"
-
-
-def stored(number: Number) -> StoredNumber:
-    """
-    >>> [restored(stored(number)) for number in (3, 0.5, Fraction(-20))]
-    [3, 0.5, Fraction(-20, 1)]
-    """
-    if not isinstance(number, Fraction):
-        return number
-    # Nobody types a fraction of hundreds of digits, and Python refuses to print the longest.
-    return str(number) if number.denominator.bit_length() < 1000 else float(number)
-
-
-def restored(number: StoredNumber) -> Number:
-    return Fraction(number) if isinstance(number, str) else number

@@ -10,11 +10,10 @@ from importlib import import_module
 
 import pytest
 
-from roulette.lessons.answers import Mark, mark
+from roulette.lessons.answers.values import restored
 from roulette.lessons.catalogue import find
 from roulette.lessons.notebooks import path_of
 from roulette.lessons.outline import outline
-from roulette.lessons.questions import ChoiceQuestion, NumberQuestion, restored
 from roulette.lessons.widgets.cards import ExerciseCard
 from tests.lessons.reading import every_lesson, notebook, of_kind, opening_sum, press
 
@@ -65,18 +64,3 @@ def test_the_exercises_accept_the_true_answers(number):
             press(exercise, "Check")
             assert restored(exercise.question.answer) == pytest.approx(answer, rel=1e-4)
         assert exercise.remark.text == "Correct."
-
-
-@every_lesson
-def test_the_sums_in_the_workings_come_to_the_answers(number):
-    exercises = [
-        question for question in questions(number) if isinstance(question, NumberQuestion | ChoiceQuestion)
-    ]
-    sums = [
-        (found, answer)
-        for question, answer in zip(exercises, truth(number)["answers"], strict=True)
-        if (found := opening_sum(question.working))
-    ]
-    assert sums
-    for (sentence, value), answer in sums:
-        assert mark(f"{value:.10f}", answer) is Mark.RIGHT, sentence

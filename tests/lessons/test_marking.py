@@ -62,7 +62,8 @@ def test_any_work_is_marked(question, entries, shown):
 
 
 def test_the_solution_has_the_answer_and_its_working():
-    assert (solution(RED), solution(GUESS)) == ("Count. Answer: 9/19 ≈ 0.4737.", "That. So there.")
+    assert solution(RED) == "Count. Answer: 9/19 ≈ 0.4737. Decimals from 0.47 to 0.4747 are right."
+    assert solution(GUESS) == "That. So there."
 
 
 def test_a_key_survives_json():

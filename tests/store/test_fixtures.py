@@ -1,5 +1,6 @@
 """Every released version's database still opens. make_fixture.py says what is in one."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
@@ -10,9 +11,11 @@ import pytest
 from roulette import systems
 from roulette.classroom.activities import current_activity
 from roulette.classroom.export import result_rows, spin_rows
+from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.school import School
+from roulette.lessons.marking import judge
 from roulette.store.accounts import Accounts
 from roulette.store.database import FILE_NAME, Database
 from roulette.store.games import Games
@@ -97,6 +100,22 @@ def test_the_upgrade_from_version_1_keeps_every_value(tmp_path):
     assert len(before["class_entries"]) == 6
     for table, rows in before.items():
         assert after[table] == [row | added.get(table, {}) for row in rows]
+
+
+def test_a_quick_key_that_version_2_stored_is_taken_as_its_teacher_rounded_it(tmp_path):
+    path = shutil.copyfile(FIXTURES / "version-2.db", tmp_path / FILE_NAME)
+    keys = [0.47, -0.5, 2.5e-7, 18, "1/3"]
+    questions = [{"kind": "number", "id": str(key), "label": "", "text": "É?", "answer": key} for key in keys]
+    with closing(sqlite3.connect(path)) as connection, connection:
+        (stored,) = connection.execute("SELECT answer_key FROM class_lessons WHERE name = 'quick'").fetchone()
+        key = json.loads(stored)
+        key["questions"] += questions
+        connection.execute("UPDATE class_lessons SET answer_key = ? WHERE name = 'quick'", [json.dumps(key)])
+    school = school_in(tmp_path)
+    poll, *numbers = Lectern(school.reopen(school.listings()[0].record.id)).quick_questions()
+    assert [poll.text, *(question.text for question in numbers)] == ["Tea?", *["É?"] * len(keys)]
+    for entries, right in (("18/38 -0.504 2.54e-7 18 0.33", True), ("18/37 -0.51 2.6e-7 18.01 0.3", False)):
+        assert {judge(*pair).right for pair in zip(numbers, entries.split(), strict=True)} == {right}
 
 
 def test_its_class_carries_on_and_takes_marks(old):

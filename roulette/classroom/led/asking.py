@@ -11,7 +11,7 @@ import msgspec
 from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.room import Room
 from roulette.errors import RouletteError, refused
-from roulette.lessons.marking import LateWork, Verdict, Work, judge
+from roulette.lessons.marking import LateWork, Verdict, Work, judge, refuse_misfit
 from roulette.lessons.questions import (
     AnyQuestion,
     ChoiceQuestion,
@@ -169,6 +169,7 @@ class Asking:
                 raise too_late()
             if self.form is ReplyForm.SPINS:
                 entry = stream(self.record.seed, "spins", seat.number).randbytes(8).hex()
+            refuse_misfit(self.question, entry)
             for_marks, entry = self.entry_for_marks(entry), entry.strip()
             for earlier in self._store.replies(*ids, seat_id):
                 if earlier.round == self.round:

@@ -7,14 +7,13 @@ from roulette.classroom import demo
 from roulette.classroom.led.asking import Asking
 from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.room import Room
-from roulette.lessons.answers import Number
+from roulette.lessons.answers.values import Number, restored
 from roulette.lessons.questions import (
     AnyQuestion,
     ChoiceQuestion,
     NumberQuestion,
     PooledSpins,
     Prediction,
-    restored,
 )
 from roulette.play.streams import stream
 from roulette.text.messages import message
@@ -79,8 +78,7 @@ def _wrong_number(question: NumberQuestion, luck: Random) -> Number:
 
 
 def _typed(number: Number) -> str:
-    """Five figures, since 1.234 could also be read as a thousand and more."""
     size = abs(Fraction(number))
     if number == int(number) and size < 10**15:
         return str(int(number))
-    return f"{min(max(float(number), -1e99), 1e99):.5g}" if size > 1e-99 else "0"
+    return f"{min(max(float(number), -1e99), 1e99):.7g}" if size > 1e-99 else "0"

@@ -10,8 +10,9 @@ from roulette.classroom.own_pace.phone import own_pace_screen
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.lessons import pooling
+from roulette.lessons.answers.reading import how_read
 from roulette.lessons.marking import MAX_WRITING
-from roulette.lessons.questions import PooledSpins
+from roulette.lessons.questions import NumberQuestion, PooledSpins
 from roulette.lessons.worksheets.pages import typeset
 from roulette.text.markup import figures
 from roulette.text.words import Words
@@ -86,6 +87,9 @@ class LedPhones:
             case ReplyForm.NUMBER:
                 # With the full keyboard, since a keypad has no minus sign and no fraction bar.
                 field = parts.field(label, "answer", hint=words("A number, a fraction or a percentage"))
+                if isinstance(question := asking.question, NumberQuestion):
+                    wanted = text("p", words.of(question.accepted.instruction), "r-muted")
+                    field = wanted + parts.field(label, "answer")
             case ReplyForm.WRITING:
                 field = parts.text_area(label, "answer", first, MAX_WRITING)
         return parts.form(REPLY, words("Lock in my answer"), field)
@@ -102,7 +106,10 @@ class LedPhones:
             return "" if rewriting else text("blockquote", entries[-1] or entries[0])
         names = [words("At first you said"), words("Then you said")] if entries[1:] else [words("You said")]
         said = zip(names, entries, strict=True)
-        return figures({name: asking.verdict(entry).answer for name, entry in said if entry})
+        given = figures({name: asking.verdict(entry).answer for name, entry in said if entry})
+        if asking.form is ReplyForm.NUMBER:
+            given += text("p", words.of(how_read(entries[-1] or entries[0])), "r-muted")
+        return given
 
     def _outcome(self, asking: Asking, entries: tuple[str, ...]) -> tuple[str, str]:
         """A title, and any remark on the student's own slip."""

@@ -1,17 +1,19 @@
 """`QuickQuestion`: what a teacher types in the middle of a class, and the question that it makes."""
 
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from roulette.classroom.led.asking import ReplyForm
 from roulette.errors import quoted, refused
-from roulette.lessons.answers import Number, mark, steps, written
+from roulette.lessons.answers.quantities import quantity_asked_for
+from roulette.lessons.answers.reading import read_number
+from roulette.lessons.answers.values import Number, stored
 from roulette.lessons.questions import (
     AnyQuestion,
     ChoiceQuestion,
     NumberQuestion,
     WrittenQuestion,
     question_id,
-    stored,
 )
 from roulette.text.words import Words
 
@@ -43,7 +45,7 @@ class QuickQuestion(NamedTuple):
                 return ChoiceQuestion(options=options, answer=options.index(self.answer), **parts), None
             return WrittenQuestion(**parts), options
         if self.form is ReplyForm.NUMBER and self.answer.strip():
-            return NumberQuestion(answer=stored(_one_number(self.answer)), **parts), None
+            return number_question(self.answer, **parts), None
         return WrittenQuestion(**parts), () if self.form is ReplyForm.NUMBER else None
 
     def _checked_options(self) -> tuple[str, ...]:
@@ -64,18 +66,19 @@ def options_in(lines: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (" ".join(line.split()) for line in lines.splitlines()))))
 
 
-def _one_number(typed: str) -> Number:
+def number_question(typed: str, **parts: Any) -> NumberQuestion:
     """A decimal is taken to be rounded. A whole number or a fraction is taken to be exact."""
-    mark(typed, 0)  # refuses what is no number
-    reading, *others = steps(typed)[-1]
-    if other := next((other for other in others if other.value != reading.value), None):
-        plain = (written(float(each.value)).replace(",", "") for each in (reading, other))
-        raise refused(
-            "Is {typed} meant as {one} or as {other}? Type it so that it can only be read one way.",
-            typed=quoted(typed.strip()),
-            one=next(plain),
-            other=next(plain),
-        )
-    if reading.value.denominator == 1:
-        return int(reading.value)
-    return reading.value if reading.place is None else float(reading.value)
+    key = read_number(typed)
+    answer: Number = key.value
+    if key.decimals is not None and key.decimals > 0:
+        # 0.5 is 50%, and nobody who types it means 0.45.
+        places = max(key.decimals, 2) if -1 < key.value < 1 else key.decimals
+        answer = Decimal(f"{key.value * 10**places}e-{places}") if key.value else 0
+    elif key.value.denominator == 1:
+        answer = int(key.value)
+    quantity = quantity_asked_for(parts["text"], answer)
+    if key.is_money:
+        quantity = "money"
+    elif key.is_percentage:
+        quantity = "chance" if 0 <= answer <= 1 else "number"
+    return NumberQuestion(answer=stored(answer), quantity=quantity, **parts)

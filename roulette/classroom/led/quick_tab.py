@@ -1,16 +1,20 @@
 """`QuickTab`: where the teacher types a question of the moment, or corrects an earlier one."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import ipywidgets as widgets
 
+from roulette.classroom import markup
 from roulette.classroom.led.asking import ReplyForm
 from roulette.classroom.led.correction import EarlierQuestions
 from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.led.quick import QuickQuestion, options_in
+from roulette.classroom.led.quick import QuickQuestion, number_question, options_in
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
+from roulette.errors import RouletteError
+from roulette.lessons.marking import solution
 from roulette.ui import kit
 
 
@@ -36,7 +40,11 @@ class _NewQuestion(kit.Box):
         options = widgets.Textarea(description=words("Options, one on each line"), rows=4)
         self._options = kit.on_change(kit.styled(options, "r-field"), self._arrange)
         self._right_option = kit.menu(words("The right option"), [], None)
-        self._right_number = kit.field(words("The right number, if there is one"))
+        self._right_number = kit.on_change(
+            kit.field(words("The right number, if there is one")), self._explain
+        )
+        self._right_number.continuous_update = True
+        self._marking = kit.html(classes="r-muted")
         note = words("It covers the lesson or activity until you put it away.")
         super().__init__(
             kit.heading(words("Ask a quick question")),
@@ -45,6 +53,7 @@ class _NewQuestion(kit.Box):
             self._options,
             self._right_option,
             self._right_number,
+            self._marking,
             kit.row(
                 page.action(words("Ask the class"), self._ask, "r-primary"), kit.paragraph(note, "r-muted")
             ),
@@ -55,9 +64,17 @@ class _NewQuestion(kit.Box):
     def _arrange(self) -> None:
         for control in (self._options, self._right_option):
             kit.set_visible(control, self._form.value is ReplyForm.CHOICE)
-        kit.set_visible(self._right_number, self._form.value is ReplyForm.NUMBER)
+        for control in (self._right_number, self._marking):
+            kit.set_visible(control, self._form.value is ReplyForm.NUMBER)
         typed = [(option, option) for option in options_in(self._options.value[:2000])]
         set_options(self._right_option, [(self._page.words("None: it is a poll"), ""), *typed])
+
+    def _explain(self) -> None:
+        """How the key will be marked, before the class is asked."""
+        said = ""
+        with suppress(RouletteError):  # it may be half typed. Asking says what is wrong with it
+            said = solution(number_question(self._right_number.value, id="", label="", text=self._text.value))
+        self._marking.value = said and markup.text("p", self._page.words.of(said))
 
     def _ask(self) -> None:
         form = self._form.value

@@ -11,9 +11,11 @@ from statistics import median
 from typing import NamedTuple
 
 from roulette.classroom.led.asking import Asking
-from roulette.lessons.answers import Mark, steps, written
+from roulette.lessons.answers.accepted import Mark
+from roulette.lessons.answers.reading import read_number, read_steps
+from roulette.lessons.answers.values import in_digits, restored, written
 from roulette.lessons.marking import Verdict
-from roulette.lessons.questions import ChoiceQuestion, NumberQuestion, Prediction, restored
+from roulette.lessons.questions import ChoiceQuestion, NumberQuestion, Prediction
 from roulette.text.messages import message
 
 MOST_BARS = 6  # besides the one for all other answers
@@ -59,30 +61,32 @@ def bars(asking: Asking, rounds: int, truth: bool) -> list[Bar]:
 
 
 def middle_estimate(asking: Asking, of_round: int) -> str:
-    values = [_value(entry, None).number for entry in asking.entries(of_round).values()]
+    values = [_estimate(entry).number for entry in asking.entries(of_round).values()]
     return _Value(median(values)).label if values else "–"
 
 
 def _marked_bars(
     asking: Asking, question: NumberQuestion, tallies: Sequence[Counter[str]], truth: bool
 ) -> list[Bar]:
-    """Answers that say the same thing share a bar, under their commonest form."""
-    answer = restored(question.answer)
-    exact = Fraction(answer)
+    """Answers that say the same thing share a bar, under their commonest form. So do all the right ones."""
+    answer = question.accepted.answer
     groups: dict[Hashable, list[str]] = defaultdict(list)
     for entry, _ in sum(tallies, Counter()).most_common():
-        groups[_meaning(question, asking.verdict(entry), _value(entry, exact).number)].append(entry)
+        groups[_meaning(question, asking.verdict(entry), _marked(question, entry).number)].append(entry)
+    values = [_marked(question, entries[0]) for entries in groups.values()]
+    alike = Counter(value.label for value in values)
     found = []
-    for entries in groups.values():
-        verdict, value = asking.verdict(entries[0]), _value(entries[0], exact)
+    for entries, value in zip(groups.values(), values, strict=True):
+        verdict = asking.verdict(entries[0])
         counts = tuple(sum(tally[entry] for entry in entries) for tally in tallies)
         if truth and verdict.right:
             found.append((value.number, Bar(written(answer), counts, right=True)))
         else:
             slip = verdict.slip if truth else _HINTS.get(verdict.slip, verdict.slip)
-            found.append((value.number, Bar(value.label, counts, slip=slip)))
+            label = value.label if alike[value.label] == 1 else in_digits(value.number)
+            found.append((value.number, Bar(label, counts, slip=slip)))
     if truth and not any(bar.right for _, bar in found):
-        found.append((exact, Bar(written(answer), (0,) * len(tallies), right=True)))
+        found.append((Fraction(answer), Bar(written(answer), (0,) * len(tallies), right=True)))
     found.sort(key=lambda each: (not each[1].right, -sum(each[1].counts), not each[1].slip, each[0]))
     room = MOST_BARS + (len(found) == MOST_BARS + 1)
     kept = [bar for _, bar in sorted(found[:room], key=lambda each: each[0])]
@@ -100,7 +104,7 @@ def _meaning(question: NumberQuestion, verdict: Verdict, number: Fraction) -> Ha
 
 def _estimate_bars(tallies: Sequence[Counter[str]]) -> list[Bar]:
     """A bar for each value while they are few, and then for ranges of one width."""
-    rounds = [[_value(entry, None) for entry in tally.elements()] for tally in tallies]
+    rounds = [[_estimate(entry) for entry in tally.elements()] for tally in tallies]
     distinct = {value.number: value for values in rounds for value in values}
     if len(distinct) <= MOST_BARS + 1:
         counted = [Counter(value.number for value in values) for values in rounds]
@@ -130,8 +134,13 @@ def _edges(numbers: Sequence[Fraction]) -> list[Fraction]:
 
 
 @lru_cache(maxsize=4096)
-def _value(entry: str, answer: Fraction | None) -> _Value:
-    """Of two ways to read "2,500", the one that marking would take."""
-    readings = steps(entry)[-1]
-    reading = readings[0] if answer is None else min(readings, key=lambda each: abs(each.value - answer))
-    return _Value(reading.value, reading.place is None)
+def _estimate(entry: str) -> _Value:
+    typed = read_number(entry)
+    return _Value(typed.value, typed.is_fraction)
+
+
+@lru_cache(maxsize=4096)
+def _marked(question: NumberQuestion, entry: str) -> _Value:
+    """The number that its mark went by."""
+    typed = question.accepted.deciding_step(read_steps(entry))
+    return _Value(typed.value, typed.is_fraction)

@@ -1,6 +1,7 @@
 from math import comb
 
 from roulette.lessons.exam.questions import ExamPart, ExamQuestion
+from roulette.lessons.worksheets import remarks
 from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, figure
 from roulette.probability.counts import wait, wins
 from roulette.text.messages import joined, message
@@ -45,18 +46,28 @@ def worksheet(setter: Setter) -> Worksheet:
                 comb(spins, won),
                 message("Choose which of the spins are the wins."),
                 message("It is the binomial coefficient C({spins}, {won}).", spins=spins, won=won),
+                quantity="count",
             ),
             Problem(
                 message("What is the chance of exactly {won} wins in {spins} spins?", won=won, spins=spins),
                 count[won],
                 message("Multiply the number of orders by the chance of one of them."),
                 f"{comb(spins, won)} × ({win})^{won} × ({loss})^{spins - won}.",
+                quantity="chance",
+                slips=[(count[won] / comb(spins, won), remarks.ONE_ORDER)],
             ),
             Problem(
                 message("What is the chance of at least 2 wins in {spins} spins?", spins=spins),
                 1 - count.cdf(1),
                 message("Take the chances of no win and of one win from 1."),
                 f"1 − ({loss})^{spins} − {spins} × ({win}) × ({loss})^{spins - 1}.",
+                quantity="chance",
+                slips=[
+                    (
+                        1 - count.cdf(2),
+                        message("That is the chance of more than 2. At least 2 includes 2 itself."),
+                    )
+                ],
             ),
             Problem(
                 message("What is the standard deviation of the number of wins in {spins} spins?", spins=many),
@@ -69,12 +80,15 @@ def worksheet(setter: Setter) -> Worksheet:
                     loss=loss,
                     variance=figure(many * chance * (1 - chance)),
                 ),
+                slips=[(many * chance * (1 - chance), remarks.VARIANCE)],
             ),
             Problem(
                 message("What is the chance that the first win comes on spin {first}?", first=first),
                 (1 - chance) ** (first - 1) * chance,
                 message("Every spin before it must be a loss."),
                 f"({loss})^{first - 1} × {win}.",
+                quantity="chance",
+                slips=[((1 - chance) ** first * chance, remarks.ONE_SPIN_LATE)],
             ),
             Problem(
                 message(
@@ -114,12 +128,16 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 f"{comb(spins, reds)} × ({setter.ratio(red)})^{reds} "
                 f"× ({setter.ratio(1 - red)})^{spins - reds}.",
                 wins(setter.rules, "red", spins)[reds],
+                quantity="chance",
+                slips=[(wins(setter.rules, "red", spins)[reds] / comb(spins, reds), remarks.ONE_ORDER)],
             ),
             ExamPart(
                 message("What is the chance that 17 first comes up on spin {spin}?", spin=longest),
                 2,
                 f"({setter.ratio(miss)})^{longest - 1} × {setter.ratio(1 - miss)}.",
                 miss ** (longest - 1) * (1 - miss),
+                quantity="chance",
+                slips=[(miss**longest * (1 - miss), remarks.ONE_SPIN_LATE)],
             ),
         ],
     )

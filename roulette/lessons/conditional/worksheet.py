@@ -1,6 +1,7 @@
 from fractions import Fraction
 
 from roulette.lessons.exam.questions import ExamPart, ExamQuestion
+from roulette.lessons.worksheets import remarks
 from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, figure
 from roulette.probability.counts import chance_of
 from roulette.rules.layout import label_order
@@ -56,18 +57,22 @@ def worksheet(setter: Setter) -> Worksheet:
                     reds=setter.hits("red", odd_spins),
                     spins=len(odd_spins),
                 ),
+                quantity="chance",
             ),
             Problem(
                 message("For one spin, what is P(red and {clue})?", clue=name),
                 both,
                 message("List the numbers that are both."),
                 message("{ratio}. Count the numbers that are both.", ratio=ratio(both)),
+                quantity="chance",
             ),
             Problem(
                 message("What is P(red | {clue})?", clue=name),
                 both / known,
                 message("Divide the chance of both by the chance of what is given."),
                 f"({ratio(both)}) ÷ ({ratio(known)}).",
+                quantity="chance",
+                slips=[(both, remarks.CHANCE_OF_BOTH)],
             ),
             Problem(
                 message("Are red and {clue} independent?", clue=name),
@@ -86,6 +91,8 @@ def worksheet(setter: Setter) -> Worksheet:
                 red + known - both,
                 message("Do not count any number twice."),
                 f"{ratio(red)} + {ratio(known)} − {ratio(both)}.",
+                quantity="chance",
+                slips=[(red + known, message("That counts some numbers twice."))],
             ),
             Problem(
                 message(
@@ -97,12 +104,21 @@ def worksheet(setter: Setter) -> Worksheet:
                 sum(paths(1)),
                 message("Draw a tree: first the kind of wheel, and then the colour."),
                 f"{prior} × {crooked} + {1 - prior} × {ratio(red)}.",
+                quantity="chance",
             ),
             Problem(
                 message("That spin gives red. What is the chance that you picked a crooked wheel?"),
                 paths(1)[0] / sum(paths(1)),
                 message("What share of the chance of red comes from the crooked wheels?"),
                 f"({prior} × {crooked}) ÷ {figure(sum(paths(1)))}.",
+                quantity="chance",
+                slips=[
+                    (crooked, remarks.REVERSED_CONDITION),
+                    (
+                        paths(1)[0],
+                        remarks.CHANCE_OF_BOTH,
+                    ),
+                ],
             ),
         ],
         explain=message(
@@ -142,6 +158,8 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 2,
                 f"({setter.ratio(reversed_chance * red)}) ÷ ({setter.ratio(red)}).",
                 reversed_chance,
+                quantity="chance",
+                slips=[(reversed_chance * red, remarks.CHANCE_OF_BOTH)],
             ),
             ExamPart(
                 message(
@@ -155,6 +173,8 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 3,
                 f"{true} ÷ ({true} + {false}).",
                 Fraction(faulty * caught, faulty * caught + (100 - faulty) * alarms),
+                quantity="chance",
+                slips=[(Fraction(caught, 100), remarks.REVERSED_CONDITION)],
             ),
         ],
     )

@@ -1,6 +1,5 @@
 """Lays the end-of-unit test and its key out as HTML that needs no other file."""
 
-from roulette.lessons.answers import written
 from roulette.lessons.conditional.worksheet import layout_facts
 from roulette.lessons.exam.questions import set_questions
 from roulette.lessons.worksheets.pages import printed
@@ -25,5 +24,4 @@ def unit_test_pages(rules: Rules, seed: int, neutral: bool) -> dict[str, str]:
         questions=questions,
         facts=joined([setter.bet_facts("red", "dozen 1", "17"), layout_facts(setter), _NAMED]),
         total=sum(part.marks for question in questions.values() for part in question.parts),
-        written=written,
     )

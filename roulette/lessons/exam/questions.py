@@ -1,14 +1,16 @@
 """The test's questions. Each lesson sets its own in worksheet.py, and none repeats a worksheet's numbers."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from roulette.lessons.answers import Number
+from roulette.lessons.answers.values import Number
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.worksheets.sheet import Setter
+from roulette.lessons.worksheets.sheet import NumberKey, Setter
 
 
-class ExamPart(NamedTuple):
+@dataclass(frozen=True)
+class ExamPart(NumberKey):
     """Without an `answer` it is answered in words, and its `working` says what earns the marks."""
 
     text: str

@@ -19,6 +19,7 @@ def worksheet(setter: Setter) -> Worksheet:
             nets[bet].mean,
             message("Multiply each net by its chance, and add. A loss is negative."),
             f"{setter.terms(nets[bet])}.",
+            quantity="money",
         )
 
     return Worksheet(
@@ -45,6 +46,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 house_edge(setter.rules, {"17": stake}),
                 message("Start from the expected net on 17, and change its sign."),
                 f"{figure(-nets['17'].mean)} ÷ {stake:,}.",
+                quantity="chance",
             ),
             Problem(
                 message(
@@ -61,6 +63,7 @@ def worksheet(setter: Setter) -> Worksheet:
                     number=figure(nets["17"].mean),
                     spins=spins,
                 ),
+                quantity="money",
             ),
             Problem(
                 message(
@@ -93,12 +96,19 @@ def exam_question(setter: Setter) -> ExamQuestion:
     return ExamQuestion(
         message("A player puts {stake} on 17 on every spin.", stake=setter.money(stake)),
         [
-            ExamPart(message("What is the expected net of one spin?"), 2, f"{setter.terms(net)}.", net.mean),
+            ExamPart(
+                message("What is the expected net of one spin?"),
+                2,
+                f"{setter.terms(net)}.",
+                net.mean,
+                quantity="money",
+            ),
             ExamPart(
                 message("What is the expected net of {spins} spins?", spins=spins),
                 1,
                 f"{spins} × ({figure(net.mean)}).",
                 spins * net.mean,
+                quantity="money",
             ),
         ],
     )

@@ -66,6 +66,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 round(test.expected[colour]),
                 message("Multiply the number of spins by the chance."),
                 f"{test.n} × {len(rules.spec.colours[colour])}/{size}.",
+                quantity="count",
             ),
             Problem(
                 message("What is the chi-square statistic for the colours?"),
@@ -93,6 +94,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 wheels // 20,
                 message("What does the level of a test mean?"),
                 f"{wheels} × 0.05.",
+                quantity="count",
             ),
             Problem(
                 message(

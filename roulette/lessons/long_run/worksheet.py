@@ -22,6 +22,7 @@ def worksheet(setter: Setter) -> Worksheet:
             Fraction(count, spins),
             message("Count the reds, and divide by the number of spins."),
             message("Red came up in {reds} of the {spins}.", reds=count, spins=spins),
+            quantity="chance",
         )
 
     def difference(spins: int) -> Problem:
@@ -57,6 +58,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 reds=reds[spins],
                 ratio=ratio,
             ),
+            quantity="chance",
         )
 
     return Worksheet(
@@ -82,6 +84,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 red,
                 message("Every pocket counts, whatever its colour."),
                 message("Red has {ratio} of the wheel.", ratio=ratio),
+                quantity="chance",
             ),
             difference(few),
             gap(few),
@@ -111,6 +114,7 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 1,
                 f"{reds} ÷ {spins}.",
                 Fraction(reds, spins),
+                quantity="chance",
             ),
             ExamPart(
                 message("How many reds do you expect in the next {spins} spins?", spins=more),

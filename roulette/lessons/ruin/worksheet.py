@@ -2,6 +2,7 @@ from fractions import Fraction
 
 from roulette.experiments.experiment import Experiment
 from roulette.lessons.exam.questions import ExamPart, ExamQuestion
+from roulette.lessons.worksheets import remarks
 from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, figure
 from roulette.play import systems
 from roulette.rules.settlement import house_edge
@@ -57,12 +58,14 @@ def worksheet(setter: Setter) -> Worksheet:
                 max(run.stakes, default=0),
                 message("Write the amount under each spin."),
                 message("The amounts are {amounts}.", amounts=", ".join(map(str, run.stakes))),
+                quantity="money",
             ),
             Problem(
                 message("How much do you have at the end?"),
                 run.final,
                 message("Keep a running total."),
                 message("The nets are {nets}.", nets=", ".join(figure(step.net) for step in run.steps)),
+                quantity="money",
             ),
             Problem(
                 message(
@@ -73,6 +76,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 chip * (2**losses - 1),
                 message("List the amounts, and add them."),
                 f"{' + '.join(str(chip * 2**step) for step in range(losses))}.",
+                quantity="money",
             ),
             Problem(
                 message(
@@ -81,6 +85,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 miss**losses,
                 message("Red fails on every pocket that is not red."),
                 f"({setter.ratio(miss)})^{losses}.",
+                quantity="chance",
             ),
             Problem(
                 message(
@@ -92,6 +97,8 @@ def worksheet(setter: Setter) -> Worksheet:
                 float(1 - (1 - miss**losses) ** rounds),
                 message("First find the chance that no start does."),
                 f"1 − (1 − {figure(miss**losses)})^{rounds}.",
+                quantity="chance",
+                slips=[(rounds * miss**losses, remarks.EXPECTED_COUNT)],
             ),
             Problem(
                 message(
@@ -108,6 +115,7 @@ def worksheet(setter: Setter) -> Worksheet:
                     edge=figure(edge),
                     staked=staked,
                 ),
+                quantity="money",
             ),
             Problem(
                 message(
@@ -122,6 +130,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 message(
                     "If the chance is p, then p × {goal:,} = {cash:,}.", goal=goal * chip, cash=start * chip
                 ),
+                quantity="chance",
             ),
         ],
         explain=message(
@@ -154,6 +163,7 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 1,
                 f"{start:,} ÷ {goal:,}.",
                 Fraction(start, goal),
+                quantity="chance",
             ),
             ExamPart(
                 message(
@@ -168,6 +178,7 @@ def exam_question(setter: Setter) -> ExamQuestion:
                     mean=figure(-edge),
                 ),
                 -edge * staked,
+                quantity="money",
             ),
         ],
     )

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from roulette.errors import refused
+from roulette.errors import RouletteError, refused
 from roulette.lessons import trials
-from roulette.lessons.answers import MAX_LENGTH, readings
+from roulette.lessons.answers.reading import read_number
 from roulette.lessons.sampling.tickets import Tickets
 from roulette.probability.distribution import Distribution
 
@@ -113,11 +113,10 @@ class Sampler:
 
     def typed_cut(self, text: str, side: Side) -> int:
         """The place that cuts off the same samples as a typed value does."""
-        typed = readings(text.lower().replace("−", "-").strip()) if len(text) <= MAX_LENGTH else []
-        as_shown = [each for each in typed if self.text(each.value) == text.strip()]
-        if len(as_shown or typed) != 1:
-            raise refused("Type the cut-off as one number, such as 0.6 or 15/25.")
-        value = (as_shown or typed)[0].value
+        try:
+            value = read_number(text).value
+        except RouletteError:
+            raise refused("Type the cut-off as one number, such as 0.6 or 15/25.") from None
         place = self.place(value)
         if self.text(self.value(round(place))) == self.text(value):
             place = Fraction(round(place))  # 0.5333 stands for 16/30

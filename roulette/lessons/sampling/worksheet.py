@@ -1,67 +1,16 @@
 import math
 from fractions import Fraction
-from statistics import NormalDist
 
-from roulette.errors import refused
 from roulette.lessons.exam.questions import ExamPart, ExamQuestion
+from roulette.lessons.sampling.red_count import Z_95, draw_count
+from roulette.lessons.worksheets import remarks
 from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, figure
-from roulette.probability.proportion import LEAST_COUNT, SIGNIFICANCE
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
 
-Z_95 = 1.96
-
-
-class RedCount:
-    """Some spins of a suspect wheel, with the textbook's interval and test for its chance of red."""
-
-    def __init__(self, setter: Setter) -> None:
-        self.null, self.ratio = setter.chance("red"), setter.ratio(setter.chance("red"))
-        self.spins = setter.pick((200, 250, 300, 400, 500))
-        if min(self.null, 1 - self.null) * self.spins < 2 * LEAST_COUNT:
-            raise refused("On this wheel, red is too rare or too common for the normal curve.")
-        self.sd = math.sqrt(self.null * (1 - self.null) / self.spins)
-        # Well clear of 1.96, so that no rounding can change the decision.
-        luck = setter.pick((1.2, 1.4, 1.6, 2.3, 2.4, 2.5))
-        self.reds = round(self.spins * (self.null + luck * self.sd))
-        self.estimate = self.reds / self.spins
-        self.margin = Z_95 * math.sqrt(self.estimate * (1 - self.estimate) / self.spins)
-        self.z = (self.estimate - self.null) / self.sd
-        self.p_value = 2 * NormalDist().cdf(-round(self.z, 2))
-        self.rejected = self.p_value < SIGNIFICANCE
-
-    def margin_working(self) -> str:
-        return message(
-            "The estimate is {estimate}. The margin is 1.96 × √({estimate} × {rest} ÷ {spins}), so the "
-            "interval runs from {low:.3f} to {high:.3f}.",
-            estimate=figure(self.estimate),
-            rest=figure(1 - self.estimate),
-            spins=self.spins,
-            low=self.estimate - self.margin,
-            high=self.estimate + self.margin,
-        )
-
-    def z_working(self) -> str:
-        return f"({self.reds}/{self.spins} − {self.ratio}) ÷ {figure(self.sd)}."
-
-    def conclusion(self) -> str:
-        if self.rejected:
-            return message(
-                "The p-value, {p:.3g}, is below 0.05. There is evidence that this wheel's chance of red is "
-                "not {ratio}.",
-                p=self.p_value,
-                ratio=self.ratio,
-            )
-        return message(
-            "The p-value, {p:.3g}, is not below 0.05. There is no convincing evidence that this wheel's "
-            "chance of red differs from {ratio}, which does not prove that it is the same.",
-            p=self.p_value,
-            ratio=self.ratio,
-        )
-
 
 def worksheet(setter: Setter) -> Worksheet:
-    count, record = RedCount(setter), setter.spins(30)
+    count, record = draw_count(setter), setter.spins(30)
     target = setter.pick((0.015, 0.025, 0.03, 0.04, 0.05))
     needed = (Fraction(str(Z_95)) / 2 / Fraction(str(target))) ** 2
     rows = [setter.hits("red", record[start : start + 10]) for start in (0, 10, 20)]
@@ -102,6 +51,7 @@ def worksheet(setter: Setter) -> Worksheet:
                     rest=setter.ratio(1 - count.null),
                     spins=count.spins,
                 ),
+                slips=[(count.sd**2, remarks.VARIANCE)],
             ),
             Problem(
                 message(
@@ -113,6 +63,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 count.margin,
                 message("Work out the standard error from the sample's own proportion."),
                 count.margin_working(),
+                slips=count.margin_slips,
             ),
             Problem(
                 message(
@@ -122,6 +73,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 count.z,
                 message("A test takes its standard deviation from the null hypothesis."),
                 count.z_working(),
+                slips=count.z_slips,
             ),
             Problem(
                 message("Round z to two decimals. What is the two-sided p-value, by the normal curve?"),
@@ -130,8 +82,11 @@ def worksheet(setter: Setter) -> Worksheet:
                 message(
                     "2 × {tail}. That is the area beyond {z:.2f}, on both sides.",
                     tail=figure(count.p_value / 2),
-                    z=count.z,
+                    z=abs(count.z),
                 ),
+                quantity="chance",
+                by_table=count.p_by_table,
+                slips=[(count.p_value / 2, message("That is one side only."))],
             ),
             Problem(
                 message("At the 5% level, what do you decide about the null hypothesis?"),
@@ -153,6 +108,7 @@ def worksheet(setter: Setter) -> Worksheet:
                     target=target,
                     needed=figure(needed),
                 ),
+                quantity="count",
             ),
         ],
         explain=message(
@@ -170,7 +126,7 @@ def worksheet(setter: Setter) -> Worksheet:
 
 
 def exam_question(setter: Setter) -> ExamQuestion:
-    count = RedCount(setter)
+    count = draw_count(setter)
     deviation = message(
         "Under the null hypothesis, the standard deviation is √({red} × {rest} ÷ {spins}).",
         red=count.ratio,
@@ -185,6 +141,7 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 2,
                 count.margin_working(),
                 count.margin,
+                slips=count.margin_slips,
             ),
             ExamPart(
                 message("Say what “95% confidence” means."),
@@ -196,12 +153,17 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 2,
                 joined([count.z_working(), deviation]),
                 count.z,
+                slips=count.z_slips,
             ),
             ExamPart(
                 message("Find the two-sided p-value, and give your conclusion at the 5% level."),
                 2,
                 joined(
-                    [count.conclusion(), message("One mark for the p-value, and one for the conclusion.")]
+                    [
+                        count.conclusion(),
+                        message("A table gives {p:.4f}.", p=count.p_by_table[0]),
+                        message("One mark for the p-value, and one for the conclusion."),
+                    ]
                 ),
             ),
         ],

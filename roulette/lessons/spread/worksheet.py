@@ -1,5 +1,6 @@
 from roulette.lessons import trials
 from roulette.lessons.exam.questions import ExamPart, ExamQuestion
+from roulette.lessons.worksheets import remarks
 from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, figure
 from roulette.rules.names import shown
 from roulette.text.messages import message
@@ -10,7 +11,7 @@ def worksheet(setter: Setter) -> Worksheet:
     money, stake, record = setter.money, setter.stake(), setter.spins(30)
     spins, few = setter.pick((400, 625, 900, 1600, 2500)), setter.pick(range(20, 36))
     red, total = setter.net("red", stake), setter.net("red", stake, spins)
-    miss = 1 - setter.chance("17")
+    miss, z = 1 - setter.chance("17"), -total.mean / total.sd
     ahead = {bet: trials.chance_ahead(setter.net(bet, stake, few)) for bet in ("red", "17")}
 
     def deviation(bet: str) -> Problem:
@@ -29,6 +30,8 @@ def worksheet(setter: Setter) -> Worksheet:
                 terms=setter.terms(net, "²"),
                 variance=figure(net.variance),
             ),
+            quantity="money",
+            slips=[(net.variance, remarks.VARIANCE)],
         )
 
     return Worksheet(
@@ -62,6 +65,8 @@ def worksheet(setter: Setter) -> Worksheet:
                 total.sd,
                 message("Variances add. Standard deviations do not."),
                 f"{figure(red.sd)} × √{spins:,}.",
+                quantity="money",
+                slips=[(spins * red.sd, remarks.ADDED_DEVIATIONS)],
             ),
             Problem(
                 message(
@@ -75,15 +80,22 @@ def worksheet(setter: Setter) -> Worksheet:
                     "The mean total is {mean}, so 0 has z = {z}. Take the area to its right. The exact "
                     "chance is {chance}.",
                     mean=figure(total.mean),
-                    z=figure(-total.mean / total.sd),
+                    z=figure(z),
                     chance=percent(trials.chance_ahead(total), 2),
                 ),
+                quantity="chance",
+                by_table=trials.tails_by_table(z),
+                slips=[
+                    (1 - trials.normal_chance_ahead(total), message("That is the area on the other side."))
+                ],
             ),
             Problem(
                 message("What is the chance that 17 comes up at least once in {few} spins?", few=few),
                 float(1 - miss**few),
                 message("First find the chance that it never comes up."),
                 f"1 − ({setter.ratio(miss)})^{few}.",
+                quantity="chance",
+                slips=[(few * (1 - miss), remarks.EXPECTED_COUNT)],
             ),
         ],
         explain=message(
@@ -109,12 +121,21 @@ def exam_question(setter: Setter) -> ExamQuestion:
     return ExamQuestion(
         message("Another player puts {stake} on dozen 1 on every spin.", stake=setter.money(stake)),
         [
-            ExamPart(message("What is the standard deviation of the net of one spin?"), 2, working, net.sd),
+            ExamPart(
+                message("What is the standard deviation of the net of one spin?"),
+                2,
+                working,
+                net.sd,
+                quantity="money",
+                slips=[(net.variance, remarks.VARIANCE)],
+            ),
             ExamPart(
                 message("What is the standard deviation of the total net of {spins} spins?", spins=spins),
                 2,
                 f"{figure(net.sd)} × √{spins}.",
                 net.sd * spins**0.5,
+                quantity="money",
+                slips=[(spins * net.sd, remarks.ADDED_DEVIATIONS)],
             ),
         ],
     )

@@ -1,6 +1,7 @@
 from itertools import groupby
 
 from roulette.lessons.exam.questions import ExamPart, ExamQuestion
+from roulette.lessons.worksheets import remarks
 from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, figure
 from roulette.probability.streaks import streak_chance
 from roulette.rules.names import shown
@@ -40,18 +41,21 @@ def worksheet(setter: Setter) -> Worksheet:
                 len(runs),
                 message("Draw a line at every change of colour."),
                 message("Their lengths are {lengths}.", lengths=", ".join((str(size) for _, size in runs))),
+                quantity="count",
             ),
             Problem(
                 message("How long is the longest run?"),
                 longest,
                 message("It may be of any colour."),
                 message("It is a run of {colour}.", colour=shown(colour)),
+                quantity="count",
             ),
             Problem(
                 message("What is the chance that the next {length} spins are all red?", length=length),
                 in_a_row,
                 message("The spins are independent, so their chances multiply."),
                 f"({ratio})^{length}.",
+                quantity="chance",
             ),
             Problem(
                 message(
@@ -61,6 +65,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 red,
                 message("What has changed on the wheel?"),
                 message("The wheel has no memory: {ratio}, as on any spin.", ratio=ratio),
+                quantity="chance",
             ),
             Problem(
                 message(
@@ -72,18 +77,27 @@ def worksheet(setter: Setter) -> Worksheet:
                 float(1 - (1 - in_a_row) ** students),
                 message("First find the chance that none of them does."),
                 f"1 − (1 − {figure(in_a_row)})^{students}.",
+                quantity="chance",
+                slips=[(students * in_a_row, remarks.EXPECTED_COUNT)],
             ),
             Problem(
                 message("What is the chance that two spins in a row differ in colour?"),
                 change,
                 message("First find the chance that they match, colour by colour."),
                 f"1 − {' − '.join(f'({setter.ratio(chance)})²' for chance in chances)}.",
+                quantity="chance",
             ),
             Problem(
                 message("How many runs do you expect in {spins} spins?", spins=spins),
                 1 + (spins - 1) * change,
                 message("The first spin starts a run, and so does every change of colour."),
                 f"1 + {spins - 1} × {figure(change)}.",
+                slips=[
+                    (
+                        (spins - 1) * change,
+                        message("That counts the changes of colour. What about the first run?"),
+                    )
+                ],
             ),
         ],
         explain=message(
@@ -111,6 +125,7 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 2,
                 f"1 − ({setter.ratio(1 - red)})^{spins}.",
                 1 - (1 - red) ** spins,
+                quantity="chance",
             ),
             ExamPart(
                 message(

@@ -8,8 +8,9 @@ from typing import Any, Self
 import ipywidgets as widgets
 import traitlets
 
+from roulette.lessons.answers.reading import how_read
 from roulette.lessons.hosting import Keeper
-from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, judge, solution
+from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, judge, refuse_misfit, solution
 from roulette.lessons.questions import (
     AnyQuestion,
     ChoiceQuestion,
@@ -130,7 +131,8 @@ class ExerciseCard(QuestionCard):
         helps = [kit.button(words("Hint"), lambda: self._say(hint), "r-quiet")] if question.hint else []
         row = kit.row(*controls, kit.row(*helps, self._tell), classes="r-lesson-answer")
         self._terms = kit.html(classes="r-muted")
-        super().__init__(words, question, question.label, self._terms, row)
+        self._reading = kit.html(classes="r-muted r-hidden")
+        super().__init__(words, question, question.label, self._terms, row, self._reading)
 
     @property
     def _solved(self) -> bool:
@@ -147,6 +149,7 @@ class ExerciseCard(QuestionCard):
     def _check(self, entry: str) -> None:
         self._say("")
         with self.alert.catching(self._words):
+            refuse_misfit(self.question, entry)
             verdict = judge(self.question, entry)
             if not self._solved:
                 self._record(self.work.with_entry(entry))
@@ -184,6 +187,7 @@ class NumberCard(ExerciseCard):
     def __init__(self, words: Words, question: NumberQuestion) -> None:
         self.field = kit.field(words("Your answer"), on_submit=self._submit)
         super().__init__(words, question, self.field, kit.button(words("Check"), self._submit, "r-primary"))
+        self._state_terms(question.accepted.instruction)
 
     def take_typed(self) -> str:
         if self._solved or self.work.shown or self.field.value.strip() in ("", *self.work.entries[-1:]):
@@ -193,6 +197,15 @@ class NumberCard(ExerciseCard):
 
     def _submit(self) -> None:
         self._check(self.field.value)
+
+    def _check(self, entry: str) -> None:
+        kit.set_visible(self._reading, False)
+        super()._check(entry)
+
+    def _respond(self, verdict: Verdict) -> None:
+        self._reading.value = f"<p>{escape(self._words.of(how_read(verdict.answer)))}</p>"
+        kit.set_visible(self._reading, True)
+        super()._respond(verdict)
 
     def _draw(self, entry: str) -> None:
         self.field.value = entry

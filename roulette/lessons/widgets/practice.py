@@ -3,9 +3,10 @@
 from html import escape
 from typing import Any
 
+from roulette.lessons.answers.values import stored
 from roulette.lessons.catalogue import DEFAULT_TABLE
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.questions import ChoiceQuestion, NumberQuestion, question_id, stored
+from roulette.lessons.questions import ChoiceQuestion, NumberQuestion, question_id
 from roulette.lessons.widgets.cards import ChoiceCard, ExerciseCard, NumberCard
 from roulette.lessons.widgets.memory import BrowserMemory
 from roulette.lessons.widgets.record import record_html
@@ -63,7 +64,9 @@ class Practice(kit.Box):
         if options := tuple(map(words.of, problem.options)):
             card = ChoiceCard(words, ChoiceQuestion(options=options, answer=int(problem.answer), **parts))
         else:
-            card = NumberCard(words, NumberQuestion(answer=stored(problem.answer), **parts))
+            parts |= {"quantity": problem.quantity, "also": tuple(problem.by_table)}
+            slips = tuple((stored(slip), words.of(remark)) for slip, remark in problem.slips)
+            card = NumberCard(words, NumberQuestion(answer=stored(problem.answer), slips=slips, **parts))
         if self._memory:
             card.keep_with(self._memory)
             self._memory.keep_typing(card.question.id, card)

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from roulette.lessons import trials
-from roulette.lessons.answers import Number, written
+from roulette.lessons.answers.accepted import Accepted, accepted_for
+from roulette.lessons.answers.quantities import Quantity
+from roulette.lessons.answers.values import Number, written
 from roulette.play.streams import stream
 from roulette.probability.distribution import Distribution
 from roulette.probability.odds import odds
@@ -19,7 +21,27 @@ from roulette.text.messages import joined, message
 T = TypeVar("T")
 
 
-class Problem(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class NumberKey:
+    """How the answer to a question on paper is marked."""
+
+    quantity: Quantity = "number"
+    slips: Sequence[tuple[Number, str]] = ()  # each likely mistake, with its remark
+    by_table: Sequence[float] = ()  # what a printed table of the normal curve gives, the likeliest first
+
+    def accepted_for(self, answer: Number) -> Accepted:
+        return accepted_for(answer, self.quantity, (slip for slip, _ in self.slips), self.by_table)
+
+    def written(self, answer: Number) -> str:
+        if not self.by_table:
+            return written(answer)
+        return message(
+            "{answer}, or {value:.4f} from a table", answer=written(answer), value=self.by_table[0]
+        )
+
+
+@dataclass(frozen=True)
+class Problem(NumberKey):
     """Its texts are messages, unless one is nothing but a sum."""
 
     text: str
@@ -30,7 +52,7 @@ class Problem(NamedTuple):
 
     @property
     def answer_text(self) -> str:
-        return self.options[int(self.answer)] if self.options else written(self.answer)
+        return self.options[int(self.answer)] if self.options else self.written(self.answer)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,6 +121,7 @@ class Setter:
             sum(net * count for net, count in times.items()),
             message("Count the wins and the losses first."),
             f"{' + '.join(parts)}.",
+            quantity="money",
         )
 
     def wheel_facts(self, *, claimed_fair: bool = False) -> str:

@@ -214,7 +214,6 @@ def test_a_quick_question_covers_a_lesson_or_an_activity_and_gives_it_back(scene
     [
         (("A sentence", " "), "Type the question first"),
         (("A choice", "Tea?", "Yes\nYes"), "from 2 to 6 different options"),
-        (("A number", "How many?", "", "2,500"), "as 2500 or as 2.5"),
         (("A number", "How many?", "", "lots"), "one number"),
     ],
 )

@@ -34,6 +34,18 @@ def test_forms_of_one_answer_share_a_bar_and_no_label_tells_the_truth_early(tmp_
     assert bars(asking, 1, truth=True)[1] == ("9/19 ≈ 0.4737", (4,), True, "")
 
 
+def test_one_number_is_one_bar_whatever_its_unit_and_no_two_bars_share_a_label(tmp_path):
+    entries = ["-0.05", "-$0.05", "-1/19", "-5 cents", "-0.06", "-$0.06", "-0.053", "-0.0530001"]
+    asking = answered(tmp_path, entries, "-$1/19")
+    assert [bar[:2] for bar in bars(asking, 1, truth=False)] == [
+        ("−0.06", (2,)),
+        ("−0.053", (1,)),
+        ("−0.05", (5,)),
+    ]
+    asking = answered(tmp_path / "edge", ["-0.053", "-0.0530001"], "-$1/19")
+    assert [bar.label for bar in bars(asking, 1, truth=False)] == ["−0.0530001", "−0.053"]
+
+
 def test_rare_answers_are_gathered_and_the_truth_has_a_bar_even_if_nobody_found_it(tmp_path):
     asking = answered(tmp_path, [*map(str, range(10)), "9", "1e99"], "50")
     found = bars(asking, 1, truth=True)

@@ -115,7 +115,7 @@ def test_the_worksheet_against_scipy():
             sd,
             margin(reds, spins),
             z,
-            2 * stats.norm.sf(round(z, 2)),
+            2 * stats.norm.sf(abs(round(z, 2))),
             kept,
             math.ceil((0.98 / target) ** 2),
         ]

@@ -7,7 +7,6 @@ import pytest
 
 import roulette
 from roulette import RouletteError, Rules
-from roulette.lessons.answers import Mark, mark, written
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.worksheets.pages import pages, set_sheet
 from tests.lessons.reading import opening_sum
@@ -42,7 +41,6 @@ def test_the_sum_that_a_student_would_do_gives_the_engines_answer(lesson, table)
             if found := opening_sum(question.working):
                 assert found[1] == pytest.approx(float(question.answer), rel=1e-3, abs=1e-4), question
                 sums += 1
-            assert mark(re.split("[=≈]", written(question.answer))[-1], question.answer) is Mark.RIGHT
     assert sums
 
 
