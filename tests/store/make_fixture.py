@@ -22,6 +22,7 @@ from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.school import School
 from roulette.play.recipe import Recipe
 from roulette.store.accounts import Accounts
+from roulette.store.chosen_address import ChosenAddress
 from roulette.store.class_led import Bookmark
 from roulette.store.database import Database
 from roulette.store.games import Games
@@ -78,7 +79,7 @@ def add_unit(room):
     lectern().ask_quickly(QuickQuestion(ReplyForm.CHOICE, "Tea?", ("Yes", "No")), Words())
     lectern().open.reply(seats[1], "1")
     lectern().lead(KEY)
-    lectern().turn_to(KEY, Bookmark(2, HALF.id))
+    lectern().turn_to(KEY, Bookmark(2, HALF.id, '["a", "b", "c"]'))
     lectern().shown.ask()
     assert not Handset(room.database.path.parent, "device Heron").send("reply", answer="0.5")
 
@@ -92,4 +93,5 @@ if __name__ == "__main__":
             add_unit(school.room())
             add_class(school.new_class())
             school.enrol_teacher()
+            ChosenAddress(database).save("192.0.2.7", "Wi-Fi")
         print(shutil.copyfile(database.path, FIXTURES / f"version-{VERSION}.db"))

@@ -29,7 +29,7 @@ class RedCounter(kit.Box):
         buttons = kit.row(
             kit.button(words("Spin"), partial(self._spin, 1), "r-primary"),
             kit.button(words("Spin 10 times"), partial(self._spin, 10), "r-repeats"),
-            kit.button(words("Start again"), self._restart, "r-quiet"),
+            kit.button(words("Clear the spins"), self._restart, "r-quiet"),
         )
         sides = kit.column(self.wheel, self._status, self._recent), kit.column(buttons, self.display)
         super().__init__(kit.heading(words("Count the reds"), 3), kit.Box(*sides, classes="r-lesson-pair"))

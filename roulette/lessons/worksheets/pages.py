@@ -6,6 +6,7 @@ from pathlib import Path
 
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.worksheets.sheet import Setter, Worksheet
+from roulette.names import as_file_name
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
 from roulette.text.markup import unbroken
@@ -49,7 +50,7 @@ def printed(
     environment.filters["say"] = lambda text: Markup(unbroken(typeset(words.of(text))))
     environment.globals |= {"words": words, "plural": words.plural, "shown": shown}
     page = environment.get_template(template)
-    table = re.sub(r"\W+", "-", words.of(rules.title).lower()).strip("-")
+    table = as_file_name(words.of(rules.title).lower())
     stem = f"{names[0]}-{table}-{seed}{'-neutral' if neutral else ''}"
     return {
         f"{stem}-{name}.html": page.render(content, rules=rules, seed=seed, key=key)
