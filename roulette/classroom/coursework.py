@@ -81,7 +81,7 @@ class Coursework:
         steps: dict[tuple[Owner, str], list[Step]] = defaultdict(list)
         for _, question, seat, entry, own_pace in self._store.steps(lesson.id, question_id, only_seat):
             if seat in owners:
-                steps[owners[seat], question].append(Step(entry, bool(own_pace)))
+                steps[owners[seat], question].append((entry, own_pace))
         questions = {each.id: each for each in lesson.key.questions}
         found: dict[Owner, dict[str, Work]] = {owner: {} for owner in owners.values()}
         for (owner, question), taken in steps.items():
@@ -116,7 +116,7 @@ class Coursework:
         """Writes everybody's entries another way. Each keeps its place in time."""
         with self.room.changing():
             steps = self._store.steps(lesson_id, question_id)
-            self._store.save_entries({s.id: new_by_old[s.entry] for s in steps if s.entry in new_by_old})
+            self._store.save_entries({step.id: new_by_old[step.entry] for step in steps if step.entry})
 
     def _steps(
         self, lesson_id: int, question_id: str | None, seat_id: int | None

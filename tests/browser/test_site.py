@@ -140,8 +140,10 @@ def test_answers_outlast_the_tab_until_a_student_starts_again(open_page):
     with page.expect_event("load"):
         button(page, "Yes, erase them").click()
     expect(page.locator("#r-site-loading")).to_have_count(0, timeout=LOADING_MS)
-    button(page, "Show me how").click()
-    expect(page.get_by_text("Have a go first.")).to_be_visible()
+    page.get_by_label("Your answer").fill("12")
+    page.get_by_label("Your answer").press("Enter")
+    expect(page.get_by_text("Not yet.")).to_be_visible()
+    expect(page.get_by_text("Answer: 36")).to_have_count(0)
 
 
 def test_the_test_of_fairness_says_that_it_needs_scipy(open_page):

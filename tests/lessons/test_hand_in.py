@@ -67,7 +67,7 @@ def test_every_typed_answer_that_cannot_be_read_is_named_before_anything_is_save
     pieces, form = typed_into(Lesson(1), "dunno", "2", "3/0")
     assert form.make_file() is None
     assert re.findall(r"Exercise \d", form.alert.text) == ["Exercise 1", "Exercise 3"]
-    assert "Nothing was saved" in form.alert.text and "0 underneath" in said(pieces[2])
+    assert "No file was saved" in form.alert.text and "0 underneath" in said(pieces[2])
     for piece, text in ((pieces[0], ""), (pieces[2], "3")):
         of_kind(piece, widgets.Text)[0].value = text
     assert entries_in(form) == [["2"], ["3"]] and not form.alert.text

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable
 from functools import lru_cache, reduce
-from typing import NamedTuple
 
 from roulette.lessons.marking import AskedAgain, LateWork, Work, assess, is_exercise
 from roulette.lessons.questions import AnyQuestion
 
-
-class Step(NamedTuple):
-    entry: str | None  # None for being shown the answer
-    own_pace: bool
+# An entry, or None for being shown the answer, and whether it was at the student's own pace.
+Step = tuple[str | None, bool]
 
 
 def entries_of(work: Work) -> list[str | None]:

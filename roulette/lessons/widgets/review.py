@@ -102,7 +102,7 @@ class HandInForm(kit.Box):
                 message("{question}: {problem}", question=card.question.label, problem=problem)
                 for card, problem in unread
             )
-            advice = message("Nothing was saved. Mend or clear what you typed there, and hand in again.")
+            advice = message("No file was saved. Mend or clear what you typed there, and hand in again.")
             self.alert.text = words.of(joined([*problems, advice]))
             return None
         work = {card.question.id: card.work for card in self._cards if card.work.entries}
