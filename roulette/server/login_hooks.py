@@ -13,22 +13,20 @@ from roulette.server.visitors import Admission, Visitors
 from roulette.server.web import is_proxied, set_cookie, visitor_address
 from roulette.settings import Settings
 from roulette.store.arrival import COOKIE_ROUTE, Arrival
-from roulette.store.database import Database, StorageError
+from roulette.store.database import PAGE_BUSY_SECONDS, Database, StorageError
 from roulette.store.invites import new_invite
 from roulette.store.logins import LoggedOut, login_of, redeem
 from roulette.store.throttle import digest
 from roulette.text.messages import message
 from roulette.text.words import Words
 
-BUSY_SECONDS = 5  # a page is waiting, and so is Ctrl-C
-
 
 class LoginHooks(ServerHooks):
     def __init__(self, settings: Settings, options: ServerOptions) -> None:
         # Two connections, so that pages still load while a login waits to write.
-        self.database = Database(settings.data, busy_seconds=BUSY_SECONDS)
+        self.database = Database(settings.data, busy_seconds=PAGE_BUSY_SECONDS)
         self.database.check()
-        self._reader = Database(settings.data, busy_seconds=BUSY_SECONDS)
+        self._reader = Database(settings.data, busy_seconds=PAGE_BUSY_SECONDS)
         # And threads of its own, so that logins that wait take none from the pages.
         self.writers = ThreadPoolExecutor(thread_name_prefix="login")
         # Browsers share cookies between ports, so two servers' databases need two names.

@@ -279,6 +279,28 @@ def test_places_go_to_seated_students_then_to_newcomers_and_never_to_the_teacher
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("sockets", "places"), [(512, 334), (10_240, 2000)], ids=["as on Windows", "elsewhere"]
+)
+def test_every_place_for_a_phone_can_be_used_and_the_next_phone_is_told(serve, sockets, places):
+    capacity.raise_open_file_limit()
+    server = serve("class", constants={"roulette.server.capacity._MOST_FILES": sockets})
+    code = code_of(server)
+
+    async def scenario():
+        phones = []
+        while left := places - len(phones):
+            phones += await asyncio.gather(
+                *(ScriptedPhone(server.url).join(code) for _ in range(min(left, 50)))
+            )
+        assert all(phone.connected and phone.shown["nickname"] for phone in phones)
+        refusal = await ScriptedPhone(server.url).fetch()
+        assert (refusal.code, b"full" in refusal.body) == (503, True)
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.slow
 def test_in_the_end_an_unjoined_page_is_closed_but_one_whose_class_just_ended_is_not(serve):
     server = serve("class", constants={f"{SOCKET}.JOIN_SECONDS": 4})
 

@@ -111,6 +111,21 @@ def test_a_frame_that_cannot_be_read_closes_its_socket_and_nothing_else(url):
     asyncio.run(scenario())
 
 
+@pytest.mark.slow
+def test_a_message_of_exactly_2_mb_reaches_the_kernel(url):
+    async def scenario():
+        page = await ScriptedPage(url).load()
+        socket = await page.connect(page.kernel_id)
+        header = HEADER | {"msg_type": "comm_info_request"}
+        request = json.dumps({"header": header, "parent_header": {}, "metadata": {}, "content": {}})
+        await socket.write_message(request[:-1].ljust(1_999_999) + "}")
+        while "comm_info_reply" not in await asyncio.wait_for(socket.read_message(), 60):
+            pass
+        assert await alive(page)
+
+    asyncio.run(scenario())
+
+
 LONG = "x" * 1_000_000
 FLOODS = {
     "channels": lambda n: ("comm_open", {"comm_id": f"{n}", "target_name": "jupyter.widget.control"}),

@@ -85,7 +85,7 @@ def test_a_public_address_needs_the_invite_and_a_tile_does_not(hooks):
 @pytest.mark.slow
 def test_while_logins_wait_for_a_locked_database_pages_still_load(serve, database, login):
     token, ticket = redeem(database, login.new_ticket()), login.new_ticket()
-    constants = {"roulette.server.login_hooks.BUSY_SECONDS": 100}
+    constants = {"roulette.server.login_hooks.PAGE_BUSY_SECONDS": 100}
     server = serve("--base-url", "/maths", data=database.path.parent, constants=constants)
     cookie = LoginHooks(Settings(data=str(database.path.parent)), ServerOptions()).cookie
 

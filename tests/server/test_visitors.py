@@ -1,11 +1,15 @@
 import asyncio
+import sys
 import time
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
-from roulette.server import places
+from roulette.server import launcher, places
 from roulette.server import visitors as visitors_module
+from roulette.server.hooks import ServerHooks
+from roulette.server.options import ServerOptions
 from roulette.server.visitors import Admission, Visitor, Visitors
 
 
@@ -215,5 +219,36 @@ def test_a_newcomer_does_not_wait_behind_another_addresss_queue(monkeypatch):
         newcomer = visitors.enter(Admission(), Visitor(holder="second"))
         await visitors.loaded(queue[0])
         assert newcomer.turn.is_set() and not queue[2].turn.is_set()
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize(
+    ("platform", "flags", "most"),
+    [
+        (sys.platform, {}, 36 if sys.platform == "win32" else 60),
+        ("win32", {}, 36),
+        ("win32", {"max_visitors": 99}, 36),
+    ],
+)
+def test_the_room_holds_as_many_as_the_docs_say(monkeypatch, platform, flags, most):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        voila = SimpleNamespace(kernel_manager=Kernels())
+        visitors = launcher._Server(voila, ServerOptions(**flags), ServerHooks(), None)._visitors
+    assert len(asyncio.run(crowd(visitors, "school", 100))) == most
+
+
+def test_a_silent_pages_kernel_ends_within_two_minutes():
+    visitors = Visitors(Kernels(), most=2)
+    # A websocket is given up at the first ping after three have gone unanswered. Two reapings may follow.
+    noticed = 4 * launcher.PING_EVERY_SECONDS + 2 * launcher.REAP_EVERY_SECONDS
+
+    async def scenario():
+        silent, returning = await crowd(visitors, "school", 2)
+        silent.last_connected -= 120 - noticed
+        returning.last_connected -= 30
+        await visitors.reap()
+        assert list(visitors) == [returning]
 
     asyncio.run(scenario())

@@ -10,6 +10,7 @@ from roulette.store import health
 from roulette.store.classes import ClassStore
 from roulette.store.database import StorageError
 from roulette.store.health import StorageHealth
+from tests.classroom.screens import open_page
 
 pytest_plugins = ["tests.store.people"]
 
@@ -21,6 +22,13 @@ def test_a_lock_is_reported_until_it_is_lifted(database, monkeypatch):
         holder.execute("BEGIN IMMEDIATE")
         assert f"another program is holding the database {database.path}" in watch.trouble()
     assert watch.trouble() == ""
+
+
+def test_the_console_waits_as_long_for_a_lock_as_the_docs_say(database):
+    console = open_page(database.path.parent, "teacher")
+    for waiting, milliseconds in ((StorageHealth(database)._own, 3000), (console.school.database, 5000)):
+        with waiting.reading() as connection:
+            assert connection.execute("PRAGMA busy_timeout").fetchone() == (milliseconds,)
 
 
 def test_looking_changes_nothing_that_a_page_would_notice(database):

@@ -7,7 +7,7 @@ from functools import partial
 from roulette.errors import RouletteError
 from roulette.rules.table import Rules
 from roulette.store.arrival import Arrival
-from roulette.store.database import Database, StorageError
+from roulette.store.database import PAGE_BUSY_SECONDS, Database, StorageError
 from roulette.store.logins import LoggedOut, Login
 from roulette.ui import kit
 from roulette.ui.accounts.disclaimer import DisclaimerScreen
@@ -33,7 +33,7 @@ class Lobby(Shell):
         self._alert = kit.styled(kit.Alert(), "r-notice")
         self.children = (*self.children[:-1], self._alert, self.body)
         with self._alert.catching(self._words):
-            self._database = Database(context.settings.data)
+            self._database = Database(context.settings.data, busy_seconds=PAGE_BUSY_SECONDS)
             try:
                 login = Login.get(self._database, self._arrival.login or 0)
             except LoggedOut:

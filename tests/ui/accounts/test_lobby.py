@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import sqlite3
+from contextlib import closing
 
 import ipywidgets as widgets
 import pytest
@@ -341,3 +343,16 @@ def test_no_text_bypasses_the_catalogue(page, login, pseudo_locale):
         step()
         seen += shown_texts(every(widgets.Widget))
     assert english_words(" ".join(seen), "Ada") == []
+
+
+@pytest.mark.slow
+def test_a_login_waits_five_seconds_for_a_locked_database_and_then_says_so(page, database, login):
+    lobby = page()
+    with lobby._database.reading() as connection:
+        assert connection.execute("PRAGMA busy_timeout").fetchone() == (5000,)
+    with closing(sqlite3.connect(database.path)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        submit("log in")
+    assert "held by another program" in received()
+    submit("log in")
+    assert not every(LoginForm)
