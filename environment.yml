@@ -1,4 +1,5 @@
-# micromamba create -f environment.yml && micromamba run -n roulette roulette
+# micromamba create -f environment.yml
+# micromamba run -n roulette roulette
 name: roulette
 channels:
   - conda-forge
@@ -7,6 +8,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.9.18
   - argon2-cffi>=23.1
+  - argon2-cffi-bindings<26
   - beautifulsoup4>=4.12
   - click>=8.2
   - ipykernel>=7.3
@@ -18,6 +20,7 @@ dependencies:
   - markupsafe>=2.1
   - mistune>=3,<4
   - msgspec>=0.19
+  - nbconvert<7.18
   - nbformat>=5.9
   - numpy>=2.0
   - platformdirs>=4.2

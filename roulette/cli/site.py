@@ -36,8 +36,9 @@ def command(
     """Build a site in DIR for any web host, with your own lessons after ours."""
     if not find_spec("jupyterlite_pyodide_kernel"):
         raise refused(
-            "This needs the extra “site”. In a clone, run: {command}",
-            command="uv run --extra site roulette site DIR",
+            "This needs the extra “site”. In a clone, put {flag} after {command} and try again.",
+            flag="--extra site",
+            command="uv run",
         )
     from roulette.site.build import build
 
