@@ -140,6 +140,7 @@ def on_change(control: W, react: Callable[[], object] | None) -> W:
 
 
 class Menu(PlainLabel, widgets.Dropdown):
+    value: Any
     offering = False
 
     def offer(self, options: Sequence[tuple[str, Any]], value: Any) -> None:
