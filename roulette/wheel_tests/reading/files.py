@@ -125,8 +125,10 @@ def spin_reader(
 def _grids(content: bytes, rules: Rules) -> Iterator[tuple[str, Callable[[], Grid]]]:
     """The content decides the format, since files are often misnamed. Sheets open on demand."""
     if content.startswith(_WORKBOOK_SIGNATURES):
-        from roulette.wheel_tests.reading.workbooks import workbook_sheets
-
+        try:
+            from roulette.wheel_tests.reading.workbooks import workbook_sheets
+        except ImportError:  # pyproject.toml leaves its reader out where that has no wheel
+            raise refused("This computer cannot read workbooks. Save the sheet as CSV (UTF-8).") from None
         for name, rows in workbook_sheets(content).items():
             yield name, partial(Grid, rows, rules, "row", name)
     elif "\0" in (text := decoded(content)):

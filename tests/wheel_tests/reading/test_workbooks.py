@@ -3,6 +3,7 @@
 import datetime
 import io
 import random
+import sys
 import zipfile
 
 import openpyxl
@@ -138,3 +139,9 @@ def test_damage_anywhere_gives_spins_or_a_refusal():
         except RouletteError:
             refusals += 1
     assert refusals > 50
+
+
+def test_a_computer_without_the_reader_is_told_what_to_do(monkeypatch):
+    monkeypatch.setitem(sys.modules, spin_workbooks.__name__, None)
+    with pytest.raises(RouletteError, match="Save the sheet as CSV"):
+        parse_spins(b"PK\x03\x04", Rules.load("european"))
