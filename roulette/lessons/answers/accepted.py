@@ -56,7 +56,8 @@ class Accepted(NamedTuple):
             return Mark.RIGHT
         if self.holds(-value):
             return Mark.SIGN
-        if self._may_be_a_percentage and not typed.is_percentage and self.holds(value / 100):
+        bare = not (typed.is_percentage or typed.is_money)
+        if bare and self._may_be_a_percentage and self.holds(value / 100):
             return Mark.PERCENT
         return Mark.ROUGH if self._is_near(value) and not typed.is_fraction else Mark.WRONG
 
@@ -70,10 +71,8 @@ class Accepted(NamedTuple):
         """Why a new answer is handed back unmarked, if it is another kind of quantity."""
         if typed.is_money and self.quantity == "chance":
             return Mark.NOT_A_CHANCE.value
-        if typed.is_percentage and self.quantity == "money":
-            return message("That is a percentage, not an amount. Give the amount itself.")
         if typed.is_percentage and not self._may_be_a_percentage:
-            return message("Give this answer without a % sign.")
+            return message("This answer takes no % sign. Give the number itself.")
         return None
 
     @property
@@ -107,7 +106,8 @@ class Accepted(NamedTuple):
 
     @property
     def _may_be_a_percentage(self) -> bool:
-        return self.quantity == "chance" or (self.quantity == "number" and -1 < self.answer < 1)
+        """So may an amount under 1: the expected net of $1 is also a share of it."""
+        return self.quantity == "chance" or (self.quantity != "count" and -1 < self.answer < 1)
 
     def _is_another_fraction(self, typed: TypedNumber) -> bool:
         """17/36 is no rounding of 18/38: it comes of counting wrongly. 47/100 is only a decimal."""

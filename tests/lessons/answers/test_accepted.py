@@ -31,7 +31,7 @@ RUIN, SPINS = asked(0.021256, "chance"), asked(2500, "count")
     ("question", "texts"),
     [
         (RED, ["18/38", "0.474", "47%", "0.473", "0.47", "0.470", "474/1000", "47/100", "1 in 2.11"]),
-        (EDGE, ["-0.05", "-$0.05", "-5¢", "-2/38", "-0.053", "E = 18/38 - 20/38 = -1/19 ≈ -0.05"]),
+        (EDGE, ["-0.05", "-$0.05", "-5¢", "-5.3%", "-2/38", "-0.053", "E = 18/38 - 20/38 = -1/19 ≈ -0.05"]),
         (asked(Fraction(18, 38) ** 5, "chance"), ["1 in 42", "1/42", "1 in 41.9", "0.024", "2.38%"]),
         (asked(Fraction(6, 361), "chance"), ["1 in 60"]),
         (asked(Fraction(-4400, 19), "money"), ["-230", "-231", "-232", "-231.58", "-$230"]),
@@ -58,7 +58,7 @@ def test_right_answers(question, texts):
         *((RED, text, Mark.WRONG) for text in ("18/37", "17/36", "0.486", "0.474%", "474", "1/2 = 18/38")),
         *((RED, text, Mark.PERCENT) for text in ("47.4", "18/38 = 47.4")),
         *((RED, text, Mark.ROUGH) for text in ("0.476", "0.5", "0.50")),
-        *((EDGE, text, Mark.WRONG) for text in ("0", "-$0.06", "-2/38 = -0.526", "-5.3")),
+        *((EDGE, text, Mark.WRONG) for text in ("0", "-$0.06", "-2/38 = -0.526", "-$5.3")),
         *((EDGE, text, Mark.SIGN) for text in ("1/19", "$0.05")),
         *((RUIN, text, Mark.NOT_A_CHANCE) for text in ("$0.02", "$0.0213", "2.1 cents")),
         (RUIN, "0.02", Mark.ROUGH),
@@ -86,8 +86,8 @@ def test_wrong_answers_and_their_remarks(question, text, mark):
     ("question", "text", "cause"),
     [
         (RUIN, "$0.02", "not a chance"),
-        (EDGE, "-5.26%", "not an amount"),
-        (quick("47.4"), "47.4%", "without a %"),
+        (asked(Fraction(-20), "money"), "-5.26%", "no % sign"),
+        (quick("47.4"), "47.4%", "no % sign"),
     ],
 )
 def test_a_new_answer_of_another_kind_is_handed_back(question, text, cause):
