@@ -77,7 +77,7 @@ def test_your_own_system_from_the_form_to_a_workbook(shared_server, visit):
     expect(button(page, "Run")).to_be_in_viewport()
     button(page, "Run").click()
     expect(page.get_by_role("row", name="Mean loss")).to_contain_text("$0.54")
-    expect(page.get_by_text("is at most 48.97%")).to_be_visible()
+    expect(page.get_by_text("is at most 48.65%")).to_be_visible()  # 18/37, since there is one spin
     assert serious_axe_findings(page) == []
     with page.expect_download() as figures:
         button(page, "Figures for Excel").click()
