@@ -1,9 +1,8 @@
-"""People's names: what may be one, when two are the same, and their order."""
+"""People's names: what may be one, when two are the same, and how one names a file."""
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from roulette.errors import refused
 
@@ -63,25 +62,6 @@ def spelling_key(text: str) -> str:
     # Turkish pairs dotless i with I, and i with dotted I.
     folded = folded.replace("\u0131", "i").replace("i\u0307", "i")
     return " ".join(unicodedata.normalize("NFKC", folded).split())
-
-
-@lru_cache(maxsize=8192)  # a live page sorts the same names again and again
-def alphabetical(name: str) -> tuple[int, ...]:
-    """A key that sorts by the Unicode Collation Algorithm, with numbers in order of size.
-
-    >>> sorted(["Zoe", "Łucja", "Period 10", "émile", "Period 9"], key=alphabetical)
-    ['émile', 'Łucja', 'Period 9', 'Period 10', 'Zoe']
-    """
-    padded = re.sub("[0-9]+", lambda digits: digits[0].zfill(10), name_key(name))
-    return tuple(_collator().sort_key(padded))
-
-
-@cache
-def _collator() -> Any:
-    """Its table is slow to read, and the site's pages sort no names and do not have it."""
-    from pyuca import Collator
-
-    return Collator()
 
 
 def as_file_name(text: str) -> str:

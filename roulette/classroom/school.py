@@ -9,7 +9,8 @@ from typing import NamedTuple
 from roulette.classroom import codes
 from roulette.classroom.room import Room
 from roulette.errors import refused
-from roulette.names import alphabetical, name_key, tidy_name
+from roulette.names import name_key, tidy_name
+from roulette.store.alphabetical import alphabetical
 from roulette.store.classes import ClassRecord, ClassStore, Contents
 from roulette.store.database import Database
 from roulette.store.throttle import Backoff

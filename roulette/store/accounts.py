@@ -9,7 +9,8 @@ from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from roulette.errors import RouletteError, refused
-from roulette.names import alphabetical, name_key, spelling_key, tidy_name
+from roulette.names import name_key, spelling_key, tidy_name
+from roulette.store.alphabetical import alphabetical
 from roulette.store.database import Database
 from roulette.store.logins import Login
 from roulette.store.throttle import GuessVerdict, Throttle

@@ -10,7 +10,8 @@ from roulette.errors import RouletteError
 from roulette.lessons.hand_in import Homework
 from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, is_exercise, judge
 from roulette.lessons.questions import AnswerKey, AnyQuestion
-from roulette.names import alphabetical, name_key
+from roulette.names import name_key
+from roulette.store.alphabetical import alphabetical
 from roulette.text.messages import Message, message
 
 SIGNS = {
