@@ -1,6 +1,7 @@
 """How fast are the simulator, the exact engine and the Lab? `python -m benchmarks.lab`
 
-It needs the `peers` dependency group. Name any of simulation, exact, own, scale and lab to run only those.
+It needs `uv run --with "numba>=0.60" --with icepool --with penny-ante`. They are no dependency group, or
+Numba would hold back everybody's NumPy. Name any of simulation, exact, own, scale and lab to run only those.
 
 Simulation: the Martingale on red at `european`, from 1,000, for 100,000 runs of at most 500 spins. Only
 spins made by a player with cash are counted. Our time starts before the `Experiment` is made, so it includes
