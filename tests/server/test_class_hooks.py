@@ -16,6 +16,7 @@ from tornado.websocket import websocket_connect
 from roulette import Rules
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.activity import PLAY
+from roulette.classroom.marks.markbook import Markbook
 from roulette.cli import main
 from roulette.server import capacity, launcher
 from roulette.server.class_hooks import ClassHooks
@@ -294,7 +295,13 @@ def test_every_place_for_a_phone_can_be_used_and_the_next_phone_is_told(serve, s
                 *(ScriptedPhone(server.url).join(code) for _ in range(min(left, 50)))
             )
         assert all(phone.connected and phone.shown["nickname"] for phone in phones)
-        refusal = await ScriptedPhone(server.url).fetch()
+        book = Markbook(room := school_in(server.data).room())
+        with room.changing():  # or a full class would give the newcomer a seat that is unused
+            for seat in room.seats():
+                book.give_real_name(seat.id, f"Student {seat.number}")
+        async with asyncio.timeout(60):  # the server looks for unused seats only now and then
+            while (refusal := await ScriptedPhone(server.url).fetch()).code == 200:
+                await asyncio.sleep(0.5)
         assert (refusal.code, b"full" in refusal.body) == (503, True)
 
     asyncio.run(scenario())
