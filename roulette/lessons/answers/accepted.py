@@ -139,18 +139,17 @@ def accepted_for(
     if isinstance(answer, int) or quantity == "count":
         return Accepted(answer, quantity, key, key)
     mistakes, others = list(map(as_decimal, slips)), list(map(as_decimal, also))
-    ranges = []
+    tried = []
     for figures, to_the_cent in _precisions(answer, quantity):
         ends = [*_leeway(answer, figures)]
         ends += [end for value in (key, *others) for end in _roundings(value, figures, to_the_cent)]
-        ranges.append(Accepted(answer, quantity, min(ends), max(ends), figures, to_the_cent))
-
-    def slips_let_in(accepted: Accepted) -> int:
-        figures = accepted.figures or USUAL_FIGURES
-        typed = ((slip, *_roundings(slip, figures, accepted.to_the_cent)) for slip in mistakes)
-        return sum(any(map(accepted.holds, forms)) for forms in typed)
-
-    return min(ranges, key=slips_let_in)  # the widest of the best, so a slip that is the answer is ignored
+        accepted = Accepted(answer, quantity, min(ends), max(ends), figures, to_the_cent)
+        as_typed = ((slip, *_roundings(slip, figures, to_the_cent)) for slip in mistakes)
+        if not (slips_let_in := sum(any(map(accepted.holds, forms)) for forms in as_typed)):
+            return accepted
+        tried.append((slips_let_in, accepted))
+    # The widest of the best, so a slip that is the answer is ignored.
+    return min(tried, key=lambda each: each[0])[1]
 
 
 def _precisions(answer: Number, quantity: Quantity) -> list[tuple[int, bool]]:

@@ -55,10 +55,9 @@ def read_steps(text: str) -> list[TypedNumber]:
     >>> [float(step.value) for step in read_steps("n = 2,500 = 2.5*10^3") + read_steps("47,4 %")]
     [2500.0, 2500.0, 0.474]
     """
-    plain = _plain(text[: 2 * MAX_LENGTH])
     if len(text) > MAX_LENGTH:
         raise refused("An answer is one number, of at most {most} characters.", most=MAX_LENGTH)
-    if not plain:
+    if not (plain := _plain(text)):
         raise refused("Type your answer first.")
     if re.search(r"±|\+/-", plain):
         raise refused("Give one number, without the ±.")

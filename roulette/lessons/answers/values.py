@@ -5,7 +5,7 @@ from fractions import Fraction
 
 # An `int` is exact. A `Decimal` was rounded by whoever typed it, to as many places as it has.
 Number = int | float | Fraction | Decimal
-StoredNumber = int | float | str  # "9/19" or "0.470", which JSON has no types for
+StoredNumber = int | float | str  # "9/19" or "4.70e-1", which JSON has no types for
 
 SHORT_FRACTION = 2000  # the most, above or below the line, in a fraction that a student would give
 
