@@ -74,9 +74,8 @@ class EarlierQuestions(kit.Box):
 
     def __init__(self, page: LivePage) -> None:
         self._page, words = page, page.words
-        self._menu = kit.menu(words("An earlier question"), [(words("Choose one"), "")], "", self._chose)
+        self._menu = kit.menu(words("An earlier question"), [(words("Choose one"), "")], "", page.redraw)
         self._text, self._form = kit.html(), Slot[kit.Box]()
-        self._listing = False
         super().__init__(
             kit.heading(words("Correct an answer")),
             kit.paragraph(words("Everybody is marked afresh, even after the reveal."), "r-muted"),
@@ -89,9 +88,7 @@ class EarlierQuestions(kit.Box):
     def update(self, lectern: Lectern) -> None:
         words, questions = self._page.words, lectern.quick_questions()
         names = [(f"{number}. {each.text}", each.id) for number, each in enumerate(questions, 1)]
-        self._listing = True
         set_options(self._menu, [(words("Choose one"), ""), *reversed(names)])
-        self._listing = False
         asking = lectern.quick_asking(self._menu.value) if self._menu.value else None
         self._text.value = markup.text("p", asking.question.text, "r-lead") if asking else ""
         if not asking:
@@ -102,7 +99,3 @@ class EarlierQuestions(kit.Box):
             said = words("A sentence has no right answer to correct.")
             self._form.hold(said, lambda: kit.row(kit.paragraph(said)))
         kit.set_visible(self, bool(questions))
-
-    def _chose(self) -> None:
-        if not self._listing:  # a new list of options changes the choice too
-            self._page.redraw()
