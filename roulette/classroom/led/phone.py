@@ -86,10 +86,11 @@ class LedPhones:
                 )
             case ReplyForm.NUMBER:
                 # With the full keyboard, since a keypad has no minus sign and no fraction bar.
-                field = parts.field(label, "answer", hint=words("A number, a fraction or a percentage"))
                 if isinstance(question := asking.question, NumberQuestion):
                     wanted = text("p", words.of(question.accepted.instruction), "r-muted")
                     field = wanted + parts.field(label, "answer")
+                else:
+                    field = parts.field(label, "answer", hint=words("A number, a fraction or a percentage"))
             case ReplyForm.WRITING:
                 field = parts.text_area(label, "answer", first, MAX_WRITING)
         return parts.form(REPLY, words("Lock in my answer"), field)

@@ -117,6 +117,7 @@ def exam_question(setter: Setter) -> ExamQuestion:
     spins, reds = setter.pick((7, 8, 9, 11, 12)), setter.pick((3, 4, 5))
     longest = setter.pick(range(15, 60, 5))
     red, miss = setter.chance("red"), 1 - setter.chance("17")
+    exactly = wins(setter.rules, "red", spins)[reds]
     return ExamQuestion(
         message("These are about the first wheel."),
         [
@@ -127,9 +128,9 @@ def exam_question(setter: Setter) -> ExamQuestion:
                 2,
                 f"{comb(spins, reds)} × ({setter.ratio(red)})^{reds} "
                 f"× ({setter.ratio(1 - red)})^{spins - reds}.",
-                wins(setter.rules, "red", spins)[reds],
+                exactly,
                 quantity="chance",
-                slips=[(wins(setter.rules, "red", spins)[reds] / comb(spins, reds), remarks.ONE_ORDER)],
+                slips=[(exactly / comb(spins, reds), remarks.ONE_ORDER)],
             ),
             ExamPart(
                 message("What is the chance that 17 first comes up on spin {spin}?", spin=longest),
