@@ -17,6 +17,7 @@ dependencies:
   - jupyter_client>=8.9,<9
   - jupyter_server>=2.14,<3
   - jupyterlab>=4.2
+  - latex2mathml>=3.77
   - markupsafe>=2.1
   - mistune>=3,<4
   - msgspec>=0.19

@@ -7,20 +7,16 @@ from numbers import Integral, Real
 from typing import Any, get_args
 
 from roulette.errors import quoted, refused, whole_number
-from roulette.lessons import notebooks
 from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
 from roulette.lessons.answers.values import Number, stored, written
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.questions import (
-    ChoiceQuestion,
-    Measure,
-    NumberQuestion,
-    PooledSpins,
-    Prediction,
-    Trial,
-    WrittenQuestion,
-    question_id,
-)
+from roulette.lessons.notebooks import files
+from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.number import NumberQuestion
+from roulette.lessons.questions.pooled import Measure, PooledSpins, Trial
+from roulette.lessons.questions.prediction import Prediction
+from roulette.lessons.questions.question import fingerprint_of
+from roulette.lessons.questions.written import WrittenQuestion
 from roulette.rules.names import shown
 from roulette.rules.table import Rules, TableLike
 from roulette.text.messages import message
@@ -32,17 +28,15 @@ LARGEST = 1e300  # it must fit a float
 
 
 class Author:
-    """Numbers the questions of one lesson. Running a cell again does not change its number."""
+    """Makes one lesson's questions, in its wording. `Lesson` then gives each its id and its label."""
 
     def __init__(self, entry: CatalogueEntry | None, words: Words) -> None:
         self._entry, self._words = entry, words
-        self._asked: dict[str, list[str]] = {}
 
     def prediction(self, text: str, options: Sequence[str], answer: str, because: str) -> Prediction:
         say, options = self._wording(text, because), _options(options, answer)
         return Prediction(
-            id=question_id("prediction", text, *options),
-            label=self._words("Prediction {number}", number=self._number("prediction", text)),
+            wording=fingerprint_of("prediction", text, *options),
             text=say(text),
             options=tuple(map(say, options)),
             answer=options.index(answer),
@@ -54,8 +48,7 @@ class Author:
     ) -> ChoiceQuestion:
         say, options = self._wording(text, hint, working), _options(options, answer)
         return ChoiceQuestion(
-            id=question_id("choice", text, *options),
-            label=self._words("Exercise {number}", number=self._number("exercise", text)),
+            wording=fingerprint_of("choice", text, *options),
             text=say(text),
             options=tuple(map(say, options)),
             answer=options.index(answer),
@@ -77,8 +70,7 @@ class Author:
         say, answer = self._wording(text, hint, working, *slips.values()), _number(answer)
         foreseen = tuple((stored(_number(slip)), say(remark)) for slip, remark in slips.items())
         return NumberQuestion(
-            id=question_id("number", text),
-            label=self._words("Exercise {number}", number=self._number("exercise", text)),
+            wording=fingerprint_of("number", text),
             text=say(text),
             answer=stored(answer),
             hint=say(hint),
@@ -91,8 +83,7 @@ class Author:
     def writing(self, text: str, model: str) -> WrittenQuestion:
         say = self._wording(text, model)
         return WrittenQuestion(
-            id=question_id("written", text),
-            label=self._words("Explanation {number}", number=self._number("written", text)),
+            wording=fingerprint_of("written", text),
             text=say(text),
             model=say(model),
         )
@@ -121,8 +112,7 @@ class Author:
             for bet, count in product(spots, counts)
         ]
         return PooledSpins(
-            id=question_id("pooled", text, rules.name, measure, *spots, *map(str, counts)),
-            label=words("Experiment {number}", number=self._number("pooled", text)),
+            wording=fingerprint_of("pooled", text, rules.name, measure, *spots, *map(str, counts)),
             text=say(text),
             table=rules.to_json(),
             trials=tuple(trials),
@@ -134,14 +124,8 @@ class Author:
         for text in (question, *texts):
             if not isinstance(text, str):
                 raise refused("A question is made of texts, not {value}.", value=quoted(text))
-        ours = notebooks.our_texts(self._entry).issuperset(question.split(PARAGRAPH_BREAK))
-        return lambda text: notebooks.worded(str(text), self._entry if ours else None, self._words)
-
-    def _number(self, series: str, text: str) -> int:
-        asked = self._asked.setdefault(series, [])
-        if text not in asked:
-            asked.append(text)
-        return asked.index(text) + 1
+        ours = files.our_texts(self._entry).issuperset(question.split(PARAGRAPH_BREAK))
+        return lambda text: files.worded(str(text), self._entry if ours else None, self._words)
 
 
 def _options(options: Any, answer: object) -> list[str]:

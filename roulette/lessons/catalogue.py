@@ -1,20 +1,21 @@
-"""The lessons: every folder here that has an `ENTRY`."""
+"""The lessons: each folder in units/ offers one, as `ENTRY`."""
 
 from importlib import import_module
-from pathlib import Path
 from pkgutil import iter_modules
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from roulette.errors import quoted, refused
+from roulette.lessons import units
 from roulette.lessons.entry import CatalogueEntry
+
+if TYPE_CHECKING:
+    from roulette.lessons.explorers.explorer import Explorer
 
 DEFAULT_TABLE = "american"
 
 
 def _discovered() -> list[CatalogueEntry]:
-    folders = (found.name for found in iter_modules([str(Path(__file__).parent)]) if found.ispkg)
-    packages = (import_module(f"{__package__}.{folder}") for folder in folders)
-    return [package.ENTRY for package in packages if hasattr(package, "ENTRY")]
+    return [import_module(f"{units.__name__}.{found.name}").ENTRY for found in iter_modules(units.__path__)]
 
 
 LESSONS = tuple(sorted(_discovered(), key=lambda entry: entry.number))
@@ -31,10 +32,10 @@ def find(number: object) -> CatalogueEntry:
     )
 
 
-def find_piece(name: object) -> Any:
-    """What makes an interactive piece of any lesson, when it is called with a `Context`."""
+def find_explorer(name: object) -> "Explorer[Any]":
     for entry in LESSONS:
-        if isinstance(name, str) and name in entry.pieces:
-            return entry.part("pieces", entry.pieces[name])
-    names = ", ".join(piece for entry in LESSONS for piece in entry.pieces)
-    raise refused("There is no piece {name}. Choose {names}.", name=quoted(name), names=names)
+        if isinstance(name, str) and name in entry.explorers:
+            explorer: Explorer[Any] = entry.part("explorers", entry.explorers[name])
+            return explorer
+    names = ", ".join(explorer for entry in LESSONS for explorer in entry.explorers)
+    raise refused("There is no explorer {name}. Choose {names}.", name=quoted(name), names=names)

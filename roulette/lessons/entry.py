@@ -17,7 +17,7 @@ class CatalogueEntry:
     title: Message
     summary: Message
     bets: tuple[str, ...]  # what its worksheet needs of a table
-    pieces: Mapping[str, str]  # what `Lesson.explore` calls each, and its name in pieces.py
+    explorers: Mapping[str, str]  # what `Lesson.explore` calls each, and its name in explorers.py
 
     @property
     def slug(self) -> str:

@@ -13,8 +13,10 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from roulette.errors import RouletteError, refused
-from roulette.lessons.marking import MOST_ENTRIES, Marked, Work, assess
-from roulette.lessons.questions import AnswerKey
+from roulette.lessons.blocks.block import SavedFile
+from roulette.lessons.document import AnswerKey
+from roulette.lessons.questions.attempts import MOST_ENTRIES, Attempts
+from roulette.lessons.saved_answers import SavedAnswer, attempts_from, saved_from
 from roulette.names import as_file_name, name_key
 from roulette.text.messages import Message, message, plural
 
@@ -29,16 +31,17 @@ class HandIn(msgspec.Struct, frozen=True):
     lesson: Annotated[str, msgspec.Meta(max_length=200)]  # as an `AnswerKey` names it
     title: Annotated[str, msgspec.Meta(max_length=200)]
     name: str
-    work: dict[str, Work]  # by question id
+    work: dict[str, SavedAnswer]
     format: str = FORMAT
     version: int = VERSION
 
 
 class Homework(NamedTuple):
+    """One student's file, matched to a lesson's key."""
+
     file: str
     name: str
-    work: Mapping[str, Work]  # by question id, for every question of the key
-    marks: Mapping[str, Marked]  # likewise
+    attempts: Mapping[str, Attempts]  # by question id, for every question of the key
 
 
 class Pile(NamedTuple):
@@ -72,12 +75,12 @@ def student_name(typed: str) -> str:
     return name
 
 
-def hand_in_file(lesson: str, title: str, name: str, work: Mapping[str, Work]) -> tuple[str, bytes]:
-    """The file's name and content."""
+def hand_in_file(key: AnswerKey, name: str, attempts: Mapping[str, Attempts]) -> SavedFile:
     name = student_name(name)
-    content = json.dumps(msgspec.to_builtins(HandIn(lesson, title, name, dict(work))), ensure_ascii=False)
-    stem = as_file_name(f"{name} {title[:40]}")
-    return f"{stem}.json", content.encode(errors="replace")
+    hand_in = HandIn(key.lesson, key.title, name, saved_from(key, attempts))
+    content = json.dumps(msgspec.to_builtins(hand_in), ensure_ascii=False)
+    stem = as_file_name(f"{name} {key.title[:40]}")
+    return SavedFile(f"{stem}.json", content.encode(errors="replace").decode())
 
 
 def read_paths(paths: Iterable[Path]) -> Pile:
@@ -136,7 +139,7 @@ def _decoded(file: str, content: bytes) -> HandIn:
     if (
         not ours
         or version != VERSION
-        or any(len(work.entries) > MOST_ENTRIES for work in hand_in.work.values())
+        or any(len(saved.entries) > MOST_ENTRIES for saved in hand_in.work.values())
     ):
         raise damaged
     return msgspec.structs.replace(hand_in, name=name, title=printable(hand_in.title))
@@ -168,13 +171,19 @@ def mark_pile(
     """
     known, taken, problems = by_student(before), [], list(pile.problems)
     for file, hand_in in pile.files:
-        work = {question.id: hand_in.work.get(question.id, Work()) for question in key.questions}
-        strangers = sum(bool(done.entries) for id_, done in hand_in.work.items() if id_ not in work)
+        matched = attempts_from(hand_in.work, key)
+        attempts = {question.id: matched.get(question.id, Attempts()) for question in key.questions}
+        answered = sum(bool(saved.entries) for saved in hand_in.work.values())
+        strangers = answered - sum(bool(each.entries) for each in matched.values())
         earlier = known.setdefault(name_key(hand_in.name), [])
-        same = [each for each in earlier if all(each.work.get(id_, Work()) == work[id_] for id_ in work)]
+        same = [
+            each
+            for each in earlier
+            if all(each.attempts.get(id_, Attempts()) == attempts[id_] for id_ in attempts)
+        ]
         if hand_in.lesson != key.lesson:
             problem = _wrong_lesson(file, hand_in)
-        elif strangers and work.keys().isdisjoint(hand_in.work):
+        elif strangers and not matched:
             problem = message(
                 "{file} is for another version of this lesson, with other questions.", file=file
             )
@@ -183,8 +192,7 @@ def mark_pile(
         elif same:
             problem = message("{file} repeats {earlier}, and counts once.", file=file, earlier=same[0].file)
         else:
-            marks = {question.id: assess(question, work[question.id]) for question in key.questions}
-            taken.append(Homework(file, hand_in.name, work, marks))
+            taken.append(Homework(file, hand_in.name, attempts))
             earlier.append(taken[-1])
             if not strangers:
                 continue

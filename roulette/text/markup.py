@@ -1,10 +1,17 @@
-"""Text as HTML."""
+"""HTML as a type of its own. A `str` is text, and is escaped on its way into a `Markup`."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 
+from markupsafe import Markup as Markup
+
+from roulette.text.notebooks import PARAGRAPH_BREAK
 from roulette.text.words import Words
+
+# Text, markup, a number, or any nesting of them. None and False are left out, so `hint and tag(...)` works.
+Content = str | int | float | None | Iterable["Content"]
+Attribute = str | int | float | None
 
 # A signed number, a currency's sign or short name with its number, or points. ui/kit/amounts.js has the same.
 AMOUNT = (
@@ -12,47 +19,93 @@ AMOUNT = (
     r"|\d(?:[\d,.]*\d)? points?\b"
 )
 _AMOUNT_OUTSIDE_TAGS = re.compile(rf"(?s:<(svg|style|script|title)\b.*?</\1>)|<[^<>]*>|(?P<amount>{AMOUNT})")
+_NO_END_TAG = frozenset({"br", "hr", "img", "input", "link", "meta"})
 
 
-def html_table(rows: Iterable[Sequence[object]]) -> str:
+def tag(name: str, /, *content: Content, classes: str = "", **attributes: Attribute) -> Markup:
+    """One element. In an attribute's name `_` becomes `-`, or is dropped at the end, as in `for_`.
+
+    An attribute that is True has no value, and one that is None or False is left out.
+
+    >>> tag("p", "1 < 2", tag("b", "!"), classes="r-lead", data_place=3, hidden=False)
+    Markup('<p class="r-lead" data-place="3">1 &lt; 2<b>!</b></p>')
+    """
+    opening = f'<{name} class="{escape(classes)}"' if classes else f"<{name}"
+    for attribute, value in attributes.items():
+        if value is not None and value is not False:
+            opening += f" {attribute.rstrip('_').replace('_', '-')}"
+            opening += "" if value is True else f'="{escape(str(value))}"'
+    return Markup(f"{opening}>" if name in _NO_END_TAG else f"{opening}>{_as_html(content)}</{name}>")
+
+
+def fragment(*content: Content) -> Markup:
+    """Parts one after another, with no element around them."""
+    return Markup(_as_html(content))
+
+
+def _as_html(content: Content) -> str:
+    if isinstance(content, Markup):
+        return content
+    if content is None or content is False:
+        return ""
+    if isinstance(content, str | int | float):
+        return escape(str(content))
+    return "".join(map(_as_html, content))
+
+
+def typeset(text: str) -> Markup:
+    """Text with its powers raised.
+
+    >>> typeset("(1/2)^10 < 1")
+    Markup('(1/2)<sup>10</sup> &lt; 1')
+    """
+    return Markup(re.sub(r"\^(\d+)", r"<sup>\1</sup>", escape(text)))
+
+
+def paragraphs(text: str) -> Markup:
+    """Text that may have blank lines in it, typeset."""
+    return fragment(tag("p", typeset(part)) for part in text.split(PARAGRAPH_BREAK))
+
+
+def html_table(rows: Iterable[Sequence[object]]) -> Markup:
     """A table whose first row is the header. Every cell stays text."""
     header, *body = [[_said(cell) for cell in row] for row in rows]
-    head = "".join(f'<th scope="col">{cell}</th>' for cell in header)
-    lines = "".join(
-        f'<tr><th scope="row">{first}</th>{"".join(f"<td>{cell}</td>" for cell in rest)}</tr>'
-        for first, *rest in body
+    head = tag("tr", (tag("th", cell, scope="col") for cell in header))
+    lines = (
+        tag("tr", tag("th", first, scope="row"), (tag("td", cell) for cell in rest)) for first, *rest in body
     )
-    return f"<table><thead><tr>{head}</tr></thead><tbody>{lines}</tbody></table>"
+    return tag("table", tag("thead", head), tag("tbody", lines))
 
 
-def figures(values: Mapping[str, str]) -> str:
-    """Figures under their names. Both stay text."""
-    items = (f"<div><dt>{escape(name)}</dt><dd>{escape(value)}</dd></div>" for name, value in values.items())
-    return f'<dl class="r-figures">{"".join(items)}</dl>' if values else ""
+def figures(values: Mapping[str, str]) -> Markup:
+    """Figures under their names."""
+    items = [tag("div", tag("dt", name), tag("dd", value)) for name, value in values.items()]
+    return tag("dl", items, classes="r-figures") if items else Markup()
 
 
-def unbroken(markup: str) -> str:
+def unbroken(markup: Markup) -> Markup:
     """Keeps each amount on one line, for a page that does not run ui/kit/amounts.js.
 
-    >>> unbroken('<p title="$5">Net: −$0.05.</p>')
-    '<p title="$5">Net: <span style="white-space:nowrap">−$0.05</span>.</p>'
+    >>> print(unbroken(tag("p", "Net: −$0.05.", title="$5")))
+    <p title="$5">Net: <span style="white-space:nowrap">−$0.05</span>.</p>
     """
-    return _AMOUNT_OUTSIDE_TAGS.sub(
-        lambda found: f'<span style="white-space:nowrap">{found[0]}</span>' if found["amount"] else found[0],
-        markup,
-    )
+
+    def kept_whole(found: re.Match[str]) -> str:
+        return f'<span style="white-space:nowrap">{found[0]}</span>' if found["amount"] else found[0]
+
+    return Markup(_AMOUNT_OUTSIDE_TAGS.sub(kept_whole, str(markup)))
 
 
-def paragraph(text: str = "", *, lead: str = "") -> str:
-    """For a notebook. `lead` comes first, in bold."""
-    return f"<p>{lead and f'<b>{_said(lead)}</b> '}{_said(text)}</p>"
+def paragraph(text: str = "", *, lead: str = "") -> Markup:
+    """A paragraph for a notebook. `lead` comes first, in bold."""
+    return tag("p", lead and [tag("b", _said(lead)), " "], _said(text))
 
 
 def _said(text: object) -> str:
     """An object that shows itself has no page to take its wording from, only the catalogue in force."""
-    return escape(Words().of(text if isinstance(text, str) else str(text)))
+    return Words().of(text if isinstance(text, str) else str(text))
 
 
-def for_notebook(*parts: str) -> str:
+def for_notebook(*parts: Markup) -> Markup:
     """Keeps Jupyter from typesetting the text between two dollar signs as mathematics."""
-    return f'<div class="mathjax_ignore tex2jax_ignore">{unbroken("".join(parts))}</div>'
+    return tag("div", unbroken(fragment(parts)), classes="mathjax_ignore tex2jax_ignore")

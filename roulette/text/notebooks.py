@@ -27,7 +27,7 @@ def _asked(code: str) -> Iterator[str]:
     for call in ast.walk(ast.parse(code)):
         if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute):
             if call.func.attr in _ASKING:
-                said = (keyword.value for keyword in call.keywords if keyword.arg != "quantity")
+                said = (keyword.value for keyword in call.keywords if keyword.arg not in ("quantity", "id"))
                 yield from _literals([*call.args, *said])
             elif call.func.attr == "pool":
                 yield from _literals(call.args[:1])

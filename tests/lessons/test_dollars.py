@@ -7,7 +7,7 @@ import re
 import pytest
 
 from roulette.classroom.led.prose import Prose
-from roulette.lessons.dollars import with_plain_dollars
+from roulette.lessons.blocks.dollars import with_plain_dollars
 from roulette.lessons.widgets.prose import prose_html
 from roulette.ui import kit
 

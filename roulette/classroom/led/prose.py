@@ -8,7 +8,7 @@ from urllib.parse import unquote
 import ipywidgets as widgets
 import mistune
 
-from roulette.lessons.dollars import with_plain_dollars
+from roulette.lessons.blocks.dollars import with_plain_dollars
 
 _TO_HTML = mistune.create_markdown(escape=False, plugins=["strikethrough", "table", "math"])
 _ATTACHED = re.compile(r"""attachment:([^\s)"']+)""")

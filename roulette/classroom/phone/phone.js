@@ -1,7 +1,7 @@
 import { keepAmountsWhole } from "../../ui/kit/amounts.js";
+import { morph } from "../../ui/kit/morph.js";
 import { keepDrafts } from "./drafts.js";
 import { keepLinked } from "./link.js";
-import { morph } from "./morph.js";
 
 const app = document.querySelector(".r-app");
 const [main, alertLine, offline] = ["main", ".r-alert", ".r-offline"].map((name) => app.querySelector(name));

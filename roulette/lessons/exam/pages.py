@@ -1,7 +1,7 @@
 """Lays the end-of-unit test and its key out as HTML that needs no other file."""
 
-from roulette.lessons.conditional.worksheet import layout_facts
 from roulette.lessons.exam.questions import set_questions
+from roulette.lessons.units.conditional.worksheet import layout_facts
 from roulette.lessons.worksheets.pages import printed
 from roulette.lessons.worksheets.sheet import Setter
 from roulette.rules.table import Rules

@@ -1,7 +1,5 @@
 """Sets a lesson's worksheet, and lays it and its key out as HTML that needs no other file."""
 
-import re
-from html import escape
 from pathlib import Path
 
 from roulette.lessons.entry import CatalogueEntry
@@ -9,7 +7,7 @@ from roulette.lessons.worksheets.sheet import Setter, Worksheet
 from roulette.names import as_file_name
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
-from roulette.text.markup import unbroken
+from roulette.text.markup import typeset, unbroken
 from roulette.text.words import Words
 
 DEFAULT_SEED = 0
@@ -19,15 +17,6 @@ def set_sheet(lesson: CatalogueEntry, rules: Rules, seed: int) -> Worksheet:
     lesson.check(rules)
     sheet: Worksheet = lesson.part("worksheet", "worksheet")(Setter(rules, lesson.number, seed))
     return sheet
-
-
-def typeset(text: str) -> str:
-    """Text as markup, with its powers raised.
-
-    >>> typeset("(1/2)^10 < 1")
-    '(1/2)<sup>10</sup> &lt; 1'
-    """
-    return re.sub(r"\^(\d+)", r"<sup>\1</sup>", escape(text))
 
 
 def pages(lesson: CatalogueEntry, rules: Rules, seed: int, neutral: bool) -> dict[str, str]:
@@ -41,13 +30,12 @@ def printed(
 ) -> dict[str, str]:
     """A paper and its key, by file name. `names` open and close the paper's, and the version is between."""
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
-    from markupsafe import Markup
 
     words = Words(neutral)
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parents[1]), autoescape=True, undefined=StrictUndefined
     )
-    environment.filters["say"] = lambda text: Markup(unbroken(typeset(words.of(text))))
+    environment.filters["say"] = lambda text: unbroken(typeset(words.of(text)))
     environment.globals |= {"words": words, "plural": words.plural, "shown": shown}
     page = environment.get_template(template)
     table = as_file_name(words.of(rules.title).lower())

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
-from roulette.lessons import trials
 from roulette.lessons.answers.accepted import Accepted, accepted_for
 from roulette.lessons.answers.quantities import Quantity
 from roulette.lessons.answers.values import Number, written
+from roulette.lessons.explorers import trials
 from roulette.play.streams import stream
 from roulette.probability.distribution import Distribution
 from roulette.probability.odds import odds

@@ -13,8 +13,8 @@ _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[\w./]+)\.js";$', re.MULTILINE
 
 
 @cache
-def script(beside: str | Path, name: str) -> str:
-    """NAME.js with each file that it imports written in once, since a widget's module has no address."""
+def script(beside: str | Path, name: str, *more: Path) -> str:
+    """NAME.js and any `more`, with each import written in once, since a widget's module has no address."""
     seen: set[Path] = set()
 
     def inlined(path: Path) -> str:
@@ -24,7 +24,7 @@ def script(beside: str | Path, name: str) -> str:
         source = path.read_text(encoding="utf-8")
         return _IMPORT.sub(lambda found: inlined((path.parent / f"{found[1]}.js").resolve()), source)
 
-    return inlined(Path(beside).parent / f"{name}.js")
+    return "\n".join(inlined(path.resolve()) for path in (*more, Path(beside).parent / f"{name}.js"))
 
 
 def palette() -> str:

@@ -22,3 +22,27 @@ export function keepClasses(model, el) {
     el.classList.add(...classes);
   });
 }
+
+// Defines the element that `controls.scripted` writes. `build(host)` fills it, and returns `show(data)`, which is
+// called whenever its data changes, and perhaps `remove()`.
+export function defineElement(name, build) {
+  if (customElements.get(name)) return; // each widget brings its own copy of the script
+  customElements.define(name, class extends HTMLElement {
+    static observedAttributes = ["data-json"];
+
+    connectedCallback() {
+      this.replaceChildren();
+      this.parts = build(this);
+      this.attributeChangedCallback();
+    }
+
+    attributeChangedCallback() {
+      this.parts?.show(JSON.parse(this.dataset.json));
+    }
+
+    disconnectedCallback() {
+      this.parts?.remove?.();
+      this.parts = null;
+    }
+  });
+}

@@ -1,7 +1,6 @@
 import { element, follow, keepClasses } from "./dom.js";
+import { drawFigure } from "./figure.js";
 import { loadPlotly } from "./plotly_loader.js";
-
-const CONFIG = { displayModeBar: false, typesetMath: false, showTips: false };
 
 export default {
   render({ model, el }) {
@@ -14,9 +13,7 @@ export default {
     async function draw() {
       // A chart in a hidden tab has no size yet; the observer calls again when it shows.
       if (!model.get("figure").data || !chart.clientWidth) return;
-      const Plotly = await loadPlotly(model);
-      const { data, layout } = structuredClone(model.get("figure"));
-      Plotly.react(chart, data, { ...layout, width: chart.clientWidth, height: chart.clientHeight }, CONFIG);
+      drawFigure(await loadPlotly(model), chart, model.get("figure"));
     }
     model.on("change:figure", draw);
     const observer = new ResizeObserver(draw);

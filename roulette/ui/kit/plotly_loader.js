@@ -19,9 +19,13 @@ function fromKernel(model) {
   });
 }
 
-// The first widget on a page fetches plotly.js. If that fails, the next one tries again.
-export async function loadPlotly(model) {
-  window.roulettePlotly ??= Promise.resolve(model.get("plotly_url") ?? fromKernel(model))
+export function loadPlotly(model) {
+  return loadPlotlyFrom(() => model.get("plotly_url") ?? fromKernel(model));
+}
+
+// The first chart on a page fetches plotly.js from `address()`. If that fails, the next one tries again.
+export async function loadPlotlyFrom(address) {
+  window.roulettePlotly ??= Promise.resolve(address())
     .then(runScript)
     .then(() => window.Plotly);
   try {

@@ -16,9 +16,10 @@ from roulette.ui.table.chips import ChipRack
 from roulette.ui.table.ending import leave_button, scores_card, top_up_card
 from roulette.ui.table.felt import Felt
 from roulette.ui.table.ledger import BalancePanel
+from roulette.ui.table.pockets import recent_numbers
 from roulette.ui.table.seats import Seats, stakes_at_table
 from roulette.ui.table.setup import table_name
-from roulette.ui.table.wheel import QUICK_SECONDS, SPIN_SECONDS, Wheel, recent_numbers
+from roulette.ui.table.wheel import QUICK_SECONDS, SPIN_SECONDS, Wheel
 
 REPEATS = (10, 100, 1000)
 RECENT = 12

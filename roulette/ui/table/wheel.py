@@ -1,7 +1,6 @@
 """`Wheel`: it performs a spin whose pocket Python has already drawn."""
 
-from collections.abc import Callable, Iterable
-from html import escape
+from collections.abc import Callable
 from typing import Any
 
 import traitlets
@@ -88,16 +87,3 @@ class Wheel(PlotlyWidget):
             outcome = "even" if undecided or not net else "win" if net > 0 else "loss"
             result |= {"outcome": outcome, "caption": self._words.of(self._rules.money(net, signed=True))}
         return result
-
-
-def pocket_item(label: str, colour: str, words: Words) -> str:
-    """Markup for one result in a list. Its colour is read aloud."""
-    spoken = f'<span class="r-unseen"> {escape(words.of(shown(colour)))}</span>'
-    return f'<li class="r-pocket r-{colour}">{escape(label)}{spoken}</li>'
-
-
-def recent_numbers(rules: Rules, pockets: Iterable[str], words: Words) -> str:
-    """Markup for a strip of results, newest first."""
-    items = "".join(pocket_item(pocket, rules.colours[pocket], words) for pocket in pockets)
-    name = words("Recent numbers, newest first")
-    return f'<ol class="r-recent" aria-label="{name}">{items}</ol>'

@@ -11,7 +11,7 @@ from roulette.lessons.exam.pages import unit_test_pages
 from roulette.lessons.exam.questions import set_questions
 from roulette.lessons.worksheets.sheet import Setter
 from tests.lessons.reading import opening_sum
-from tests.lessons.sampling.figures import margin
+from tests.lessons.units.sampling.figures import margin
 from tests.lessons.worksheets.test_worksheets import TABLES, text_of
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words

@@ -10,7 +10,7 @@ from roulette.classroom.phone import parts
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen, PhoneView, SeatedStudent
 from roulette.play.narration import pocket_called
 from roulette.text.messages import joined, plural
-from roulette.ui.table.wheel import recent_numbers
+from roulette.ui.table.pockets import recent_numbers
 
 RECENT = 9
 

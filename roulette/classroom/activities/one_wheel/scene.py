@@ -17,7 +17,8 @@ from roulette.ui import kit
 from roulette.ui.charts.axes import cash_axis, spins_axis
 from roulette.ui.charts.balances import thinned
 from roulette.ui.charts.theme import Figure, Trace, translucent
-from roulette.ui.table.wheel import Wheel, recent_numbers
+from roulette.ui.table.pockets import recent_numbers
+from roulette.ui.table.wheel import Wheel
 
 HEAD_START_SECONDS = 0.3  # the wheel stops this long before the phones show its pocket
 RECENT = 8

@@ -1,0 +1,94 @@
+"""`Block`: one part of a lesson. A kind of block has one state, one pure `update` and one `view`."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+
+import msgspec
+
+from roulette.errors import RouletteError, refused
+from roulette.text.markup import Markup, tag
+from roulette.text.words import Words
+
+if TYPE_CHECKING:
+    from roulette.lessons.document import AnswerKey
+    from roulette.lessons.questions.attempts import Attempts, Step
+
+
+class Action(NamedTuple):
+    """What a student did with a block. Its `name` and `fields` come from a browser, and are not trusted."""
+
+    name: str
+    fields: Mapping[str, str] = {}
+    seed: str = ""  # fresh for each action, and made by the carrier, so that `update` draws nothing itself
+
+    def field(self, name: str) -> str:
+        return self.fields.get(name, "")
+
+    def place(self, name: str, count: int) -> int:
+        """A field that names one of `count` things by its place."""
+        if self.field(name) not in map(str, range(count)):
+            raise unknown_action()
+        return int(self.field(name))
+
+
+class SavedFile(NamedTuple):
+    name: str
+    text: str
+
+
+class Change(NamedTuple):
+    """What an action leads to. The carrier records the `steps`, and has the browser save any `file`."""
+
+    state: Any
+    steps: tuple["Step", ...] = ()
+    file: SavedFile | None = None
+
+
+class BlockContext(NamedTuple):
+    """What a block may know besides its own state."""
+
+    words: Words
+    key: "AnswerKey"
+    attempts: Mapping[str, "Attempts"]  # this student's, by question id
+    class_mark: Callable[[], tuple[int, int]] | None = None  # only in a class: their mark, and out of what
+
+
+class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=True, cache_hash=True):
+    """A block's fields are its data, and its `tag` is its kind. Its texts are in the lesson's wording.
+
+    A state is an immutable value that can be pickled. It never reaches a browser, so it may hold a secret.
+    """
+
+    id: str = ""  # stays the same when the lesson is edited
+
+    # Whether it may take long. Such a block makes no steps, and reads only the words of its context.
+    slow: ClassVar[bool] = False
+    # Whether its view changes when another block records an answer.
+    follows_answers: ClassVar[bool] = False
+
+    @classmethod
+    def from_fields(cls, fields: Mapping[str, Any]) -> Self:
+        return msgspec.convert(fields, cls)
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def start(self, seed: str) -> Any:
+        """The state of a student who has not touched it."""
+        return None
+
+    def update(self, state: Any, action: Action, context: BlockContext) -> Change:
+        """Refuses an action by raising a `RouletteError`, which the view's `alert` then shows."""
+        raise unknown_action()
+
+    def view(self, state: Any, context: BlockContext) -> Markup:
+        raise NotImplementedError
+
+    def framed(self, view: Markup) -> Markup:
+        """A view in the element by which carriers/blocks.js knows it."""
+        return tag("section", view, classes=f"r-block r-{self.kind}-block", data_block=self.id)
+
+
+def unknown_action() -> RouletteError:
+    return refused("That could not be read, so it did not count.")

@@ -1,0 +1,29 @@
+"""`ExplorerBlock`: one of the lessons' explorers, by its name."""
+
+from functools import cached_property
+from typing import Any
+
+from roulette.lessons.blocks.block import Action, Block, BlockContext, Change
+from roulette.lessons.catalogue import find_explorer
+from roulette.lessons.explorers.explorer import Explorer
+from roulette.text.markup import Markup, tag
+
+
+class ExplorerBlock(Block, frozen=True, kw_only=True, tag="explorer"):
+    name: str  # as `Lesson.explore` takes it
+    title: str
+
+    slow = True
+
+    @cached_property
+    def explorer(self) -> Explorer[Any]:
+        return find_explorer(self.name)
+
+    def start(self, seed: str) -> Any:
+        return self.explorer.start(seed)
+
+    def update(self, state: Any, action: Action, context: BlockContext) -> Change:
+        return Change(self.explorer.update(state, action))
+
+    def view(self, state: Any, context: BlockContext) -> Markup:
+        return tag("h3", self.title, classes="r-block-title") + self.explorer.view(state, context.words)

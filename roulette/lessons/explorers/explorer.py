@@ -1,0 +1,42 @@
+"""`Explorer`: something that a student plays with, as a state, a pure update and a view."""
+
+from collections.abc import Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+from roulette.lessons.blocks import controls
+from roulette.lessons.blocks.block import Action
+from roulette.text.markup import Markup, figures, fragment, tag
+from roulette.text.words import Words
+from roulette.ui.charts.theme import Figure
+
+State = TypeVar("State")
+
+
+class Explorer(Generic[State]):
+    """A state is a small immutable value that can be hashed and pickled. Equal states have equal views."""
+
+    title: str  # a message
+
+    def start(self, seed: str) -> State:
+        raise NotImplementedError
+
+    def update(self, state: State, action: Action) -> State:
+        """Takes any chance that it needs from `action.seed`. A refusal shows in the view's `alert`."""
+        raise NotImplementedError
+
+    def view(self, state: State, words: Words) -> Markup:
+        raise NotImplementedError
+
+
+class Results(NamedTuple):
+    """Figures by name, and charts by their finding, which a screen reader says in place of the picture."""
+
+    figures: Mapping[str, str]  # a value may be a message
+    charts: Mapping[str, Figure]
+
+    def html(self, words: Words, height: str = "21em") -> Markup:
+        charts = [controls.chart(chart, finding, height) for finding, chart in self.charts.items()]
+        return fragment(
+            figures({name: words.of(value) for name, value in self.figures.items()}),
+            charts and tag("div", charts, classes="r-lesson-plots", data_key="plots"),
+        )

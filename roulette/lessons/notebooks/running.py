@@ -1,0 +1,103 @@
+"""Runs a lesson's notebook in this process. Its code is trusted. A cell that fails is named in a refusal."""
+
+import ast
+import io
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import chdir, contextmanager, redirect_stdout
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import ipywidgets as widgets
+
+from roulette.errors import RouletteError, refused
+from roulette.lessons.carriers.widget import LessonBlock
+from roulette.lessons.notebooks import files
+from roulette.lessons.notebooks.displays import DisplayCatcher
+
+_MAGIC = re.compile(r"^(?:%%?|!)[a-z].*", re.MULTILINE)  # IPython's own lines, which Python cannot run
+
+
+class RanCell(NamedTuple):
+    number: int  # among all the cells, from 1
+    source: dict[str, Any]  # the cell as its notebook has it
+    # In order: each `LessonBlock` that it made, and each other widget or `Forms` that it showed.
+    shown: list[Any]
+
+
+class _Made(NamedTuple):
+    block: LessonBlock
+
+
+def run_cells(path: Path, names: dict[str, Any], starting: Callable[[int], object] = id) -> Iterator[RanCell]:
+    """Runs the cells one by one, in `names`, as they are asked for. `starting` is told of each beforehand."""
+    caught: list[Any] = []
+    catcher = DisplayCatcher(caught)
+    names |= {"__name__": "__main__", "display": catcher.display}
+    for number, cell in files.served_cells(files.read(path)):
+        if cell["cell_type"] == "code":
+            starting(number)
+            with _beside(path), catcher.catching(), _noting_blocks(caught):
+                _run(cell["source"], names, catcher, path, number)
+        yield RanCell(number, cell, _distinct(caught))
+        caught.clear()
+
+
+@contextmanager
+def _beside(path: Path) -> Iterator[None]:
+    folder = str(path.absolute().parent)
+    sys.path.insert(0, folder)
+    try:
+        with chdir(folder):
+            yield
+    finally:
+        sys.path.remove(folder)
+
+
+@contextmanager
+def _noting_blocks(caught: list[Any]) -> Iterator[None]:
+    """A block belongs to its lesson even if its cell ends on something else."""
+    widgets.Widget.on_widget_constructed(
+        lambda made: isinstance(made, LessonBlock) and caught.append(_Made(made))
+    )
+    try:
+        yield
+    finally:
+        widgets.Widget.on_widget_constructed(None)
+
+
+def _distinct(caught: list[Any]) -> list[Any]:
+    """A block is listed once, as it was made, however its cell then boxed or displayed it."""
+    return [
+        value.block if isinstance(value, _Made) else value for value in caught if not _holds_a_block(value)
+    ]
+
+
+def _holds_a_block(value: object) -> bool:
+    children = value.children if isinstance(value, widgets.Box) else ()
+    return isinstance(value, LessonBlock) or any(map(_holds_a_block, children))
+
+
+def _run(source: str, names: dict[str, Any], catcher: DisplayCatcher, path: Path, number: int) -> None:
+    """As Jupyter does: the value of a last expression is shown, and so is what the cell prints."""
+    printed, value = io.StringIO(), None
+    try:
+        code = ast.parse(_MAGIC.sub("", source), "<cell>")
+        last = code.body.pop() if code.body and isinstance(code.body[-1], ast.Expr) else None
+        with redirect_stdout(printed):
+            exec(compile(code, "<cell>", "exec"), names)
+            if isinstance(last, ast.Expr):
+                value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+            if printed.getvalue().strip():
+                catcher.publish({"text/plain": printed.getvalue()})
+            catcher.end_cell(None if source.rstrip().endswith(";") else value)
+    except (Exception, SystemExit) as error:
+        cause = error.args[0] if isinstance(error, RouletteError) else f"{type(error).__name__}: {error}"
+        raise refused(
+            "Cell {number} of {file} failed. It begins “{start}”. {cause}",
+            number=number,
+            file=path.name,
+            start=source.strip().partition("\n")[0][:60],
+            cause=cause,
+        ) from None

@@ -1,0 +1,1 @@
+"""One module for each kind of question: its data, its marking, its update and its views."""

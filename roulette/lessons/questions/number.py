@@ -1,0 +1,149 @@
+"""`NumberQuestion`: an exercise whose answer is a number. `answers` says which typed numbers are right."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Sequence
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+
+from roulette.errors import RouletteError
+from roulette.lessons.answers.accepted import Accepted, Mark, accepted_for
+from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
+from roulette.lessons.answers.reading import TypedNumber, how_read, read_number, read_steps
+from roulette.lessons.answers.values import Number, StoredNumber, in_digits, restored, written
+from roulette.lessons.blocks.block import Action
+from roulette.lessons.questions.attempts import Verdict
+from roulette.lessons.questions.exercise import Exercise
+from roulette.lessons.questions.question import ANSWER
+from roulette.lessons.questions.spread import MOST_BARS, Bar, Spread, bar_label
+from roulette.text.markup import Markup, tag
+from roulette.text.messages import joined, message
+from roulette.text.words import Words
+
+# The remarks that one student gets for these would tell a whole room the answer.
+_HINTS_FOR_A_ROOM: dict[str, str] = {
+    Mark.ROUGH.value: message("Check the rounding."),
+    Mark.SIGN.value: message("Check the sign."),
+    Mark.PERCENT.value: message("Is that a percentage?"),
+}
+
+
+class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
+    answer: StoredNumber
+    slips: tuple[tuple[StoredNumber, str], ...] = ()  # each foreseen mistake, with its remark
+    quantity: Quantity | None = None  # if its author did not say, its text does
+    also: tuple[float, ...] = ()  # what other sound methods give
+
+    has_spread = True
+    has_slips = True
+
+    @cached_property
+    def accepted(self) -> Accepted:
+        answer, slips = restored(self.answer), (restored(slip) for slip, _ in self.slips)
+        return accepted_for(answer, self.quantity or quantity_asked_for(self.text, answer), slips, self.also)
+
+    @cached_property
+    def _accepted_slips(self) -> list[tuple[Fraction, Accepted, str]]:
+        slips = ((restored(slip), remark) for slip, remark in self.slips)
+        return [
+            (Fraction(slip), accepted_for(slip, self.accepted.quantity), remark) for slip, remark in slips
+        ]
+
+    @property
+    def truth(self) -> object:
+        return self.answer
+
+    @property
+    def answer_text(self) -> str:
+        return written(self.accepted.answer)
+
+    @property
+    def solution_text(self) -> str:
+        return joined([super().solution_text, self.accepted.range_text])
+
+    def terms(self) -> str:
+        return self.accepted.instruction
+
+    def reading_of(self, entry: str) -> str:
+        return how_read(entry)
+
+    def new_entry(self, action: Action) -> str:
+        """A student can still mend a new entry: "$0.47" is no chance, and costs no try."""
+        if misfit := self.accepted.misfit(read_number(action.field(ANSWER))):
+            raise RouletteError(misfit)
+        return super().new_entry(action)
+
+    def judge(self, entry: str) -> Verdict:
+        typed = self._deciding_number(entry)
+        found = self.accepted.mark(typed)
+        if found is Mark.RIGHT:
+            return Verdict(True, entry.strip())
+        for _, accepted, remark in sorted(self._accepted_slips, key=lambda slip: abs(slip[0] - typed.value)):
+            if accepted.mark(typed) is Mark.RIGHT:
+                return Verdict(False, entry.strip(), remark)
+        return Verdict(False, entry.strip(), "" if found is Mark.WRONG else found.value)
+
+    def _deciding_number(self, entry: str) -> TypedNumber:
+        return self.accepted.deciding_step(read_steps(entry))
+
+    def own_answers(self, entries: Sequence[str], words: Words) -> Markup:
+        reading = words.of(how_read(entries[-1] or entries[0]))
+        return super().own_answers(entries, words) + tag("p", reading, classes="r-muted")
+
+    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool) -> Spread:
+        """Answers that say the same thing share a bar, under their commonest form. So do the right ones."""
+        groups: dict[Hashable, list[str]] = defaultdict(list)
+        for entry, _ in sum(rounds, Counter()).most_common():
+            groups[self._meaning(entry)].append(entry)
+        numbers = [self._deciding_number(entries[0]) for entries in groups.values()]
+        alike = Counter(bar_label(number.value, number.is_fraction) for number in numbers)
+        found = []
+        for entries, number in zip(groups.values(), numbers, strict=True):
+            verdict, label = self.judge(entries[0]), bar_label(number.value, number.is_fraction)
+            counts = tuple(sum(tally[entry] for entry in entries) for tally in rounds)
+            if with_truth and verdict.right:
+                found.append((number.value, Bar(self.answer_text, counts, right=True)))
+            else:
+                slip = verdict.slip if with_truth else _HINTS_FOR_A_ROOM.get(verdict.slip, verdict.slip)
+                label = label if alike[label] == 1 else in_digits(number.value)
+                found.append((number.value, Bar(label, counts, slip=slip)))
+        if with_truth and not any(bar.right for _, bar in found):
+            found.append(
+                (Fraction(self.accepted.answer), Bar(self.answer_text, (0,) * len(rounds), right=True))
+            )
+        return Spread(_commonest(found))
+
+    def _meaning(self, entry: str) -> Hashable:
+        verdict, number = self.judge(entry), self._deciding_number(entry).value
+        if verdict.right:
+            return None
+        if foreseen := [slip for slip, _, remark in self._accepted_slips if remark == verdict.slip]:
+            return verdict.slip, min(foreseen, key=lambda slip: abs(slip - number))
+        return verdict.slip, number if number.denominator == 1 else f"{float(number):.3g}"
+
+    def demo_entry(self, knows: bool, luck: Random, words: Words) -> str:
+        number = restored(self.answer) if knows else self._likely_mistake(luck)
+        size = abs(Fraction(number))
+        if number == int(number) and size < 10**15:
+            return str(int(number))
+        return f"{min(max(float(number), -1e99), 1e99):.7g}" if size > 1e-99 else "0"
+
+    def _likely_mistake(self, luck: Random) -> Number:
+        if self.slips and luck.random() < 0.65:
+            return restored(luck.choice(self.slips)[0])
+        answer = restored(self.answer)
+        if isinstance(answer, int) or not answer:
+            return luck.choice([answer + 1, answer - 1, 2 * answer + 2])
+        value = Fraction(answer)
+        return luck.choice([value * 100 if abs(value) < 1 else value * 2, abs(value) / 2, 1 - value])
+
+
+def _commonest(bars: Sequence[tuple[Fraction, Bar]]) -> list[Bar]:
+    """The bars that fit on a slide, in the order of their numbers, and one more for the rest."""
+    ranked = sorted(
+        bars, key=lambda each: (not each[1].right, -sum(each[1].counts), not each[1].slip, each[0])
+    )
+    room = MOST_BARS + (len(ranked) == MOST_BARS + 1)
+    kept = [bar for _, bar in sorted(ranked[:room], key=lambda each: each[0])]
+    rest = tuple(map(sum, zip(*(bar.counts for _, bar in ranked[room:]), strict=True)))
+    return [*kept, Bar(message("Other answers"), rest)] if rest else kept

@@ -1,0 +1,92 @@
+"""`StudentCopy`: one student's own copy of a lesson. Every carrier holds one, and only passes messages."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+import msgspec
+
+from roulette.errors import RouletteError
+from roulette.lessons.blocks.block import Action, Block, BlockContext, SavedFile, unknown_action
+from roulette.lessons.document import Document
+from roulette.lessons.questions.attempts import Attempts, Step
+from roulette.lessons.saved_answers import SavedAnswer, attempts_from, saved_from
+from roulette.text.markup import Markup
+
+_Name = Annotated[str, msgspec.Meta(max_length=100)]
+
+
+class ActionMessage(msgspec.Struct, frozen=True):
+    """What carriers/blocks.js sends."""
+
+    block: _Name
+    name: _Name
+    fields: Annotated[dict[_Name, str], msgspec.Meta(max_length=500)] = {}
+
+
+class Reply(msgspec.Struct, frozen=True):
+    """What it is sent back."""
+
+    views: dict[str, str] = {}  # HTML by block id, for the blocks that may look different
+    refusal: str = ""
+    file: SavedFile | None = None
+
+
+class StudentCopy:
+    """The state of each block that the student has reached, and their attempts at each question."""
+
+    def __init__(self, document: Document, new_seed: Callable[[], str]) -> None:
+        self.document, self._new_seed = document, new_seed
+        self.attempts: dict[str, Attempts] = {}
+        self.states: dict[str, Any] = {}
+
+    @property
+    def context(self) -> BlockContext:
+        return BlockContext(self.document.words, self.document.key, self.attempts)
+
+    def view(self, block: Block) -> Markup:
+        return block.view(self.state_of(block), self.context)
+
+    def state_of(self, block: Block) -> Any:
+        if block.id not in self.states:
+            self.states[block.id] = block.start(self._new_seed())
+        return self.states[block.id]
+
+    def act(self, sent: object) -> Reply:
+        """Takes an `ActionMessage` as a browser sent it. After a refusal nothing has changed."""
+        try:
+            return self._act(msgspec.convert(sent, ActionMessage))
+        except msgspec.ValidationError:
+            return Reply(refusal=self.document.words.of(unknown_action()))
+        except RouletteError as error:
+            return Reply(refusal=self.document.words.of(error))
+
+    def record(self, step: Step) -> None:
+        question = self.document.key_with_practice.question(step.question)
+        self.attempts[question.id] = question.record(self.attempts.get(question.id, Attempts()), step)
+
+    def saved(self) -> dict[str, SavedAnswer]:
+        return saved_from(self.document.key_with_practice, self.attempts)
+
+    def restore(self, saved: Mapping[str, SavedAnswer]) -> None:
+        self.attempts = attempts_from(saved, self.document.key_with_practice)
+
+    def revise(self, document: Document) -> None:
+        """Follows an edit of the lesson. Answers stay with their questions, and changed blocks start afresh."""
+        saved, unchanged = self.saved(), set(self.document.blocks) & set(document.blocks)
+        self.states = {block.id: self.states[block.id] for block in unchanged if block.id in self.states}
+        self.document = document
+        self.restore(saved)
+
+    def _act(self, sent: ActionMessage) -> Reply:
+        block = self.document.block(sent.block)
+        action = Action(sent.name, sent.fields, self._new_seed())
+        change = block.update(self.state_of(block), action, self.context)
+        for step in change.steps:
+            self.record(step)
+        views = {block.id: str(block.view(change.state, self.context))}  # which may refuse too
+        self.states[block.id] = change.state
+        answered = {step.question for step in change.steps}
+        for other in self.document.blocks if answered else ():
+            if other.id not in views and (other.follows_answers or other.id in answered):
+                views[other.id] = str(self.view(other))
+        return Reply(views, file=change.file)

@@ -1,0 +1,11 @@
+from roulette.lessons.entry import CatalogueEntry
+from roulette.text.messages import message
+
+ENTRY = CatalogueEntry(
+    __name__,
+    number=6,
+    title=message("Is this wheel fair?"),
+    summary=message("Chi-square, power, and the trap of the hottest number."),
+    bets=("17",),
+    explorers={"inspection": "Inspection", "chi-square": "chi_square", "hottest": "hottest"},
+)

@@ -1,0 +1,120 @@
+"""Ruin in a fair game, timid against bold play, and the systems."""
+
+from functools import cache
+
+from roulette.experiments.answer import Answer
+from roulette.experiments.experiment import Experiment
+from roulette.lessons.explorers import charts, trials
+from roulette.lessons.explorers.explorer import Results
+from roulette.lessons.explorers.simple import Buttons, Slider, explorer
+from roulette.lessons.explorers.trials import LENGTHS
+from roulette.play import systems
+from roulette.text.messages import message
+from roulette.text.numbers import chance_text, percent
+from roulette.text.words import Words
+from roulette.ui.charts.answers import final_chart
+from roulette.ui.charts.axes import cash_axis
+from roulette.ui.charts.theme import SERIES, translucent
+from roulette.ui.context import Context
+
+PLAYERS = 30
+AMOUNTS = (1, 2, 4, 5, 10, 20)
+SYSTEMS = {
+    message("Martingale"): systems.Martingale,
+    message("Paroli"): systems.Paroli,
+    message("Flat"): systems.Flat,
+}
+
+
+@cache
+def _exact(
+    table: str, system: systems.System, cash: int, goal: int | None = None, spins: int | None = None
+) -> Answer:
+    return Experiment(table, system, cash, goal, spins).exact(progress=False)
+
+
+@explorer(
+    message("{players} players in a fair game, each with £100", players=PLAYERS),
+    Slider(message("Spins"), LENGTHS[:9], 20),
+    random=True,
+)
+def fair_ruin(words: Words, seed: str, spins: int) -> Results:
+    exact = _exact("chance", systems.Flat("even"), 100, spins=spins)
+    experiment = Experiment("chance", systems.Flat("even"), 100, spins=spins)
+    players = experiment.simulate(PLAYERS, int(trials.generator(seed).integers(2**32)), progress=False)
+    assert players.fan is not None and players.paths is not None
+    traces = []
+    for name, ruined, colour in (
+        (words("Still playing"), False, SERIES[0]),
+        (words("Ruined"), True, SERIES[1]),
+    ):
+        style = {"width": 1.3, "dash": "dot" if ruined else "solid"}
+        for place, path in enumerate(players.paths[(players.paths[:, -1] == 0) == ruined]):
+            trace = charts.line(name, players.fan.spins, path, translucent(colour, 0.8), **style)
+            traces.append(trace | {"legendgroup": name, "showlegend": not place, "hoverinfo": "skip"})
+    figures = {
+        words("Ruined in this simulation"): words(
+            "{part} of {whole}", part=round(players.p_ruin * PLAYERS), whole=PLAYERS
+        ),
+        words("Exact chance of ruin"): chance_text(exact.p_ruin, 1),
+        words("Exact mean cash"): exact.text("mean_final"),
+    }
+    chart = charts.chart(
+        traces, words("Spins"), words("Cash"), yaxis=cash_axis(0, players.paths.max(), "£", words)
+    )
+    summary = words("The cash of {players} players over {spins:,} spins", players=PLAYERS, spins=spins)
+    return Results(figures, {summary: chart})
+
+
+def timid_or_bold(context: Context) -> Explorer:
+    tried: dict[int, float] = {}
+
+    def view(words: Words, amount: int) -> Results:
+        answer = _exact("american", systems.Flat("red", amount), 20, goal=40)
+        tried[amount] = answer.p_goal
+        traces = [
+            charts.guide(words("In a fair game"), [0, 21], [0.5, 0.5]),
+            charts.dots(words("Tried"), tried, tried.values()),
+            charts.current(words, amount, answer.p_goal),
+        ]
+        axes = {"xaxis": {"range": [0, 21]}, "yaxis": {"range": [0, 0.6]}}
+        chart = charts.chart(
+            traces, words("Amount on each spin"), words("Chance of reaching $40"), charts.PERCENT, **axes
+        )
+        return Results(
+            {words("Reaches $40"): chance_text(answer.p_goal, 1), **_costs(words, answer)},
+            {words("The chance of reaching the goal with each amount that you have tried"): chart},
+        )
+
+    words = context.words
+    return Explorer(
+        context,
+        words("From $20 to $40 on red, exactly"),
+        view,
+        Slider(words("Amount on each spin"), AMOUNTS, 5),
+    )
+
+
+@explorer(
+    message("A system on red with $63, exactly"),
+    Buttons({name: kind("red") for name, kind in SYSTEMS.items()}),
+    Slider(message("Spins"), LENGTHS[:6], 10),
+)
+def compare_systems(words: Words, system: systems.System, spins: int) -> Results:
+    answer = _exact("american", system, 63, spins=spins)
+    return Results(
+        {
+            words("Ends ahead"): chance_text(answer.p_ahead, 1),
+            words("Ruined"): chance_text(answer.p_ruin, 1),
+            **_costs(words, answer),
+            words("Loss ÷ total staked"): percent(answer.mean_loss / answer.mean_staked, 2),
+        },
+        {words("The final cash after {spins} spins", spins=spins): final_chart(answer, words=words)},
+    )
+
+
+def _costs(words: Words, answer: Answer) -> dict[str, str]:
+    return {
+        words("Mean total staked"): answer.text("mean_staked"),
+        words("Mean loss"): answer.text("mean_loss"),
+    }

@@ -1,0 +1,127 @@
+"""`Sampler`: samples from a box of tickets, beside the exact sampling distribution of their statistic."""
+
+import math
+from collections import Counter
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from roulette.errors import RouletteError, refused
+from roulette.lessons.answers.reading import read_number
+from roulette.lessons.explorers import trials
+from roulette.lessons.units.sampling.tickets import Tickets
+from roulette.probability.distribution import Distribution
+
+Side = Literal["right", "left", "both"]
+
+LARGEST_SAMPLE = 1000
+MOST_SAMPLES = 100_000
+MOST_PLACES = 100_000  # beyond this the exact distribution would keep a student waiting
+_UNSEEN = 1e-4  # the chance that may lie beyond each end of the axis
+
+
+class Tails(NamedTuple):
+    """The places up to `left`, and those from `right` on."""
+
+    left: float = -math.inf
+    right: float = math.inf
+
+    def hold(self, place: int) -> bool:
+        return place <= self.left or place >= self.right
+
+
+class Sampler:
+    """The statistic is the mean of `size` draws with replacement, or with `summed` their sum.
+
+    Its values are evenly spaced, and a *place* numbers them from 0, so that no comparison is rounded.
+    """
+
+    def __init__(self, tickets: Tickets, size: int, seed: str, *, summed: bool = False) -> None:
+        self.tickets, self.size, self._random = dict(sorted(tickets.items())), size, trials.generator(seed)
+        least, scale = min(tickets), math.lcm(*(ticket.denominator for ticket in tickets))
+        gap = Fraction(math.gcd(*(int((ticket - least) * scale) for ticket in tickets)), scale)
+        self._steps = [int((ticket - least) / gap) for ticket in self.tickets]
+        self._chances = [copies / tickets.total() for copies in self.tickets.values()]
+        self._origin, self._step = (least * size, gap) if summed else (least, gap / size)
+        self.last_place = size * self._steps[-1]
+        if self.last_place > MOST_PLACES:
+            raise refused(
+                "These samples have too many possible results. Use rounder tickets, or smaller samples."
+            )
+        one = Distribution(dict(zip(self._steps, self.tickets.values(), strict=True)))
+        self.centre = size * Fraction(one.mean)
+        self.sd = one.sd * math.sqrt(size) * float(self._step)
+        self._exact = Distribution(dict(zip(self._steps, self._chances, strict=True))).sum_of(size)
+        self.counts: Counter[int] = Counter()
+        self.latest: list[Fraction] = []
+        self.latest_place: int | None = None
+
+    def draw(self, samples: int) -> None:
+        if self.counts.total() + samples > MOST_SAMPLES:
+            raise refused("{most:,} samples are plenty. Clear them to go on.", most=MOST_SAMPLES)
+        tallies = self._random.multinomial(self.size, self._chances, samples)
+        places = (tallies @ np.array(self._steps, np.int64)).tolist()
+        self.counts.update(places)
+        tickets = [
+            ticket for ticket, times in zip(self.tickets, tallies[-1], strict=True) for _ in range(times)
+        ]
+        self.latest = [tickets[at] for at in self._random.permutation(self.size)]
+        self.latest_place = places[-1]
+
+    def value(self, place: int | Fraction) -> Fraction:
+        return self._origin + place * self._step
+
+    def place(self, value: Fraction) -> Fraction:
+        return (value - self._origin) / self._step
+
+    def text(self, value: Fraction | float) -> str:
+        """With enough decimals to tell neighbouring places apart."""
+        digits = max(4, 1 - math.floor(math.log10(self._step)))
+        return f"{float(value):z,.{digits}f}".rstrip("0").rstrip(".").replace("-", "−")
+
+    def quantile(self, level: float) -> int:
+        return int(self._exact.quantile(level))
+
+    def span(self) -> tuple[int, int]:
+        """The places that are likely enough to show, and any others that have come up."""
+        places = [self.quantile(_UNSEEN), self.quantile(1 - _UNSEEN), *self.counts]
+        return min(places), max(places)
+
+    def observed(self) -> tuple[float, float]:
+        """The mean and the standard deviation of the statistics so far. It needs two of them."""
+        places, total = Distribution(self.counts), self.counts.total()
+        spread = places.sd * math.sqrt(total / (total - 1))
+        return float(self.value(Fraction(places.mean))), spread * float(self._step)
+
+    def tails(self, cut: int, side: Side) -> Tails:
+        """Each includes the cut-off. Both tails hold whatever is at least as far from the centre."""
+        if side != "both":
+            return Tails(right=cut) if side == "right" else Tails(left=cut)
+        reach = abs(cut - self.centre)
+        return Tails(math.floor(self.centre - reach), math.ceil(self.centre + reach))
+
+    def count(self, tails: Tails) -> int:
+        return sum(times for place, times in self.counts.items() if tails.hold(place))
+
+    def chance(self, tails: Tails) -> float:
+        """Never 0 or 1 by rounding alone."""
+        if max(tails.left + 1, 0) > min(tails.right - 1, self.last_place):
+            return 1.0
+        chance = float(self._exact.cdf(tails.left) + (1 - self._exact.cdf(tails.right - 1)))
+        return min(max(chance, 1e-15), 1 - 1e-15)
+
+    def typed_cut(self, text: str, side: Side) -> int:
+        """The place that cuts off the same samples as a typed value does."""
+        try:
+            value = read_number(text).value
+        except RouletteError:
+            raise refused("Type the cut-off as one number, such as 0.6 or 15/25.") from None
+        place = self.place(value)
+        if self.text(self.value(round(place))) == self.text(value):
+            place = Fraction(round(place))  # 0.5333 stands for 16/30
+        if not 0 <= place <= self.last_place:
+            least, most = (self.text(self.value(end)) for end in (0, self.last_place))
+            raise refused("The cut-off must be from {least} to {most}.", least=least, most=most)
+        upwards = side == "right" or (side == "both" and place > self.centre)
+        return math.ceil(place) if upwards else math.floor(place)

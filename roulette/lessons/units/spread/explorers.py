@@ -1,0 +1,90 @@
+"""Totals under the normal curve, the chance of being ahead, and the house's view."""
+
+from functools import cache
+
+from roulette.lessons.explorers import charts, trials
+from roulette.lessons.explorers.explorer import Results
+from roulette.lessons.explorers.simple import Buttons, Slider, Switch, explorer
+from roulette.lessons.explorers.trials import AMERICAN, LENGTHS
+from roulette.probability.distribution import Distribution
+from roulette.probability.odds import odds
+from roulette.rules.names import shown
+from roulette.text.messages import message
+from roulette.text.numbers import chance_text
+from roulette.text.words import Words
+from roulette.ui.charts.distributions import distribution_chart
+from roulette.ui.charts.theme import SERIES
+
+PLAYERS = 2000
+LONGEST = 150
+
+
+@explorer(
+    message("The total nets of {players:,} players, at $1 a spin", players=PLAYERS),
+    Buttons({message("Red"): "red", message("Number 17"): "17"}),
+    Slider(message("Spins"), (1, 2, 5, 10, 20, 35, 50, 100, 200, 500, 1000, 2000, 5000, 10_000), 5),
+    Switch(message("Normal curve")),
+    random=True,
+)
+def totals(words: Words, seed: str, bet: str, spins: int, normal: bool) -> Results:
+    exact = odds(AMERICAN, {bet: 1}, spins)
+    nets = trials.tallies(AMERICAN, spins, PLAYERS, trials.generator(seed)) @ trials.nets(AMERICAN, {bet: 1})
+    curve = exact.normal() if normal else None
+    chart = charts.simulated(words, nets, exact, words("Total net"), normal=curve, edge=0, include=[0])
+    figures = {
+        words("Mean"): AMERICAN.money(exact.mean),
+        words("Ahead, simulated"): trials.share_text(int((nets > 0).sum()), PLAYERS),
+        words("Ahead, exactly"): chance_text(trials.chance_ahead(exact), 1),
+    }
+    if normal:
+        figures[words("Ahead, by the curve")] = chance_text(trials.normal_chance_ahead(exact), 1)
+    summary = words.plural(
+        "The total net on {bet} after {count} spin, simulated and exact",
+        "The total net on {bet} after {count:,} spins, simulated and exact",
+        spins,
+        bet=shown(bet),
+    )
+    return Results(figures, {summary: charts.with_mark(chart, 0, words("Break-even"))})
+
+
+@cache
+def _chances(spins: int) -> tuple[float, float, float]:
+    red, number = (odds(AMERICAN, {bet: 1}, spins) for bet in ("red", "17"))
+    return trials.chance_ahead(red), trials.chance_ahead(number), trials.normal_chance_ahead(number)
+
+
+@explorer(message("The chance of being ahead"), Slider(message("Spins"), range(1, LONGEST + 1), 20))
+def ahead(words: Words, spins: int) -> Results:
+    x = range(1, spins + 1)
+    red, number, normal = zip(*map(_chances, x), strict=True)
+    traces = [
+        charts.dots(words("Red"), x, red, SERIES[1], size=4),
+        charts.line("17", x, number),
+        charts.guide(words("17, by the normal curve"), x, normal),
+    ]
+    axes = {"xaxis": {"range": [0, LONGEST]}, "yaxis": {"range": [0, 0.7]}}
+    figures = {
+        words("On red"): chance_text(red[-1], 0),
+        words("On 17"): chance_text(number[-1], 0),
+        words("On 17, by the normal curve"): chance_text(normal[-1], 0),
+    }
+    chart = charts.chart(traces, words("Spins"), words("Chance of being ahead"), charts.PERCENT, **axes)
+    summary = words("The chance of being ahead after 1 to {spins} spins", spins=spins)
+    return Results(figures, {summary: chart})
+
+
+@explorer(
+    message("From the other side"), Slider(message("Bets of $1 on red"), (*LENGTHS[3:], 1_000_000), 100)
+)
+def house(words: Words, spins: int) -> Results:
+    take = Distribution({-net: chance for net, chance in odds(AMERICAN, {"red": 1}, spins).items()})
+    bars = distribution_chart(take, words("What the house gains"), words=words, edge=-1, include=[0])
+    chart = charts.with_mark(bars, 0, words("Break-even"))
+    return Results(
+        {
+            words("Mean gain"): AMERICAN.money(round(take.mean)),
+            words("Standard deviation"): AMERICAN.money(round(take.sd)),
+            words("Chance that the house is behind"): chance_text(take.cdf(-1)),
+        },
+        {words("What the house gains from {bets:,} bets", bets=spins): chart},
+    )
