@@ -18,7 +18,7 @@ class AnswerKey(msgspec.Struct, frozen=True, dict=True):
     title: str
     questions: tuple[Question, ...]
     number: int | None = None  # of the lesson of ours that it is, or is a copy of
-    # In a class's copy: the id of each question that was edited out, with that of the one in its place, or its own.
+    # In a class's copy: each question that was edited out, by id, with the id of the mark it counts for.
     retired: tuple[tuple[str, str], ...] = ()
 
     @classmethod
@@ -90,7 +90,7 @@ class Document(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def key_with_practice(self) -> AnswerKey:
-        """Every question that a student can answer, with those that other blocks hold, which earn no marks."""
+        """Every question that a student can answer. Those inside other blocks earn no marks."""
         return msgspec.structs.replace(self.key, questions=(*self.key.questions, *self._inner_questions()))
 
     def block(self, block_id: str) -> Block:

@@ -71,7 +71,7 @@ class StudentCopy:
         self.attempts = attempts_from(saved, self.document.key_with_practice)
 
     def revise(self, document: Document) -> None:
-        """Follows an edit of the lesson. Answers stay with their questions, and changed blocks start afresh."""
+        """Follows an edit. Answers stay with their questions, and changed blocks start afresh."""
         saved, unchanged = self.saved(), set(self.document.blocks) & set(document.blocks)
         self.states = {block.id: self.states[block.id] for block in unchanged if block.id in self.states}
         self.document = document

@@ -37,14 +37,14 @@ def build_document(path: Path, starting: Callable[[int], object] = id) -> Docume
     document, uses = made[0], Counter(map(_cell_id, cells))
     blocks: list[tuple[int, Block]] = []
     for cell in cells:
-        cell_id = _cell_id(cell) if uses[_cell_id(cell)] == 1 else ""
+        # The cells of an old notebook have no ids, and go by their places.
+        own_id = _cell_id(cell)
+        cell_id = own_id if own_id and uses[own_id] == 1 else f"number {cell.number}"
         for place, block in _blocks_of(cell, document):
             if isinstance(block, LiveWidget) and blocks and isinstance(last := blocks[-1][1], LiveWidget):
                 blocks[-1] = cell.number, replace(last, cells=tuple(dict.fromkeys(last.cells + block.cells)))
-            elif cell_id or not isinstance(block, Question):
-                blocks.append((cell.number, in_cell(block, cell_id or f"number {cell.number}", place)))
-            else:  # an old notebook's cells have no ids, so its questions go by their words
-                blocks.append((cell.number, block))
+            else:
+                blocks.append((cell.number, in_cell(block, cell_id, place)))
     _refuse_repeats(blocks, path)
     return replace(document, blocks=tuple(block for _, block in blocks))
 
@@ -55,7 +55,7 @@ def _cell_id(cell: RanCell) -> str:
 
 
 def _blocks_of(cell: RanCell, document: Document) -> Iterator[tuple[int, Block]]:
-    """Each with its place in the cell. `Lesson` counts only its own blocks, so the rest count down from -1."""
+    """Each with its place in the cell. `Lesson` counts only its own, so the others have negative places."""
     if cell.source["cell_type"] == "markdown" and (markdown := cell.source["source"].strip()):
         worded = files.worded(markdown, find(document.number) if document.number else None, document.words)
         yield -1, Prose(markdown=_with_pictures(worded, cell.source.get("attachments") or {}))

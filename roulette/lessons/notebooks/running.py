@@ -58,9 +58,12 @@ def _beside(path: Path) -> Iterator[None]:
 @contextmanager
 def _noting_blocks(caught: list[Any]) -> Iterator[None]:
     """A block belongs to its lesson even if its cell ends on something else."""
-    widgets.Widget.on_widget_constructed(
-        lambda made: isinstance(made, LessonBlock) and caught.append(_Made(made))
-    )
+
+    def note(widget: widgets.Widget) -> None:
+        if isinstance(widget, LessonBlock):
+            caught.append(_Made(widget))
+
+    widgets.Widget.on_widget_constructed(note)
     try:
         yield
     finally:

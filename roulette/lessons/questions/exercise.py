@@ -1,4 +1,4 @@
-"""`Exercise`: a question that earns a mark. Its working shows after a right answer, or after a wrong one on request."""
+"""`Exercise`: a question that earns a mark. Its working shows after a right answer, or on request."""
 
 from typing import ClassVar, NamedTuple
 
@@ -31,11 +31,6 @@ class Exercise(Question, frozen=True, kw_only=True):
     @staticmethod
     def label_for(number: int) -> Message:
         return message("Exercise {number}", number=number)
-
-    @property
-    def answer_text(self) -> str:
-        """The right answer as a key gives it."""
-        raise NotImplementedError
 
     @property
     def solution_text(self) -> str:

@@ -55,9 +55,7 @@ class Question(Block, frozen=True, kw_only=True):
     has_spread: ClassVar[bool] = False  # whether `spread` can chart a class's answers
     has_slips: ClassVar[bool] = False  # whether that chart can name mistakes
     is_writing: ClassVar[bool] = False  # whether the teacher reads the answers one by one
-    is_experiment: ClassVar[bool] = (
-        False  # whether an entry is a turn of spins, of which each student has one
-    )
+    is_experiment: ClassVar[bool] = False  # whether an entry is a turn of spins, one for each student
 
     @staticmethod
     def label_for(number: int) -> Message:
@@ -142,6 +140,11 @@ class Question(Block, frozen=True, kw_only=True):
 
     def terms(self) -> str:
         """What form the answer should take."""
+        return ""
+
+    @property
+    def answer_text(self) -> str:
+        """The right answer as a key gives it, if there is one."""
         return ""
 
     def solution(self, words: Words) -> Markup:
