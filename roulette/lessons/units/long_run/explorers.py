@@ -1,83 +1,108 @@
 """A wheel that keeps a tally, and the long run."""
 
-from functools import partial
 from itertools import accumulate
+from typing import NamedTuple
 
 import numpy as np
 
+from roulette.errors import refused
+from roulette.lessons.blocks import controls
+from roulette.lessons.blocks.block import Action, unknown_action
 from roulette.lessons.explorers import charts, trials
-from roulette.lessons.explorers.explorer import Results
+from roulette.lessons.explorers.explorer import Explorer, Results
 from roulette.lessons.explorers.simple import Slider, explorer
 from roulette.lessons.explorers.trials import AMERICAN, LENGTHS, RUNS, running_totals
 from roulette.play.streams import stream
 from roulette.rules.names import shown
+from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.numbers import number_text, percent
 from roulette.text.words import Words
-from roulette.ui import kit
-from roulette.ui.context import Context
-from roulette.ui.table.wheel import QUICK_SECONDS, Wheel, recent_numbers
+from roulette.ui import plain
+from roulette.ui.table.pockets import recent_numbers
 
 MOST_BY_HAND = 1000
+SPINS_OF_ACTION = {"spin": 1, "spin ten": 10}
 
 
-class RedCounter(kit.Box):
-    def __init__(self, context: Context) -> None:
-        self._context, words = context, context.words
-        self.wheel, self.display = Wheel(AMERICAN, words), Display(words, "16em")
-        self.wheel.muted = True  # a class works through a lesson at thirty different speeds
-        self._status, self._recent = kit.styled(kit.Announcer(), "r-status"), kit.html()
-        buttons = kit.row(
-            kit.button(words("Spin"), partial(self._spin, 1), "r-primary"),
-            kit.button(words("Spin 10 times"), partial(self._spin, 10), "r-repeats"),
-            kit.button(words("Clear the spins"), self._restart, "r-quiet"),
+class Tally(NamedTuple):
+    places: bytes = b""  # of each spin's pocket among the wheel's
+    latest: int = 0  # how many of them the last press made
+
+    @property
+    def pockets(self) -> list[str]:
+        return [AMERICAN.pockets[place] for place in self.places]
+
+
+class RedCounter(Explorer[Tally]):
+    """A wheel to spin by hand, with the relative frequency of red so far."""
+
+    title = message("Count the reds")
+
+    def start(self, seed: str) -> Tally:
+        return Tally()
+
+    def update(self, state: Tally, action: Action) -> Tally:
+        if action.name == "clear":
+            return Tally()
+        if action.name not in SPINS_OF_ACTION:
+            raise unknown_action()
+        times, random = SPINS_OF_ACTION[action.name], stream(action.seed, "tally")
+        if len(state.places) + times > MOST_BY_HAND:
+            raise refused("That is enough by hand. The next section goes much further.")
+        drawn = (AMERICAN.pocket_at(random.random()) for _ in range(times))
+        return Tally(state.places + bytes(map(AMERICAN.pockets.index, drawn)), times)
+
+    def view(self, state: Tally, words: Words) -> Markup:
+        pockets = state.pockets
+        buttons = plain.row(
+            controls.button(words("Spin"), "spin", "r-primary"),
+            controls.button(words("Spin 10 times"), "spin ten", "r-repeats"),
+            controls.button(words("Clear the spins"), "clear", "r-quiet"),
         )
-        sides = kit.column(self.wheel, self._status, self._recent), kit.column(buttons, self.display)
-        super().__init__(kit.heading(words("Count the reds"), 3), kit.Box(*sides, classes="r-lesson-pair"))
-        self._restart()
+        wheel_side = plain.column(
+            tag("div", words.of(_news(pockets, state.latest)), classes="r-status", role="status"),
+            recent_numbers(AMERICAN, pockets[:-11:-1], words),
+        )
+        chart_side = plain.column(buttons, controls.alert(), _frequencies(pockets, words).html(words, "16em"))
+        return tag("div", wheel_side, chart_side, classes="r-lesson-pair")
 
-    def _restart(self) -> None:
-        if not self.wheel.spinning:
-            self._random = stream(self._context.new_seed(), "tally")
-            self.pockets: list[str] = []
-            self._reveal(message("No spins yet."))
 
-    def _spin(self, times: int) -> None:
-        if self.wheel.spinning:
-            return
-        if len(self.pockets) + times > MOST_BY_HAND:
-            self._status.text = self._context.words(
-                "That is enough by hand. The next section goes much further."
-            )
-            return
-        drawn = [AMERICAN.pocket_at(self._random.random()) for _ in range(times)]
-        self.pockets += drawn
-        colours = [AMERICAN.colours[pocket] for pocket in drawn]
-        if times == 1:
-            news = message("{pocket} {colour}.", pocket=drawn[0], colour=shown(colours[0]))
-            self.wheel.spin(drawn[0], lambda: self._reveal(news), None, QUICK_SECONDS)
-        else:
-            self.wheel.show(drawn[-1])
-            self._reveal(message("Red in {reds} of those {spins}.", reds=colours.count("red"), spins=times))
+def _news(pockets: list[str], latest: int) -> str:
+    if not pockets:
+        return message("No spins yet.")
+    colours = [AMERICAN.colours[pocket] for pocket in pockets[-latest:]]
+    if latest == 1:
+        return message("{pocket} {colour}.", pocket=pockets[-1], colour=shown(colours[0]))
+    return message("Red in {reds} of those {spins}.", reds=colours.count("red"), spins=latest)
 
-    def _reveal(self, news: str) -> None:
-        words = self._context.words
-        self._status.text = words.of(news)
-        self._recent.value = recent_numbers(AMERICAN, self.pockets[:-11:-1], words)
-        reds = [0, *accumulate(AMERICAN.colours[pocket] == "red" for pocket in self.pockets)]
-        spins = range(1, len(reds))
-        shares = [reds[spin] / spin for spin in spins]
-        trace = charts.line(words("Your spins"), spins, shares) | {
-            "mode": "lines+markers" if len(spins) < 40 else "lines"
-        }
-        axes = {"xaxis": {"range": [0, max(10, len(spins)) * 1.03]}, "yaxis": {"range": [-0.04, 1.04]}}
-        chart = charts.chart([trace], words("Spins"), words("Relative frequency"), charts.PERCENT, **axes)
-        figures = {
-            words("Spins"): f"{len(spins):,}",
-            words("Reds"): f"{reds[-1]:,}",
-            words("Relative frequency"): percent(shares[-1]) if shares else "–",
-        }
-        self.display.draw(Results(figures, {words("The relative frequency of red after each spin"): chart}))
+
+def _frequencies(pockets: list[str], words: Words) -> Results:
+    reds = [0, *accumulate(AMERICAN.colours[pocket] == "red" for pocket in pockets)]
+    spins = range(1, len(reds))
+    shares = [reds[spin] / spin for spin in spins]
+    trace = charts.line(words("Your spins"), spins, shares) | {
+        "mode": "lines+markers" if len(spins) < 40 else "lines"
+    }
+    axes = {"xaxis": {"range": [0, max(10, len(spins)) * 1.03]}, "yaxis": {"range": [-0.04, 1.04]}}
+    chart = charts.chart([trace], words("Spins"), words("Relative frequency"), charts.PERCENT, **axes)
+    figures = {
+        words("Spins"): f"{len(spins):,}",
+        words("Reds"): f"{reds[-1]:,}",
+        words("Relative frequency"): percent(shares[-1]) if shares else "–",
+    }
+    if not shares:
+        return Results(figures, {words("The relative frequency of red: no spins yet."): chart})
+    later_half = shares[len(shares) // 2 :]
+    finding = words(
+        "The relative frequency of red is {now} after spin {spins:,}. "
+        "In the later half of the spins it stayed between {low} and {high}.",
+        now=percent(shares[-1]),
+        spins=len(spins),
+        low=percent(min(later_half)),
+        high=percent(max(later_half)),
+    )
+    return Results(figures, {finding: chart})
 
 
 @explorer(message("The proportion and the difference"), Slider(message("Spins"), LENGTHS, 50), random=True)
@@ -88,7 +113,18 @@ def long_run(words: Words, seed: str, spins: int) -> Results:
     differences, ends, x = reds - at * chance, [0, spins], at.tolist()
     proportion = [*charts.bundle(words, x, reds / at), charts.guide(words("Chance"), ends, [chance] * 2)]
     difference = [*charts.bundle(words, x, differences), charts.guide(words("As expected"), ends, [0, 0])]
-    summary = words("The proportion of red in {runs} runs of {spins:,} spins", runs=RUNS, spins=spins)
+    proportions_found = words(
+        "After {spins:,} spins, the proportion of red in {runs} runs lies between {low} and {high}.",
+        spins=spins,
+        runs=RUNS,
+        low=percent(reds[:, -1].min() / spins),
+        high=percent(reds[:, -1].max() / spins),
+    )
+    differences_found = words(
+        "In the same runs, reds minus expected reds ends between {low} and {high}.",
+        low=number_text(round(differences[:, -1].min())),
+        high=number_text(round(differences[:, -1].max())),
+    )
     settling = charts.chart(
         proportion, words("Spins"), words("Proportion of red"), charts.PERCENT, yaxis={"range": [0.2, 0.75]}
     )
@@ -100,5 +136,5 @@ def long_run(words: Words, seed: str, spins: int) -> Results:
             words("Reds minus expected"): number_text(round(differences[0, -1])),
             words("Average gap, all {runs} runs", runs=RUNS): f"{np.abs(differences[:, -1]).mean():,.1f}",
         },
-        {summary: settling, words("Reds minus expected reds, in the same runs"): drifting},
+        {proportions_found: settling, differences_found: drifting},
     )

@@ -1,14 +1,13 @@
-from roulette.lessons import Lesson
-from roulette.lessons.units.long_run.explorers import RedCounter
-from roulette.rules.table import Rules
-from tests.lessons.reading import of_kind, press, said
+from tests.lessons.driving import explorer
 
 
-def test_the_tally_waits_for_the_wheel():
-    piece = Lesson(1, seed=1).explore("tally")
-    (tally,) = of_kind(piece, RedCounter)
-    press(piece, "Spin 10 times")
-    reds = sum(Rules.load("american").colours[pocket] == "red" for pocket in tally.pockets)
-    press(piece, "Spin")
-    press(piece, "Spin 10 times")
-    assert f"Spins 10 Reds {reds} " in said(piece) and len(tally.pockets) == 11
+def test_the_tally_counts_the_reds_that_it_shows():
+    tally = explorer("tally")
+    tally.press("Spin 10 times")
+    reds = len(tally.soup.select(".r-recent .r-red"))
+    assert tally.figures["Reds"] == str(reds) and f"Red in {reds} of those 10." in tally.text
+
+
+def test_the_long_run_tells_a_screen_reader_where_the_runs_end():
+    proportions, differences = explorer("long run").charts
+    assert proportions.startswith("After 50 spins") and "ends between" in differences
