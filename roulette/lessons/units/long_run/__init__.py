@@ -7,5 +7,5 @@ ENTRY = CatalogueEntry(
     title=message("Chance and the long run"),
     summary=message("The proportion settles while the difference grows."),
     bets=("red",),
-    explorers={"tally": "RedCounter", "long run": "long_run"},
+    explorers={"tally": "red_counter", "long run": "long_run"},
 )

@@ -68,6 +68,9 @@ class RedCounter(Explorer[Tally]):
         return tag("div", wheel_side, chart_side, classes="r-lesson-pair")
 
 
+red_counter = RedCounter()
+
+
 def _news(pockets: list[str], latest: int) -> str:
     if not pockets:
         return message("No spins yet.")
