@@ -1,0 +1,90 @@
+"""`PageSession`: the Python behind one open lesson page, on a server or in a browser's worker."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import count
+from typing import Annotated, Any
+
+import msgspec
+
+from roulette.errors import RouletteError
+from roulette.lessons.blocks.block import Block, unknown_action
+from roulette.lessons.document import Document
+from roulette.lessons.saved_answers import SavedAnswer
+from roulette.lessons.student_copy import Reply, StudentCopy
+from roulette.play.streams import fresh_seed
+
+MOST_BYTES = 500_000  # of a request as JSON. The page sends no more, and a socket need take no more
+MOST_SAVED = 2000
+
+
+class PageRequest(msgspec.Struct, frozen=True):
+    """What page.js asks. With no `action` and nothing to `show`, it asks which blocks `saved` bears on."""
+
+    # The browser keeps the answers, so each request brings them: a `SavedAnswer` as JSON, by fingerprint.
+    saved: Annotated[dict[str, str], msgspec.Meta(max_length=MOST_SAVED)] = {}
+    action: Any = None  # an `ActionMessage`
+    show: str = ""  # a block's id
+
+
+class PageReply(Reply, frozen=True):
+    save: Mapping[str, str | None] = {}  # changes to `saved`, where None removes an answer
+    answered: tuple[str, ...] = ()  # the ids of blocks that no longer look as the page first drew them
+
+
+def first_state(block: Block, first_seed: str) -> Any:
+    """The state in which a page's HTML shows the block."""
+    return block.start(f"{first_seed}/{block.id}")
+
+
+class PageSession(StudentCopy):
+    """It holds only the blocks' states, so losing it loses no answer. `first_seed` is the page's."""
+
+    def __init__(self, document: Document, first_seed: str = "") -> None:
+        seed = fresh_seed() if document.seed is None else f"{document.seed}/{first_seed}"
+        draws = count()
+        super().__init__(document, lambda: f"{seed}/{next(draws)}")
+        self._first_seed = first_seed
+
+    def answer(self, sent: object) -> PageReply:
+        """Takes a `PageRequest` as a browser sent it."""
+        try:
+            return self._answer(msgspec.convert(sent, PageRequest))
+        except (msgspec.ValidationError, UnicodeError):
+            return PageReply(refusal=self.document.words.of(unknown_action()))
+        except RouletteError as error:
+            return PageReply(refusal=self.document.words.of(error))
+
+    def state_of(self, block: Block) -> Any:
+        """Many visitors get the same HTML. Where that does not show the seed, each has their own secrets."""
+        if block.id not in self.states:
+            drawn, own = first_state(block, self._first_seed), block.start(self._new_seed())
+            alike = own == drawn or block.view(own, self.context) == block.view(drawn, self.context)
+            self.states[block.id] = own if alike else drawn
+        return self.states[block.id]
+
+    def _answer(self, request: PageRequest) -> PageReply:
+        kept = dict(_readable(request.saved))
+        self.restore(kept)
+        if request.show:
+            return PageReply({request.show: str(self.view(self.document.block(request.show)))})
+        if request.action is None:
+            return PageReply(answered=tuple(each.id for each in self.document.blocks if self._answered(each)))
+        before, reply = self.saved(), self.act(request.action)
+        changed = {name: answer for name, answer in self.saved().items() if before.get(name) != answer}
+        ids = {answer.id for answer in changed.values()}
+        # An answer under a question's earlier wording would otherwise compete with the new one.
+        save: dict[str, str | None] = {name: None for name, answer in kept.items() if answer.id in ids}
+        save |= {name: msgspec.json.encode(answer).decode() for name, answer in changed.items()}
+        return PageReply(reply.views, reply.refusal, reply.file, save)
+
+    def _answered(self, block: Block) -> bool:
+        questions = (block, *getattr(block, "questions", ()))
+        return block.follows_answers or any(each.id in self.attempts for each in questions)
+
+
+def _readable(saved: Mapping[str, str]) -> Iterator[tuple[str, SavedAnswer]]:
+    """One damaged answer does not cost the others."""
+    for name, text in saved.items():
+        with suppress(msgspec.DecodeError, UnicodeError, RecursionError):
+            yield name, msgspec.json.decode(text, type=SavedAnswer)
