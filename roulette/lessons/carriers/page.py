@@ -24,6 +24,7 @@ def lesson_page(
     *,
     plotly_url: str,
     home: str = "",
+    live_widgets: str = "",
     earlier_addresses: Sequence[str] = (),
     transport: Mapping[str, object] | None = None,
     head: Markup | None = None,
@@ -33,6 +34,7 @@ def lesson_page(
 
     `script` comes from `with_blocks`, and calls page.js's `runLessonPage`, which gives it `transport`.
     The title bar links to `home`. Answers that were kept at `earlier_addresses` are taken over.
+    `live_widgets` is the address of the page that runs a `LiveWidget`, with "{block}" for its id.
     """
     words = document.words
     context = BlockContext(words, document.key, {})
@@ -54,6 +56,7 @@ def lesson_page(
         title=document.title,
         caption=next(captions, document.title),
         home=home,
+        live_widgets=live_widgets,
         head=head or "",
         styles=_styles(),
         blocks=fragment(each.framed(each.view(first_state(each, first_seed), context)) for each in blocks),
