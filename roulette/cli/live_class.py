@@ -33,7 +33,7 @@ def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None
     It listens on the local network, unless --host says otherwise or --public-url puts a proxy in front.
     """
     from roulette.classroom.room import MAX_SEATS
-    from roulette.classroom.shelf import named_lesson
+    from roulette.classroom.library import LessonLibrary
     from roulette.classroom.ticket import USUAL_LESSON_PLACES
     from roulette.server.class_hooks import ClassHooks
     from roulette.server.launcher import serve
@@ -43,10 +43,11 @@ def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None
     from roulette.text.words import Words
 
     settings, options = read_serving_options(flags, default_host="0.0.0.0", default_visitors=MAX_SEATS)
-    named = None if lesson is None else named_lesson(lesson, settings)
     database = Database(settings.data, busy_seconds=PAGE_BUSY_SECONDS)
     with sole_class_server(database):
         database.check()
+        library = LessonLibrary(database, settings)
+        library.start(lesson)
         places = max_lesson_pages or USUAL_LESSON_PLACES
-        hooks = ClassHooks(database, options, Words(settings.neutral), demo_students, named, places)
+        hooks = ClassHooks(database, options, Words(settings.neutral), demo_students, library, places)
         serve(NOTEBOOKS / "class.ipynb", settings, options, hooks)

@@ -10,11 +10,11 @@ from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.sheet import MarkSheet, Student, homework_score
 from roulette.cli.output import output_options, write_rows
 from roulette.errors import refused
-from roulette.lessons import notebooks
+from roulette.lessons.notebooks import files as notebooks
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.hand_in import Homework, by_student, mark_pile, read_paths
-from roulette.lessons.keys import answer_key
-from roulette.lessons.questions import AnswerKey
+from roulette.lessons.document import AnswerKey
+from roulette.lessons.notebooks.reading import read_document
 from roulette.settings import Settings
 from roulette.text.messages import Message, message
 from roulette.text.words import Words
@@ -45,14 +45,13 @@ def command(
     key, problems = None, pile.unmarked()
     if chosen is not None:
         path = notebooks.locate(chosen)
-        notebooks.read(path)  # refuses a missing or damaged file at once
-        key = answer_key(path, Settings(neutral=neutral))
+        key = read_document(path, Settings(neutral=neutral)).key
         taken, problems = mark_pile(pile, key)
     if lesson is None and any(hand_in.lesson not in ours for _, hand_in in pile.files):
         problems.append(message("For a lesson of your own, add --lesson and its notebook."))
     if key and taken:
         students = by_student(taken).values()
-        sheet = MarkSheet(key, {Student(first.name): first.work for first, *_ in students}, homework=True)
+        sheet = MarkSheet(key, {Student(first.name): first.attempts for first, *_ in students}, homework=True)
         problems += [_not_marked(key, first, other) for first, *others in students for other in others]
         click.echo(plain.report(sheet, words))
     for problem in problems:

@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -12,10 +13,11 @@ from tornado.web import RequestHandler
 
 from roulette.classroom import pages
 from roulette.classroom.join_address import JoinAddress
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.phone.page import packed_page, packed_scripts
 from roulette.classroom.phone.switchboard import Switchboard
 from roulette.classroom.school import School, carrying_on
-from roulette.classroom.shelf import ShelvedLesson
+from roulette.classroom.library import LessonLibrary
 from roulette.classroom.ticket import USUAL_LESSON_PLACES, Ticket
 from roulette.errors import RouletteError
 from roulette.server.capacity import SOCKETS_PER_KERNEL_PAGE, spare_sockets
@@ -27,6 +29,7 @@ from roulette.server.phone_connection import DEVICE_COOKIE, device_of
 from roulette.server.phone_socket import Phones, send_packed
 from roulette.server.visitors import Admission, Visitors
 from roulette.server.web import path_to, public_url, set_cookie, visitor_address
+from roulette.settings import Settings
 from roulette.store.database import Database
 from roulette.store.health import StorageHealth
 from roulette.text.words import Words
@@ -37,6 +40,7 @@ MOST_PROJECTORS = 4  # opened by the class code. Each has a kernel
 TEACHERS_PAGES = 2
 LOADING_SOCKETS = 60  # kept free for phones that are fetching the page
 HEALTH_EVERY_SECONDS = 0.5
+SAVES_EVERY_SECONDS = 1
 
 
 class _TeacherLink(RequestHandler):
@@ -69,10 +73,11 @@ class ClassHooks(ServerHooks):
         options: ServerOptions,
         words: Words,
         demo_students: int = 0,
-        lesson: ShelvedLesson | None = None,
+        library: LessonLibrary | None = None,
         most_lesson_pages: int = USUAL_LESSON_PLACES,
     ) -> None:
-        self.lesson = lesson
+        self._library = library or LessonLibrary(database, Settings(neutral=words.neutral))
+        self.lesson = lesson = self._library.named
         self.secret, self.words = secrets.token_urlsafe(24), words
         self.school = School(database)
         self.most_kernels = min(MOST_PROJECTORS, options.max_visitors)
@@ -99,9 +104,10 @@ class ClassHooks(ServerHooks):
     def open(self, url: str, visitors: Visitors) -> str:
         self._port = urlsplit(url).port or 80
         room = self.school.begin(self._demo_students > 0, self._demo_students)
+        self._follow_saves()  # before any phone is answered
         phones = self._phones.run(partial(in_the_lesson, visitors))
         # The launcher cancels them.
-        self._running = asyncio.create_task(phones), asyncio.create_task(self._watch_storage())
+        self._running = list(map(asyncio.create_task, (phones, self._watch_storage(), self._watch_lessons())))
         link = f"{self._options.public_url or url}teacher?key={self.secret}"
         if not room.is_blank:
             print(self.words.of(carrying_on(room)))
@@ -112,6 +118,17 @@ class ClassHooks(ServerHooks):
         while True:
             self._trouble = self.words.of(await asyncio.to_thread(self._health.trouble))
             await asyncio.sleep(HEALTH_EVERY_SECONDS)
+
+    async def _watch_lessons(self) -> None:
+        """Saving a notebook changes nothing in the database, so no page would hear of it."""
+        while True:
+            await asyncio.sleep(SAVES_EVERY_SECONDS)
+            await asyncio.to_thread(self._follow_saves)
+
+    def _follow_saves(self) -> None:
+        with suppress(RouletteError):  # the console has its own warning of a database that cannot be written
+            room = self.school.room()
+            self._library.follow_saves(room, FrontOfClass(room).lessons_in_use())
 
     def _way_in(self, proxys_url: str | None) -> tuple[str, bool]:
         """The address to join at, and whether any of this computer's own may stand in it."""

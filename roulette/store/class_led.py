@@ -5,7 +5,7 @@ from typing import NamedTuple
 from roulette.store.queries import Queries, matching
 
 
-class LecternRecord(NamedTuple):
+class FrontRecord(NamedTuple):
     activity_id: int = 0
     lesson: str = ""
     quick_question: str = ""
@@ -15,7 +15,8 @@ class LecternRecord(NamedTuple):
 class Bookmark(NamedTuple):
     slide: int = 0
     question: str = ""
-    openings: str = "[]"  # JSON: the first words of every slide, by which this one is found after an edit
+    slides: str = "[]"  # JSON: every slide's id and digest, by which this one is found after an edit
+    playing: bool = False  # whether its game or explorer is on every phone
 
 
 class AskingRecord(NamedTuple):
@@ -25,7 +26,6 @@ class AskingRecord(NamedTuple):
     phase: str
     slips_labelled: bool = True
     seed: str = ""
-    poll: str | None = None
 
 
 class Reply(NamedTuple):
@@ -37,17 +37,17 @@ class Reply(NamedTuple):
 
 
 class LedStore(Queries):
-    def lectern(self, class_id: int) -> LecternRecord | None:
-        return self._first(LecternRecord, "class_lecterns WHERE class_id = ?", class_id)
+    def front(self, class_id: int) -> FrontRecord | None:
+        return self._first(FrontRecord, "class_fronts WHERE class_id = ?", class_id)
 
-    def save_lectern(self, class_id: int, record: LecternRecord) -> None:
-        self._write("INSERT OR REPLACE INTO class_lecterns VALUES (?, ?, ?, ?, ?)", class_id, *record)
+    def save_front(self, class_id: int, record: FrontRecord) -> None:
+        self._write("INSERT OR REPLACE INTO class_fronts VALUES (?, ?, ?, ?, ?)", class_id, *record)
 
     def bookmark(self, lesson_id: int) -> Bookmark:
         return self._first(Bookmark, "class_bookmarks WHERE lesson_id = ?", lesson_id) or Bookmark()
 
     def save_bookmark(self, lesson_id: int, bookmark: Bookmark) -> None:
-        self._write("INSERT OR REPLACE INTO class_bookmarks VALUES (?, ?, ?, ?)", lesson_id, *bookmark)
+        self._write("INSERT OR REPLACE INTO class_bookmarks VALUES (?, ?, ?, ?, ?)", lesson_id, *bookmark)
 
     def asking(self, lesson_id: int, question: str) -> AskingRecord | None:
         source = "class_askings WHERE lesson_id = ? AND question = ?"
@@ -59,9 +59,9 @@ class LedStore(Queries):
     def save_asking(self, record: AskingRecord) -> None:
         """Never by REPLACE, which would delete the replies."""
         self._write(
-            "INSERT INTO class_askings VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (lesson_id, question)"
+            "INSERT INTO class_askings VALUES (?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (lesson_id, question)"
             " DO UPDATE SET round = excluded.round, phase = excluded.phase,"
-            " slips_labelled = excluded.slips_labelled, seed = excluded.seed, poll = excluded.poll",
+            " slips_labelled = excluded.slips_labelled, seed = excluded.seed",
             *record,
         )
 

@@ -1,5 +1,6 @@
 """The lessons that a class has used, and its students' work. `classroom.coursework` gives them meaning."""
 
+import json
 import time
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -60,16 +61,31 @@ class WorkStore(Queries):
         )
         return {question for (question,) in rows}
 
-    def add_steps(
-        self, lesson_id: int, question: str, entries: Iterable[tuple[int, str | None]], own_pace: bool
-    ) -> None:
-        """Each entry comes after its seat's id."""
-        rows = ((lesson_id, question, seat_id, entry, own_pace) for seat_id, entry in entries)
+    def add_steps(self, lesson_id: int, steps: Iterable[tuple[str, int, str | None, bool]]) -> None:
+        """Each is a `StepRecord` without its id."""
+        rows = ((lesson_id, *step) for step in steps)
         self._write_each("INSERT INTO class_work VALUES (NULL, ?, ?, ?, ?, ?)", rows)
 
-    def save_entries(self, by_step: Mapping[int, str]) -> None:
-        rows = ((entry, step_id) for step_id, entry in by_step.items())
-        self._write_each("UPDATE class_work SET entry = ? WHERE id = ?", rows)
+    def delete_last_own_pace_entry(self, lesson_id: int, question: str, seat_id: int) -> None:
+        self._write(
+            "DELETE FROM class_work WHERE id = (SELECT max(id) FROM class_work"
+            " WHERE lesson_id = ? AND question = ? AND seat_id = ? AND own_pace AND entry IS NOT NULL)",
+            *(lesson_id, question, seat_id),
+        )
 
-    def delete_steps(self, steps: Iterable[StepRecord]) -> None:
-        self._write_each("DELETE FROM class_work WHERE id = ?", ((step.id,) for step in steps))
+    def change_question_ids(self, lesson_id: int, new_by_old: Mapping[str, str]) -> None:
+        """In all that is stored about them. Two questions may swap their ids."""
+        changed = {old: new for old, new in new_by_old.items() if old != new}
+        moves = [(f" {new}", old) for old, new in changed.items()] + [(new, f" {new}") for new in changed.values()]
+        with self.database.writing() as connection:
+            connection.execute("PRAGMA defer_foreign_keys = ON")  # a reply refers to its asking
+            for table in ("class_work", "class_askings", "class_replies", "class_bookmarks"):
+                update = f"UPDATE {table} SET question = ? WHERE question = ? AND lesson_id = ?"
+                connection.executemany(update, ((*move, lesson_id) for move in moves))
+            files = "SELECT id, work FROM class_homework WHERE lesson_id = ?"
+            for file_id, work in connection.execute(files, (lesson_id,)).fetchall() if changed else ():
+                kept = {new_by_old[old]: own for old, own in json.loads(work).items() if old in new_by_old}
+                connection.execute("UPDATE class_homework SET work = ? WHERE id = ?", (json.dumps(kept), file_id))
+
+    def forget_asking(self, lesson_id: int, question: str) -> None:
+        self._write("DELETE FROM class_askings WHERE lesson_id = ? AND question = ?", lesson_id, question)

@@ -1,52 +1,38 @@
 """`Asking`: one question put to the whole class, in one round or two."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any
-
-import msgspec
 
 from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.room import Room
 from roulette.errors import RouletteError, refused
-from roulette.lessons.marking import LateWork, Verdict, Work, judge, refuse_misfit
-from roulette.lessons.questions import (
-    AnyQuestion,
-    ChoiceQuestion,
-    NumberQuestion,
-    PooledSpins,
-    Prediction,
-    WrittenQuestion,
-)
-from roulette.play.streams import fresh_seed, stream
+from roulette.lessons.blocks.block import Action
+from roulette.lessons.questions.attempts import Attempts, Step
+from roulette.lessons.questions.question import ANSWER, Question, digest_of
+from roulette.play.streams import fresh_seed
 from roulette.store.class_led import AskingRecord, LedStore, Reply
 from roulette.store.classes import Seat
+from roulette.text.markup import Markup, tag
+from roulette.text.words import Words
 
 UNASKED, OPEN, CLOSED, SPREAD, REVEALED = "unasked", "open", "closed", "spread", "revealed"
 MOST_FEATURED = 4
 
 
-class ReplyForm(Enum):
-    CHOICE = auto()
-    NUMBER = auto()
-    WRITING = auto()
-    SPINS = auto()
-
-
 class Asking:
-    """A question as it stood when it was read. Every move checks the database again.
+    """A question that is put to the class: its phase, its round and its replies.
 
-    A teacher's move that has been overtaken, by a second click or on another screen, does nothing.
-    A `poll` has no right answer, so the marks know it as a written question.
+    It is read once, and every move checks the database again. A teacher's move that has been overtaken,
+    by a second click or on another screen, does nothing.
     """
 
-    def __init__(self, room: Room, lesson: UsedLesson, question: AnyQuestion) -> None:
+    def __init__(self, room: Room, lesson: UsedLesson, question: Question) -> None:
         self.room, self.lesson, self.question = room, lesson, question
         self._store = LedStore(room.database)
         self.record = self._stored()
-        self.poll = None if (poll := self.record.poll) is None else tuple(msgspec.json.decode(poll))
 
     @property
     def phase(self) -> str:
@@ -58,39 +44,13 @@ class Asking:
 
     @property
     def turn(self) -> str:
-        """Comes back with a reply, so that a late one is never taken for an answer to something else."""
-        return f"{self.lesson.id} {self.question.id} {self.round}"
-
-    @property
-    def options(self) -> tuple[str, ...]:
-        question = self.question
-        return question.options if isinstance(question, Prediction | ChoiceQuestion) else self.poll or ()
-
-    @property
-    def form(self) -> ReplyForm:
-        if self.options:
-            return ReplyForm.CHOICE
-        if isinstance(self.question, NumberQuestion) or self.poll is not None:
-            return ReplyForm.NUMBER
-        return ReplyForm.SPINS if isinstance(self.question, PooledSpins) else ReplyForm.WRITING
-
-    @property
-    def has_spread(self) -> bool:
-        return self.form in (ReplyForm.CHOICE, ReplyForm.NUMBER)
-
-    @property
-    def has_truth(self) -> bool:
-        return not isinstance(self.question, WrittenQuestion) or bool(self.question.model)
-
-    @property
-    def withdrawn(self) -> bool:
-        """Whether the teacher has taken back an answer that the class had seen."""
-        return self.phase == REVEALED and not self.has_truth
+        """A name for this round of these words. A reply brings it back, so a late one answers nothing else."""
+        return f"{self.lesson.id} {digest_of(self.question.fingerprint)} {self.round}"
 
     @property
     def can_ask_again(self) -> bool:
-        discussed = SPREAD if self.has_spread else CLOSED
-        return self.form is not ReplyForm.SPINS and (self.round, self.phase) == (1, discussed)
+        discussed = SPREAD if self.question.has_spread else CLOSED
+        return not self.question.is_experiment and (self.round, self.phase) == (1, discussed)
 
     @cached_property
     def replies(self) -> list[Reply]:
@@ -105,20 +65,23 @@ class Asking:
         """By seat."""
         return {reply.seat_id: reply.entry for reply in self.replies if reply.round == of_round}
 
-    def verdict(self, entry: str) -> Verdict:
-        """Refuses an entry that cannot be read."""
-        return _verdict(self.question, self.poll, entry)
+    def spread(self, rounds: int, words: Words, *, truth: bool, slips: bool) -> Markup:
+        """The answers of the first `rounds` rounds, as bars."""
+        if not (self.question.has_spread and rounds > 0):
+            return Markup()
+        tallies = [Counter(self.entries(number + 1).values()) for number in range(rounds)]
+        return self.question.spread(tallies, truth).table(words, slips=slips)
 
-    def entry_for_marks(self, entry: str) -> str:
-        """A poll's choice is put in words, since the marks know nothing of its options."""
-        said = self.verdict(entry).answer  # refuses what cannot be read
-        return said if self.poll else entry.strip()
+    def revealed(self, words: Words) -> Markup:
+        """What the class is shown once the answer has been revealed, unless the teacher has withdrawn it."""
+        withdrawn = words("The answer has been withdrawn, so this question earns no mark.")
+        return self.question.solution(words) or tag("div", tag("p", withdrawn), classes="r-solution")
 
     def ask(self, seed: int | None = None) -> None:
         """Opens the question, or opens it again for latecomers. `seed` makes pooled spins repeatable."""
         with self._move():
             if self.phase == UNASKED:
-                self._open(round=1, seed=fresh_seed() if seed is None else f"{seed}:{self.question.id}")
+                self._open(round=1, seed=fresh_seed() if seed is None else f"{seed}:{self.question.fingerprint}")
             elif self.phase == CLOSED:
                 self._open()
 
@@ -134,7 +97,7 @@ class Asking:
 
     def show_spread(self) -> None:
         with self._move():
-            if self.phase == CLOSED and self.has_spread:
+            if self.phase == CLOSED and self.question.has_spread:
                 self._save(phase=SPREAD)
 
     def label_slips(self, labelled: bool) -> None:
@@ -143,15 +106,16 @@ class Asking:
 
     def reveal(self) -> None:
         with self._move():
-            if self.phase in (UNASKED, CLOSED, SPREAD) and self.has_truth:
+            if self.phase in (UNASKED, CLOSED, SPREAD) and self.question.has_solution:
                 self._save(phase=REVEALED)
                 self.note_who_sees()
 
     def note_who_sees(self) -> None:
         """Whoever is here while the answer is up cannot earn its mark later. It writes only for newcomers."""
-        if self.phase == REVEALED and self.form is not ReplyForm.SPINS and self._newly_shown():
+        if self.phase == REVEALED and not self.question.is_experiment and self._yet_to_see():
             with self._move():
-                Coursework(self.room).save(self.lesson.id, self.question.id, self._newly_shown())
+                for seat_id in self._yet_to_see():
+                    Coursework(self.room).record(self.lesson, seat_id, Step(self.question.id, None, led=True))
 
     def feature(self, reply_id: int, featured: bool) -> None:
         """Puts a written answer on the projector, or takes it off."""
@@ -160,40 +124,47 @@ class Asking:
                 raise refused("The projector holds {most} answers. Take one off first.", most=MOST_FEATURED)
             self._store.feature(reply_id, featured)
 
-    def reply(self, seat_id: int, entry: str) -> None:
-        """Final for the round. For pooled spins the entry is drawn here, whatever was sent."""
-        turn, ids = self.turn, (self.lesson.id, self.question.id)
+    def reply(self, seat_id: int, fields: Mapping[str, str]) -> None:
+        """Takes what a student put in the question's `answer_box`. It is final for the round."""
+        seed = f"{self.record.seed}/{self.room.seat(seat_id).number}"
+        self.take(seat_id, self.question.new_entry(Action(ANSWER, fields, seed)))
+
+    def take(self, seat_id: int, entry: str) -> None:
+        """Stores an entry that the question has already checked."""
+        turn = self.turn
         with self._move():
-            seat = self.room.seat(seat_id)
             if self.phase != OPEN or self.turn != turn:
                 raise too_late()
-            if self.form is ReplyForm.SPINS:
-                entry = stream(self.record.seed, "spins", seat.number).randbytes(8).hex()
-            refuse_misfit(self.question, entry)
-            for_marks, entry = self.entry_for_marks(entry), entry.strip()
-            for earlier in self._store.replies(*ids, seat_id):
+            for earlier in self._store.replies(self.lesson.id, self.question.id, seat_id):
                 if earlier.round == self.round:
                     if earlier.entry != entry:
                         raise refused("Your answer is already in.")
                     return
             self._store.add_reply(self.record, seat_id, entry)
-            coursework = Coursework(self.room)
-            work = coursework.work_of(*ids, seat_id).with_entry(for_marks)
-            coursework.save(*ids, {seat_id: work})
+            Coursework(self.room).record(self.lesson, seat_id, Step(self.question.id, entry, led=True))
 
     @contextmanager
     def _move(self) -> Iterator[None]:
         with self.room.changing():
+            if Coursework(self.room).lesson(self.lesson.key.lesson) != self.lesson:
+                self._follow_edit()
             self.record = self._stored()
             vars(self).pop("replies", None)
             yield
         vars(self).pop("replies", None)
 
-    def _newly_shown(self) -> dict[int, Work]:
-        before = Coursework(self.room).work(self.lesson.id, self.question.id)[self.question.id]
-        here = ((seat.id, before.get(seat.id, Work())) for seat in self.attending())
-        after = ((seat, work.after_showing() if work.entries else LateWork()) for seat, work in here)
-        return {seat: work for seat, work in after if work != before.get(seat)}
+    def _follow_edit(self) -> None:
+        """The lesson was saved again after this was read, so its id may now be another question's."""
+        lesson, reference = Coursework(self.room).lesson(self.lesson.key.lesson), self.question.reference
+        question = lesson and lesson.key.same_questions([reference]).get(reference)
+        if not (lesson and question):
+            raise refused("That question is no longer in the lesson.")
+        self.lesson, self.question = lesson, question
+
+    def _yet_to_see(self) -> list[int]:
+        question, everybody = self.question, Coursework(self.room).attempts(self.lesson, self.question.id)
+        here = ((seat.id, everybody[seat.id].get(question.id, Attempts())) for seat in self.attending())
+        return [seat for seat, own in here if question.record(own, Step(question.id, None, led=True)) != own]
 
     def _stored(self) -> AskingRecord:
         ids = self.lesson.id, self.question.id
@@ -211,13 +182,3 @@ class Asking:
 
 def too_late() -> RouletteError:
     return refused("Too late: that question has closed.")
-
-
-@lru_cache(maxsize=4096)
-def _verdict(question: AnyQuestion, poll: tuple[str, ...] | None, entry: str) -> Verdict:
-    if poll is None:
-        return judge(question, entry)
-    # A stand-in of the same form refuses whatever a real question would.
-    blank: dict[str, Any] = {"id": "", "label": "", "text": "", "answer": 0}
-    stand_in = ChoiceQuestion(options=poll, **blank) if poll else NumberQuestion(**blank)
-    return Verdict(None, judge(stand_in, entry).answer)

@@ -1,145 +1,145 @@
 """`Blackboard`: the slide or the question that the whole room sees. It never holds what is not yet shown."""
 
-from functools import partial
+from pathlib import Path
 
 from anywidget import AnyWidget
 
 from roulette.classroom import markup
-from roulette.classroom.led import pictures
-from roulette.classroom.led.asking import CLOSED, OPEN, REVEALED, SPREAD, UNASKED, Asking, ReplyForm
-from roulette.classroom.led.deck import Slide
-from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.led.prose import Prose
-from roulette.classroom.pages.page import Slot
-from roulette.lessons import pooling
-from roulette.lessons.questions import PooledSpins
+from roulette.classroom.led.asking import CLOSED, OPEN, REVEALED, SPREAD, UNASKED, Asking
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.led.slides import Slide
+from roulette.classroom.pages.page import LivePage
+from roulette.lessons.blocks.output import LiveWidget
+from roulette.lessons.carriers.widget import BlockWidget
+from roulette.lessons.document import Document
+from roulette.lessons.notebooks.own_widgets import OwnWidgets
+from roulette.lessons.student_copy import Reply, StudentCopy
+from roulette.text.markup import Markup, fragment, tag
 from roulette.text.words import Words
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.kit.assets import script
-from roulette.ui.kit.plot import Plot
 
 LONG_PROSE = 700  # characters. More than this is not repeated above a question
 
 
 class _Fitter(AnyWidget):
+    """Sets a slide in the largest type that fits."""
+
     _esm = script(__file__, "fit")
+
+
+class Blackboard(kit.Box):
+    def __init__(self, page: LivePage) -> None:
+        self._page, self._words = page, page.words
+        self._caption = kit.html(classes="r-led-caption")
+        self._slide = kit.styled(BlockWidget(self._act), "r-led-slide")
+        self._live = kit.column(classes="r-led-slide r-hidden")  # for a teacher's own widgets
+        # This screen's own games and explorers, kept as they were left for when the teacher turns back.
+        self._copy: StudentCopy | None = None
+        self._own_widgets: OwnWidgets | None = None
+        self._playable: Slide | None = None
+        self._drawn: object = None
+        fitter = kit.styled(_Fitter(), "r-fitter")
+        super().__init__(self._caption, self._slide, self._live, fitter, classes="r-column r-blackboard")
+
+    def update(self, front: FrontOfClass) -> None:
+        words, asking, slide = self._words, front.shown, front.slide
+        if asking:
+            self.display(question_slide(asking, slide, words))
+        elif slide and front.slides:
+            self._show_block(front.slides.document, slide)
+        else:
+            self.display(Markup())
+        title = " · ".join(filter(None, (slide and slide.caption, asking and asking.question.label)))
+        elsewhere = position = ""
+        if front.open and front.open is not asking:
+            label, said = front.open.question.label, progress(front.open, words)[2]
+            elsewhere = tag("b", words("{question} is open: {answered}", question=label, answered=said))
+        if slide and front.slides:
+            counts = {"slide": front.place + 1, "slides": len(front.slides.all)}
+            position = words("{lesson} · {slide} of {slides}", lesson=front.slides.document.title, **counts)
+        self._caption.value = tag("p", tag("span", title), elsewhere, tag("span", position, classes="r-muted"))
+
+    def display(self, content: Markup) -> None:
+        """Shows markup in place of a block."""
+        self._playable = self._drawn = None
+        self._slide.show(content)
+        self._show_live(())
+
+    def notice(self, content: Markup) -> None:
+        self._caption.value = Markup()
+        self.display(content and plain.column(content, classes="r-led-prose r-stack", data_key="notice"))
+
+    def _show_block(self, document: Document, slide: Slide) -> None:
+        if not self._copy or self._copy.document.lesson != document.lesson:
+            self._copy, self._own_widgets = StudentCopy(document, self._page.context.new_seed), None
+        elif self._copy.document is not document:
+            self._copy.revise(document)
+            self._own_widgets = self._drawn = None
+        if self._drawn == slide:
+            return
+        if isinstance(slide.block, LiveWidget):
+            self._own_widgets = self._own_widgets or OwnWidgets(Path(self._page.library.file(document.lesson).path))
+            self.display(Markup())
+            self._show_live(tuple(self._own_widgets.of(slide.block)))
+        else:
+            self.display(slide.block.framed(self._copy.view(slide.block)))
+        self._drawn, self._playable = slide, slide if slide.playable else None
+
+    def _show_live(self, own_widgets: tuple[object, ...]) -> None:
+        self._live.children = own_widgets
+        kit.set_visible(self._live, bool(own_widgets))
+        kit.set_visible(self._slide, not own_widgets)
+
+    def _act(self, sent: object) -> Reply:
+        """Only the game or explorer that is showing takes an action. A question would give its answer away."""
+        if not (self._copy and self._playable and isinstance(sent, dict)):
+            return Reply()
+        block = self._playable.block
+        reply = self._copy.act(sent) if sent.get("block") == block.id else Reply()
+        if block.id in reply.views:
+            self._slide.show(block.framed(Markup(reply.views[block.id])))
+        return reply
 
 
 def progress(asking: Asking, words: Words) -> tuple[int, int, str]:
     """How many have answered in this round, out of how many, and both in words."""
     answered, seats = asking.entries(asking.round), asking.attending()
     counts = {"done": len(answered), "total": len(seats)}
-    if asking.form is ReplyForm.SPINS:
+    if asking.question.is_experiment:
         said = words("{done:,} of {total:,} have spun", **counts)
     else:
         said = words("{done:,} of {total:,} have answered", **counts)
     return len(answered), len(seats), said
 
 
-class _QuestionBoard(kit.Box):
-    def __init__(self, words: Words, asking: Asking) -> None:
-        self._words = words
-        self._asked, self._answers = kit.html(classes="r-led-text"), kit.html(classes="r-led-answers")
-        self._lead_in = Prose("r-muted")
-        self._count = kit.html(classes="r-stack r-led-count")
-        self._plot = Plot(height="auto") if asking.form is ReplyForm.SPINS else None
-        self._pooled: list[str] | None = None
-        self._featured = kit.html(classes="r-led-featured")
-        parts = filter(
-            None, (self._lead_in, self._asked, self._plot, self._featured, self._answers, self._count)
-        )
-        super().__init__(*parts, classes="r-column r-led-question")
-
-    def update(self, asking: Asking, lead_in: str) -> None:
-        words, question = self._words, asking.question
-        answers = self._pool(asking, question) if isinstance(question, PooledSpins) else self._given(asking)
-        if asking.phase == REVEALED:
-            answers += pictures.revealed(asking, words)
-        self._featured.value = pictures.featured_answers(asking)
-        with_answers = bool(answers or self._featured.value)
-        kit.set_class(self, "r-with-answers", with_answers)
-        self._lead_in.write(lead_in if not with_answers and len(lead_in) <= LONG_PROSE else "")
-        self._asked.value = pictures.question_text(question)
-        self._answers.value = answers or pictures.option_list(asking.options)
-        done, total, said = progress(asking, words)
-        if asking.phase == OPEN:
-            self._count.value = markup.meter(done, total, said)
-        elif asking.phase == CLOSED or (asking.phase != UNASKED and asking.round and not done):
-            self._count.value = markup.text("p", words("Closed. {answered}.", answered=said))
-        else:
-            self._count.value = ""
-
-    def _given(self, asking: Asking) -> str:
-        """The first round's spread stays up while the class talks it over and answers again."""
-        if not asking.has_spread:
-            return ""
-        truth = asking.phase == REVEALED
-        rounds = asking.round if truth or asking.phase == SPREAD else asking.round - 1
-        slips = truth or bool(asking.record.slips_labelled)
-        return (
-            pictures.spread_table(asking, rounds, self._words, truth=truth, slips=slips) if rounds > 0 else ""
-        )
-
-    def _pool(self, asking: Asking, question: PooledSpins) -> str:
-        words, seeds = self._words, list(asking.entries(1).values())
-        everybody = [pictures.pooled_results(question, seed) for seed in seeds]
-        if self._plot and seeds != self._pooled:
-            self._pooled = seeds
-            kit.set_visible(self._plot, bool(seeds))
-            with self._plot.hold_sync():
-                self._plot.summary = words("A dot for each student’s result.")
-                chart = pooling.pooled_chart(question, everybody, words, words("The class"))
-                self._plot.figure = chart | {"layout": chart["layout"] | {"showlegend": False}}
-        if not everybody:
-            return ""
-        return kit.table(pooling.summary(question, everybody, words), words("The class's results"))
+def question_slide(asking: Asking, slide: Slide | None, words: Words) -> Markup:
+    """The first round's spread stays up while the class talks it over and answers again."""
+    question, truth = asking.question, asking.phase == REVEALED
+    rounds = asking.round if truth or asking.phase == SPREAD else asking.round - 1
+    answers = fragment(
+        question.class_results(list(asking.entries(1).values()), words),
+        asking.spread(rounds, words, truth=truth, slips=truth or bool(asking.record.slips_labelled)),
+        truth and asking.revealed(words),
+    )
+    # A quotation that is too long for its room scrolls, and so must take the focus.
+    featured = [tag("blockquote", reply.entry, tabindex=0) for reply in asking.replies if reply.featured]
+    lead_in = slide.lead_in if slide and not (answers or featured) else None
+    return plain.column(
+        lead_in and len(lead_in.markdown) <= LONG_PROSE and tag("div", lead_in.html, classes="r-muted"),
+        tag("div", question.asked(words), classes="r-led-text", data_key="text"),
+        featured and tag("div", tag("div", featured, classes="r-featured"), classes="r-led-featured"),
+        tag("div", answers or question.options_on_slide(words), classes="r-led-answers", data_key="answers"),
+        tag("div", _count(asking, words), classes="r-stack r-led-count", data_key="count"),
+        classes="r-led-question" + " r-with-answers" * bool(answers or featured),
+        data_key=f"{asking.lesson.id} {question.id}",
+    )
 
 
-class _Notice(kit.Box):
-    def __init__(self) -> None:
-        self.content = kit.html(classes="r-stack")
-        super().__init__(self.content, classes="r-column r-led-prose")
-
-
-class Blackboard(kit.Box):
-    def __init__(self, words: Words) -> None:
-        self._words = words
-        self._caption, self._content = kit.html(classes="r-led-caption"), Slot[kit.Box]("r-led-slide")
-        # Not a slot: a game or an explorer is kept as it was left, for when the teacher turns back to it.
-        self._exhibit = kit.column(classes="r-led-exhibit")
-        fitter = kit.styled(_Fitter(), "r-fitter")
-        super().__init__(self._caption, self._content, self._exhibit, fitter, classes="r-column r-blackboard")
-
-    def update(self, lectern: Lectern, slide: Slide, position: str) -> None:
-        words, asking = self._words, lectern.shown
-        exhibit = None if asking else slide.exhibit
-        if asking:
-            board = self._content.hold(
-                (asking.lesson.id, asking.question.id), lambda: _QuestionBoard(words, asking)
-            )
-            board.update(asking, slide.prose)
-        else:
-            draw = slide.output or partial(Prose, markdown=slide.prose)
-            self._content.hold(slide.output or slide.prose, lambda: kit.column(draw(), classes="r-led-prose"))
-        self._exhibit.children = (exhibit,) if exhibit else ()
-        kit.set_visible(self._content, not exhibit)
-        kit.set_visible(self._exhibit, bool(exhibit))
-        title = " · ".join(filter(None, (slide.step, asking.question.label if asking else "")))
-        caption = markup.text("span", title)
-        if (elsewhere := lectern.open) and elsewhere is not asking:
-            label, said = elsewhere.question.label, progress(elsewhere, words)[2]
-            caption += markup.text(
-                "b", words("{question} is open: {answered}", question=label, answered=said)
-            )
-        self._caption.value = f"<p>{caption}{markup.text('span', position, 'r-muted')}</p>"
-
-    def display(self, content: str) -> None:
-        """Markup, in place of a slide."""
-        self._exhibit.children, self._caption.value = (), ""
-        kit.set_visible(self._content, True)
-        kit.set_visible(self._exhibit, False)
-        self._content.hold(_Notice, _Notice).content.value = content
-
-    def clear(self) -> None:
-        self._exhibit.children, self._caption.value = (), ""
-        self._content.hold(None, kit.Box)
+def _count(asking: Asking, words: Words) -> Markup:
+    done, total, said = progress(asking, words)
+    if asking.phase == OPEN:
+        return markup.meter(done, total, said)
+    if asking.phase == CLOSED or (asking.phase != UNASKED and asking.round and not done):
+        return tag("p", words("Closed. {answered}.", answered=said))
+    return Markup()

@@ -7,9 +7,9 @@ from functools import partial
 import ipywidgets as widgets
 from anywidget import AnyWidget
 
-from roulette.classroom.led.asking import CLOSED, OPEN, SPREAD, UNASKED, Asking, ReplyForm
-from roulette.classroom.led.deck import Deck
-from roulette.classroom.led.lectern import Lectern
+from roulette.classroom.led.asking import CLOSED, OPEN, SPREAD, UNASKED, Asking
+from roulette.classroom.led.slides import Slides
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.pages import controls
 from roulette.classroom.pages.page import LivePage
 from roulette.ui import kit
@@ -24,32 +24,39 @@ class _Clicker(AnyWidget):
 
 
 class SlideControls(kit.Box):
-    def __init__(self, page: LivePage, deck: Deck) -> None:
-        self._page, self._deck, words = page, deck, page.words
-        self._place = 0
+    """Back, Next, the list of slides and, for a game or an explorer, Play."""
+
+    def __init__(self, page: LivePage, front: FrontOfClass, slides: Slides) -> None:
+        self._page, self._front, self._count, words = page, front, len(slides.all), page.words
         self._back = page.action(words("Back"), partial(self._step, -1), "r-repeats r-slide-back")
         self._next = page.action(words("Next"), partial(self._step, 1), "r-repeats r-slide-next")
-        names = [(f"{place + 1}. {slide.name}", place) for place, slide in enumerate(deck.slides)]
-        self._menu = kit.menu(words("Slide"), names, 0, self._chose)
+        names = [(f"{place + 1}. {slide.name}", place) for place, slide in enumerate(slides.all)]
+        self._menu = kit.menu(words("Slide"), names, front.place, self._chose)
+        self._play = page.action(words("Play"), self._toggle_play, "r-primary r-slide-play")
         clicker = kit.styled(_Clicker(), "r-hidden")
-        super().__init__(self._back, self._next, self._menu, clicker, classes="r-row r-slide-controls")
+        super().__init__(self._back, self._next, self._menu, self._play, clicker, classes="r-row r-slide-controls")
 
-    def update(self, lectern: Lectern) -> None:
-        place = self._place = self._deck.place(lectern.bookmark)
-        self._menu.value = place
-        kit.set_available(self._back, place > 0)
-        kit.set_available(self._next, place < len(self._deck.slides) - 1)
+    def update(self, front: FrontOfClass) -> None:
+        self._front, words = front, self._page.words
+        self._menu.value = front.place
+        kit.set_available(self._back, front.place > 0)
+        kit.set_available(self._next, front.place < self._count - 1)
+        kit.set_visible(self._play, bool(front.slide and front.slide.playable))
+        self._play.description = words("Stop playing") if front.playing else words("Play")
 
     def _chose(self) -> None:
-        if self._menu.value != self._place:
-            self._page.attempt(partial(self._step, self._menu.value - self._place))
+        if self._menu.value != self._front.place:
+            self._page.attempt(partial(self._front.turn_to, self._menu.value))
 
     def _step(self, by: int) -> None:
-        Lectern(self._page.school.room()).turn_to(self._deck.key, self._deck.bookmark(self._place + by))
+        self._front.turn_to(self._front.place + by)
+
+    def _toggle_play(self) -> None:
+        self._front.turn_to(self._front.place, playing=not self._front.playing)
 
 
 class QuestionControls(kit.Box):
-    """For one phase of one question. The steps that a second click could spoil wait a moment."""
+    """The teacher's buttons for one phase of a question. Those that a second click could spoil wait a moment."""
 
     def __init__(self, page: LivePage, asking: Asking) -> None:
         self._page, words = page, page.words
@@ -62,13 +69,13 @@ class QuestionControls(kit.Box):
             steps.append(page.action(words("Ask the class"), ask, "r-primary"))
         if phase == OPEN:
             steps.append(self._guard(words("Close the question"), asking.close, "r-primary"))
-        if phase == CLOSED and asking.has_spread:
+        if phase == CLOSED and asking.question.has_spread:
             steps.append(page.action(words("Show the spread"), asking.show_spread, "r-primary"))
         if asking.can_ask_again:
             steps.append(self._guard(words("Ask again"), asking.ask_again))
         if phase == CLOSED:
             steps.append(self._guard(words("Reopen the question"), ask))
-        if phase == UNASKED and asking.has_truth:
+        if phase == UNASKED and asking.question.has_solution:
             warning = words("The class has not been asked. Once it has seen the answer, it cannot be.")
             reveal = partial(page.attempt, asking.reveal)
             steps.append(
@@ -77,9 +84,9 @@ class QuestionControls(kit.Box):
                     "r-reveal",
                 )
             )
-        if phase in (CLOSED, SPREAD) and asking.has_truth:
+        if phase in (CLOSED, SPREAD) and asking.question.has_solution:
             steps.append(self._guard(words("Reveal the answer"), asking.reveal, "r-reveal"))
-        if phase in (CLOSED, SPREAD) and asking.form is ReplyForm.NUMBER and asking.has_truth:
+        if phase in (CLOSED, SPREAD) and asking.question.has_slips:
             self._slips = kit.switch(
                 words("Label the slips"), bool(asking.record.slips_labelled), self._label
             )

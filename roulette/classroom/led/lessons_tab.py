@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from roulette.classroom.led.handout import handout_pages
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
-from roulette.classroom.shelf import ShelvedLesson, shelf
+from roulette.classroom.library import LessonFile
 from roulette.lessons.catalogue import DEFAULT_TABLE, find
 from roulette.lessons.exam.pages import unit_test_pages
-from roulette.lessons.keys import answer_key
 from roulette.lessons.worksheets.pages import DEFAULT_SEED, pages
 from roulette.text.messages import message
 from roulette.ui import kit
@@ -45,21 +43,18 @@ class _Printables(kit.Box):
 
 
 class _LessonSheet(kit.Box):
-    def __init__(self, page: LivePage, lesson: ShelvedLesson, lead: Lead) -> None:
+    def __init__(self, page: LivePage, lesson: LessonFile, lead: Lead) -> None:
         words, context = page.words, page.context
 
         def worksheet(version: int) -> dict[str, str]:
             if lesson.number:
                 return pages(find(lesson.number), context.rules(DEFAULT_TABLE), version, words.neutral)
-            return handout_pages(answer_key(Path(lesson.path), context.settings), words)
+            return handout_pages(page.library.read(lesson.name).key, words)
 
         about = words(
             "It goes on the projector, from where this class left it. You put its questions to the phones."
         )
-        limit = words(
-            "Each student works through all of it on their own phone, up to {places:,} at once.",
-            places=page.ticket.lesson_places,
-        )
+        limit = words("Each student works through all of it on their own phone. Several lessons can be open.")
         super().__init__(
             kit.heading(lesson.title),
             kit.paragraph(lesson.summary, "r-lead"),
@@ -93,12 +88,12 @@ def _test_sheet(page: LivePage) -> kit.Box:
 class LessonsTab(kit.Box):
     def __init__(self, page: LivePage, lead: Lead) -> None:
         self._page, self._lead, named = page, lead, page.ticket.lesson
-        lessons = shelf(page.words, named)
-        options: list[tuple[str, ShelvedLesson | None]] = [
+        lessons = page.library.files()
+        options: list[tuple[str, LessonFile | None]] = [
             (f"{each.name}. {each.title}" if each.name.isdecimal() else each.title, each) for each in lessons
         ]
         options.append((page.words("End-of-unit test"), None))
-        self._chosen = kit.Choice(options, named or lessons[0], page.redraw, "r-segments r-shelf")
+        self._chosen = kit.Choice(options, named or lessons[0], page.redraw, "r-segments r-lesson-list")
         self._sheet = Slot[kit.Box]()
         super().__init__(self._chosen, self._sheet, classes="r-card r-desk r-lessons-tab")
 

@@ -1,125 +1,84 @@
-"""`LedPhones`: the question at the front, on students' phones. One is made for each change."""
+"""`LedPhones`: the slide or the question at the front, on students' phones. One is made for each change."""
 
-from html import escape
-
-from roulette.classroom.led import pictures
-from roulette.classroom.led.asking import OPEN, REVEALED, UNASKED, Asking, ReplyForm
-from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.markup import text
-from roulette.classroom.own_pace.phone import own_pace_screen
+from roulette.classroom.led.asking import OPEN, REVEALED, UNASKED, Asking
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.view import PhoneScreen
-from roulette.lessons import pooling
-from roulette.lessons.answers.reading import how_read
-from roulette.lessons.marking import MAX_WRITING
-from roulette.lessons.questions import NumberQuestion, PooledSpins
-from roulette.lessons.worksheets.pages import typeset
-from roulette.text.markup import figures
+from roulette.lessons.blocks.prose import Prose
+from roulette.text.markup import Markup, fragment, tag, typeset
 from roulette.text.words import Words
 
-REPLY = "reply"  # the move, whose field is "answer"
+REPLY = "reply"  # the move, whose fields are those of the question's `answer_box`
 
 
 class LedPhones:
     """A screen depends only on the student's own entries, so equal ones share it."""
 
-    def __init__(self, lectern: Lectern, words: Words) -> None:
-        self._lectern, self._words = lectern, words
-        asking = lectern.open or lectern.shown
+    def __init__(self, front: FrontOfClass, words: Words) -> None:
+        self._front, self._words = front, words
+        asking = front.open or front.shown
         self._asking = asking = asking if asking and asking.phase != UNASKED else None
         self._rounds = [asking.entries(number + 1) for number in range(asking.round)] if asking else []
         self._screens: dict[tuple[str, ...], PhoneScreen] = {}
 
     def screen(self, seat_id: int) -> PhoneScreen | None:
-        """None while nothing is at the front."""
-        if not self._lectern.in_use:
+        """None while nothing is led."""
+        if not (self._asking or (self._front.lesson and not self._front.own_pace)):
             return None
         entries = tuple(by_seat.get(seat_id, "") for by_seat in self._rounds)
         if entries not in self._screens:
-            self._screens[entries] = self._drawn(entries)
+            self._screens[entries] = self._question(self._asking, entries) if self._asking else self._slide()
         return self._screens[entries]
 
-    def _drawn(self, entries: tuple[str, ...]) -> PhoneScreen:
-        asking, words, lesson = self._asking, self._words, self._lectern.lesson
-        if not asking and self._lectern.own_pace:
-            return own_pace_screen(self._lectern.own_pace.key.title, words)
-        if not asking:
-            said = words("Follow the lesson on the projector. Questions will come up here.")
-            return PhoneScreen(parts.notice(lesson.key.title if lesson else "", said), "led")
-        question = asking.question
+    def _slide(self) -> PhoneScreen:
+        """What the slide says, for a screen reader and for the back row."""
+        words, lesson, slide = self._words, self._front.lesson, self._front.slide
+        title = lesson.key.title if lesson else ""
+        said = words("Follow the lesson on the projector. Questions will come up here.")
+        if not slide:
+            return PhoneScreen(parts.notice(title, said), "led")
+        prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
+        asked = slide.question and tag("div", slide.question.asked(words), classes="r-lead")
+        heading = tag("h2", slide.caption or title, classes="r-slide-caption")
+        card = parts.card(heading, prose and prose.html, asked, tag("p", said, classes="r-muted"), classes="r-led-card")
+        return PhoneScreen(card, f"led {slide.id}")
+
+    def _question(self, asking: Asking, entries: tuple[str, ...]) -> PhoneScreen:
+        words, question, slide = self._words, asking.question, self._front.slide
+        own = question.own_answers(entries, words) if any(entries) else Markup()
+        lead_in = None
         if asking.phase == OPEN and not entries[-1]:
-            title = (
-                question.label if asking.round == 1 else words("{question}, again", question=question.label)
-            )
-            state, content = "asked", [self._own(asking, entries), self._form(asking, entries[0])]
+            title = question.label if asking.round == 1 else words("{question}, again", question=question.label)
+            # Writing comes back in its box, to be revised.
+            state, content = "asked", fragment(not question.is_writing and own, self._form(asking, entries[0]))
+            lead_in = slide.lead_in if slide and slide.question == question else None
         elif asking.phase == REVEALED:
             title, remark = self._outcome(asking, entries)
-            state, content = (
-                REVEALED,
-                [self._own(asking, entries), remark, pictures.revealed(asking, words)],
-            )
+            state, content = REVEALED, fragment(own, remark, asking.revealed(words))
         else:
-            answered = (
-                words("Your spins are in") if asking.form is ReplyForm.SPINS else words("Your answer is in")
-            )
+            answered = words("Your spins are in") if question.is_experiment else words("Your answer is in")
             title = answered if entries[-1] else words("The question has closed")
-            look_up = text("p", words("Watch the projector for what the class found."), "r-muted")
-            state, content = "waiting", [self._own(asking, entries), look_up]
-        asked = f'<div class="r-lead">{pictures.question_text(question)}</div>'
-        card = parts.card(parts.stack(text("h2", title), asked), *content, classes="r-led-card")
+            look_up = tag("p", words("Watch the projector for what the class found."), classes="r-muted")
+            state, content = "waiting", own + look_up
+        asked = parts.stack(tag("h2", title), tag("div", question.asked(words), classes="r-lead"))
+        before = lead_in and tag("div", lead_in.html, classes="r-muted r-lead-in")
+        card = parts.card(asked, content, before, classes="r-led-card")
         return PhoneScreen(card, f"{asking.turn} {state}", turn=asking.turn)
 
-    def _form(self, asking: Asking, first: str) -> str:
-        words = self._words
-        label = words("Your answer")
-        match asking.form:
-            case ReplyForm.SPINS:
-                return parts.button(words("Spin"), REPLY, "r-primary")
-            case ReplyForm.CHOICE:
-                options = "".join(
-                    f'<label><input type="radio" name="answer" value="{place}">'
-                    f"{pictures.lettered(place, option)}</label>"
-                    for place, option in enumerate(asking.options)
-                )
-                field = (
-                    f'<div class="r-radios" role="radiogroup" aria-label="{escape(label)}">{options}</div>'
-                )
-            case ReplyForm.NUMBER:
-                # With the full keyboard, since a keypad has no minus sign and no fraction bar.
-                if isinstance(question := asking.question, NumberQuestion):
-                    wanted = text("p", words.of(question.accepted.instruction), "r-muted")
-                    field = wanted + parts.field(label, "answer")
-                else:
-                    field = parts.field(label, "answer", hint=words("A number, a fraction or a percentage"))
-            case ReplyForm.WRITING:
-                field = parts.text_area(label, "answer", first, MAX_WRITING)
-        return parts.form(REPLY, words("Lock in my answer"), field)
-
-    def _own(self, asking: Asking, entries: tuple[str, ...]) -> str:
+    def _form(self, asking: Asking, first: str) -> Markup:
         words, question = self._words, asking.question
-        if not any(entries):
-            return ""
-        if isinstance(question, PooledSpins):
-            results = zip(question.trials, pictures.pooled_results(question, entries[0]), strict=True)
-            return figures({t.label: words.of(pooling.result_text(question, t, got)) for t, got in results})
-        if asking.form is ReplyForm.WRITING:
-            rewriting = asking.phase == OPEN and not entries[-1]
-            return "" if rewriting else text("blockquote", entries[-1] or entries[0])
-        names = [words("At first you said"), words("Then you said")] if entries[1:] else [words("You said")]
-        said = zip(names, entries, strict=True)
-        given = figures({name: asking.verdict(entry).answer for name, entry in said if entry})
-        if asking.form is ReplyForm.NUMBER:
-            given += text("p", words.of(how_read(entries[-1] or entries[0])), "r-muted")
-        return given
+        if question.is_experiment:
+            return parts.button(words("Spin"), REPLY, "r-primary")
+        terms = question.terms() and tag("p", words.of(question.terms()), classes="r-muted")
+        box = question.answer_box(words, first if question.is_writing else "")
+        return parts.form(REPLY, words("Lock in my answer"), terms, box)
 
-    def _outcome(self, asking: Asking, entries: tuple[str, ...]) -> tuple[str, str]:
+    def _outcome(self, asking: Asking, entries: tuple[str, ...]) -> tuple[str, Markup]:
         """A title, and any remark on the student's own slip."""
-        last = next(filter(None, reversed(entries)), "")
-        verdict = asking.verdict(last) if last else None
+        words, last = self._words, next(filter(None, reversed(entries)), "")
+        verdict = asking.question.judge(last) if last else None
         if not verdict or verdict.right is None:
-            return asking.question.label, ""
+            return asking.question.label, Markup()
         if verdict.right:
-            return self._words("✓ You were right"), ""
-        return self._words(
-            "Not this time"
-        ), verdict.slip and f"<p>{typeset(self._words.of(verdict.slip))}</p>"
+            return words("✓ You were right"), Markup()
+        return words("Not this time"), fragment(verdict.slip and tag("p", typeset(words.of(verdict.slip))))

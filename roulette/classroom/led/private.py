@@ -1,13 +1,11 @@
 """`PrivateView`: what only the teacher sees of a question, as the answers come in."""
 
 from functools import partial
-from html import escape
 
-from roulette.classroom import markup
-from roulette.classroom.led import pictures
-from roulette.classroom.led.asking import OPEN, Asking, ReplyForm
+from roulette.classroom.led.asking import OPEN, Asking
 from roulette.classroom.pages.page import LivePage
 from roulette.store.class_led import Reply
+from roulette.text.markup import Markup, fragment, tag
 from roulette.ui import kit
 
 PAGE_OF_ANSWERS = 10
@@ -24,13 +22,13 @@ class _WrittenAnswer(kit.Box):
     def update(self, reply: Reply, name: str) -> None:
         words, self._featured = self._words, bool(reply.featured)
         about = " · ".join(filter(None, (name, words("second answer") if reply.round > 1 else "")))
-        self._text.value = markup.text("p", reply.entry) + (about and markup.text("small", about, "r-muted"))
+        self._text.value = fragment(tag("p", reply.entry), about and tag("small", about, classes="r-muted"))
         self._button.description = words("Take off") if reply.featured else words("Put on the projector")
         kit.set_class(self, "r-on", self._featured)
 
 
 class _Inbox(kit.Box):
-    """In order of arrival, so that a new answer never moves a button."""
+    """The written answers, in order of arrival so that a new answer never moves a button."""
 
     def __init__(self, page: LivePage) -> None:
         self._page, words = page, page.words
@@ -57,7 +55,7 @@ class _Inbox(kit.Box):
             self._rows[reply.id].update(reply, names.get(reply.seat_id, ""))
         self._list.show(*self._rows.values())
         span = {"first": self._first + bool(listed), "last": self._first + len(listed), "total": len(found)}
-        self._range.value = markup.text("p", self._page.words("{first:,} to {last:,} of {total:,}", **span))
+        self._range.value = tag("p", self._page.words("{first:,} to {last:,} of {total:,}", **span))
 
     def _turn(self, by: int) -> None:
         self._first += by
@@ -65,17 +63,17 @@ class _Inbox(kit.Box):
 
 
 class PrivateView(kit.Box):
-    """Made only when the teacher asks for it, since the console may itself be on the projector."""
+    """The teacher's own panel. It is made only on request, since the console may itself be on the projector."""
 
     def __init__(self, page: LivePage, asking: Asking | None) -> None:
         self._words = words = page.words
         self._names = kit.switch(words("Show nicknames"), react=page.redraw)
         self._spread, self._waiting = kit.html(), kit.html(classes="r-muted")
-        self._inbox = _Inbox(page) if asking and asking.form is ReplyForm.WRITING else None
+        self._inbox = _Inbox(page) if asking and asking.question.is_writing else None
         parts = [kit.row(kit.styled(kit.heading(words("For your eyes only"), 3), "r-grow"), self._names)]
         parts += [*filter(None, [self._inbox]), self._spread, self._waiting]
         if asking:
-            truth = kit.html(pictures.truth_of(asking.question, words))
+            truth = kit.html(asking.question.solution(words))
             parts.append(truth)
         else:
             parts.append(kit.paragraph(words("A question’s answers show here as they come in."), "r-muted"))
@@ -86,14 +84,14 @@ class PrivateView(kit.Box):
         names = {seat.id: seat.nickname for seat in asking.attending()} if self._names.value else {}
         if self._inbox:
             self._inbox.update(asking, names)
-        elif asking.has_spread and asking.round:
-            self._spread.value = pictures.spread_table(asking, asking.round, words, truth=True, slips=True)
+        self._spread.value = asking.spread(asking.round, words, truth=True, slips=True)
         answered = asking.entries(asking.round)
         waiting = [
             name for seat_id, name in names.items() if seat_id not in answered and asking.phase == OPEN
         ]
-        listed = [f"<bdi>{escape(name)}</bdi>" for name in waiting[:MOST_NAMES]]
+        # Each name is isolated, so that one in a right-to-left script does not reorder the list.
+        listed = [f"\u2068{name}\u2069" for name in waiting[:MOST_NAMES]]
         if more := len(waiting) - len(listed):
-            listed.append(escape(words("and {more:,} more", more=more)))
+            listed.append(words("and {more:,} more", more=more))
         said = words("Yet to answer: {names}", names=", ".join(listed))
-        self._waiting.value = f"<p>{said}</p>" if waiting else ""
+        self._waiting.value = tag("p", said) if waiting else Markup()

@@ -1,23 +1,27 @@
 """`QuickQuestion`: what a teacher types in the middle of a class, and the question that it makes."""
 
 from decimal import Decimal
-from typing import Any, NamedTuple
+from enum import Enum, auto
+from typing import Any, NamedTuple, Self
 
-from roulette.classroom.led.asking import ReplyForm
 from roulette.errors import quoted, refused
 from roulette.lessons.answers.quantities import quantity_asked_for
 from roulette.lessons.answers.reading import read_number
 from roulette.lessons.answers.values import Number, stored
-from roulette.lessons.questions import (
-    AnyQuestion,
-    ChoiceQuestion,
-    NumberQuestion,
-    WrittenQuestion,
-    question_id,
-)
+from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.number import NumberQuestion
+from roulette.lessons.questions.polls import ChoicePoll, NumberPoll
+from roulette.lessons.questions.question import Question, fingerprint_of
+from roulette.lessons.questions.written import WrittenQuestion
 from roulette.text.words import Words
 
 MAX_QUESTION, MAX_OPTION, MOST_OPTIONS = 300, 100, 6
+
+
+class ReplyForm(Enum):
+    CHOICE = auto()
+    NUMBER = auto()
+    WRITING = auto()
 
 
 class QuickQuestion(NamedTuple):
@@ -28,25 +32,31 @@ class QuickQuestion(NamedTuple):
     options: tuple[str, ...] = ()
     answer: str = ""
 
-    def made(self, number: int, words: Words) -> tuple[AnyQuestion, tuple[str, ...] | None]:
-        """The question, and its `Asking.poll`."""
+    @classmethod
+    def behind(cls, question: Question) -> Self:
+        """What made a quick question, but for its answer."""
+        options = getattr(question, "options", ())
+        form = ReplyForm.CHOICE if options else ReplyForm.WRITING if question.is_writing else ReplyForm.NUMBER
+        return cls(form, question.text, options)
+
+    def made(self, number: int, words: Words) -> Question:
         if not (text := " ".join(self.text.split())):
             raise refused("Type the question first.")
         if len(text) > MAX_QUESTION:
             raise refused("Keep the question to {most} characters.", most=MAX_QUESTION)
         parts: dict[str, Any] = {
-            "id": question_id("quick", str(number), text),
+            "id": fingerprint_of("quick", str(number), text),
             "label": words("Quick question {number}", number=number),
             "text": text,
         }
         if self.form is ReplyForm.CHOICE:
             options = self._checked_options()
             if self.answer:
-                return ChoiceQuestion(options=options, answer=options.index(self.answer), **parts), None
-            return WrittenQuestion(**parts), options
-        if self.form is ReplyForm.NUMBER and self.answer.strip():
-            return number_question(self.answer, **parts), None
-        return WrittenQuestion(**parts), () if self.form is ReplyForm.NUMBER else None
+                return ChoiceQuestion(options=options, answer=options.index(self.answer), **parts)
+            return ChoicePoll(options=options, **parts)
+        if self.form is ReplyForm.NUMBER:
+            return number_question(self.answer, **parts) if self.answer.strip() else NumberPoll(**parts)
+        return WrittenQuestion(**parts)
 
     def _checked_options(self) -> tuple[str, ...]:
         if not 2 <= len(self.options) <= MOST_OPTIONS:

@@ -5,16 +5,14 @@ from contextlib import suppress
 
 import ipywidgets as widgets
 
-from roulette.classroom import markup
-from roulette.classroom.led.asking import ReplyForm
 from roulette.classroom.led.correction import EarlierQuestions
-from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.led.quick import QuickQuestion, number_question, options_in
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.led.quick import QuickQuestion, ReplyForm, number_question, options_in
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
 from roulette.errors import RouletteError
-from roulette.lessons.marking import solution
+from roulette.text.markup import tag
 from roulette.ui import kit
 
 
@@ -24,7 +22,7 @@ class QuickTab(kit.Box):
         super().__init__(_NewQuestion(page, on_ask), self._earlier, classes="r-desk r-quick-tab")
 
     def update(self, room: Room) -> None:
-        self._earlier.update(Lectern(room))
+        self._earlier.update(FrontOfClass(room))
 
 
 class _NewQuestion(kit.Box):
@@ -73,13 +71,13 @@ class _NewQuestion(kit.Box):
         """How the key will be marked, before the class is asked."""
         said = ""
         with suppress(RouletteError):  # it may be half typed. Asking says what is wrong with it
-            said = solution(number_question(self._right_number.value, id="", label="", text=self._text.value))
-        self._marking.value = said and markup.text("p", self._page.words.of(said))
+            said = number_question(self._right_number.value, text=self._text.value).solution_text
+        self._marking.value = said and tag("p", self._page.words.of(said))
 
     def _ask(self) -> None:
         form = self._form.value
         right = self._right_option if form is ReplyForm.CHOICE else self._right_number
         quick = QuickQuestion(form, self._text.value, options_in(self._options.value), right.value)
-        Lectern(self._page.school.room()).ask_quickly(quick, self._page.words)
+        FrontOfClass(self._page.school.room()).ask_quickly(quick, self._page.words)
         self._text.value = self._options.value = self._right_number.value = ""
         self._on_ask()

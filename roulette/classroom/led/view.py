@@ -6,29 +6,27 @@ from roulette.classroom.led.asking import Asking
 from roulette.classroom.led.board import Blackboard
 from roulette.classroom.led.controls import QuestionControls, SlideControls
 from roulette.classroom.led.correction import LiveCorrection
-from roulette.classroom.led.deck import Deck, Slide
-from roulette.classroom.led.lectern import Lectern
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.private import PrivateView
 from roulette.classroom.own_pace.progress import Progress
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
-from roulette.classroom.shelf import shelved
-from roulette.errors import RouletteError
+from roulette.classroom.library import stored_document
+from roulette.text.markup import Markup
 from roulette.ui import kit
-
-FILE_CHECK_SECONDS = 2  # saving a notebook changes nothing in the class, so no page would hear of it
 
 
 class LedView(kit.Box):
-    """The console has the controls and the private view. The teacher's own projector has the controls,
+    """The blackboard, with as many of the teacher's controls as its page may have.
+
+    The console has the controls and the private view. The teacher's own projector has the controls,
     so that one screen is enough. A projector that was opened by the class code has neither.
     """
 
     def __init__(self, page: LivePage) -> None:
         self._page, words = page, page.words
         self._on_console, self._leads = page.ticket.role == "teacher", page.ticket.class_id is None
-        self._loaded: tuple[object, Deck | RouletteError] | None = None
-        self._board, self._problem = Blackboard(words), kit.Alert()
+        self._board, self._problem = Blackboard(page), kit.Alert()
         self._slides, self._steps, self._ending, self._private = (Slot[kit.Box]() for _ in range(4))
         self._peek = kit.switch(words("Private view"), react=page.redraw) if self._on_console else None
         self._correction = correction = LiveCorrection(page) if self._on_console else None
@@ -42,87 +40,85 @@ class LedView(kit.Box):
         )
 
     def lead(self, name: str, own_pace: bool = False) -> None:
-        if self._loaded and isinstance(self._loaded[1], RouletteError):
-            self._loaded = None
-        deck = self._deck(name)
-        Lectern(self._page.school.room()).lead(deck.key, own_pace)
-        self._store_key(deck)
+        FrontOfClass(self._page.school.room()).lead(self._page.library.read(name).key, own_pace)
 
     def resume(self) -> bool:
         """Whether a console that has just opened finds anything at the front."""
-        return Lectern(self._page.school.room()).in_use
+        return FrontOfClass(self._page.school.room()).in_use
 
     def update(self, room: Room) -> bool:
         """Whether anything is at the front."""
-        lectern = Lectern(room)
-        if not lectern.in_use:
+        front, words = FrontOfClass(room), self._page.words
+        if not front.in_use:
             self.clear()
             return False
-        words, deck, problem = self._page.words, None, ""
-        if lectern.lesson and not lectern.quick:
-            try:
-                deck = self._deck(lectern.lesson.key.lesson)
-            except RouletteError as error:
-                problem = words.of(error) if self._on_console else words("This lesson cannot be shown.")
-        progress = Progress(room, lectern.own_pace, deck.key, words) if deck and lectern.own_pace else None
-        if progress and self._on_console:
-            problem = progress.over_the_limit(self._page.ticket.lesson_places)
-        elif deck and deck.left_out and self._on_console:
-            problem = words.plural(
-                "The output of cell {cells} is left out: a slide cannot run a script or fetch anything.",
-                "The outputs of cells {cells} are left out: a slide cannot run a script or fetch anything.",
-                len(deck.left_out),
-                cells=", ".join(map(str, deck.left_out)),
-            )
-        self._problem.text, slide, position = problem, Slide("", ""), ""
-        if deck and not progress:
-            place = deck.place(lectern.bookmark)
-            slide, counts = deck.slides[place], {"slide": place + 1, "slides": len(deck.slides)}
-            position = words("{lesson} · {slide} of {slides}", lesson=deck.key.title, **counts)
+        self._problem.text = self._problem_of(front)
+        progress = Progress(room, front.own_pace, words) if front.own_pace and not front.quick else None
         if progress:
-            self._board.display(progress.by_question())
+            self._board.notice(progress.by_question())
         else:
-            self._board.update(lectern, slide, position)
+            self._board.update(front)
         if self._leads:
-            self._update_controls(lectern, None if progress else deck, slide)
-            self._update_private(lectern.shown or lectern.open, progress)
+            self._update_controls(front)
+            self._update_private(front.shown or front.open, progress)
         if self._correction:
-            self._correction.update(lectern.shown if lectern.quick else None)
+            self._correction.update(front.shown if front.quick else None)
         kit.set_visible(self, True)
         return True
 
+    def _problem_of(self, front: FrontOfClass) -> str:
+        """Only the console is told why, since a failed cell's message may hold an answer."""
+        words = self._page.words
+        if not front.lesson or front.quick:
+            return ""
+        problem = self._page.library.problem(name := front.lesson.key.lesson)
+        has_document = bool(stored_document(front.room.database, name))
+        if not self._on_console:
+            return words("This lesson cannot be shown.") if problem and not has_document else ""
+        if problem:
+            carries_on = words("The class still has the last save that worked.")
+            return f"{problem} {carries_on}" if has_document else problem
+        if not (left_out := front.slides.left_out if front.slides else []):
+            return ""
+        return words.plural(
+            "The output of cell {cells} is left out: a slide cannot run a script or fetch anything.",
+            "The outputs of cells {cells} are left out: a slide cannot run a script or fetch anything.",
+            len(left_out),
+            cells=", ".join(map(str, left_out)),
+        )
+
     def clear(self) -> None:
         kit.set_visible(self, False)
-        self._board.clear()
+        self._board.notice(Markup())
         for slot in (self._slides, self._steps, self._ending, self._private):
             slot.hold(None, kit.Box)
         if self._correction:
             self._correction.update(None)
 
-    def _update_controls(self, lectern: Lectern, deck: Deck | None, slide: Slide) -> None:
-        page, words, asking = self._page, self._page.words, lectern.shown or lectern.open
-        if deck:
-            self._slides.hold(deck, partial(SlideControls, page, deck)).update(lectern)
+    def _update_controls(self, front: FrontOfClass) -> None:
+        page, words, asking = self._page, self._page.words, front.shown or front.open
+        if front.slides:
+            self._slides.hold(front.slides, partial(SlideControls, page, front, front.slides)).update(front)
         else:
             self._slides.hold(None, kit.Box)
-        kit.set_visible(self._slides, bool(deck))
+        kit.set_visible(self._slides, bool(front.slides))
         if asking:
             stage = asking.turn, asking.phase, asking.question
             self._steps.hold(stage, partial(QuestionControls, page, asking)).update(asking)
-        elif slide.exhibit and self._on_console:
-            hint = words("Each screen has its own copy of this. Use the one that the class can see.")
+        elif front.slide and front.slide.playable and self._on_console:
+            hint = words("Each screen has its own copy of this. “Play” gives every phone one too.")
             self._steps.hold(hint, lambda: kit.row(kit.paragraph(hint, "r-muted")))
-        elif lectern.own_pace:
+        elif front.own_pace:
             hint = words("Closing the lesson brings the phones back to the class. Every answer is kept.")
             self._steps.hold(hint, lambda: kit.row(kit.paragraph(hint, "r-muted")))
         else:
             self._steps.hold(None, kit.Box)
-        if lectern.quick:
-            name = words("Back to the lesson") if lectern.lesson else words("Put the question away")
+        if front.quick:
+            name = words("Back to the lesson") if front.lesson else words("Put the question away")
         else:
-            name = words("Close the lesson") if lectern.own_pace else words("Put the lesson away")
-        end = lectern.end_quick_question if lectern.quick else lectern.put_away
-        self._ending.hold((name, lectern.room.id), lambda: kit.row(page.action(name, end, "r-quiet")))
+            name = words("Close the lesson") if front.own_pace else words("Put the lesson away")
+        end = front.end_quick_question if front.quick else front.put_away
+        self._ending.hold((name, front.room.id), lambda: kit.row(page.action(name, end, "r-quiet")))
 
     def _update_private(self, asking: Asking | None, progress: Progress | None) -> None:
         peeking = bool(self._peek and self._peek.value)
@@ -139,31 +135,3 @@ class LedView(kit.Box):
         else:
             self._private.hold(None, kit.Box)
         kit.set_visible(self._private, peeking)
-
-    def _store_key(self, deck: Deck) -> None:
-        """The notebook, or the wording, may have changed since the lesson was last led."""
-        lectern = Lectern(self._page.school.room())
-        lectern.turn_to(deck.key, deck.bookmark(deck.place(lectern.bookmark)))
-
-    def _deck(self, name: str) -> Deck:
-        """Runs the notebook once, and again whenever its file has been saved."""
-        page = self._page
-        lesson = shelved(name, page.words, page.ticket.lesson)
-        version = lesson, lesson.saved
-        if lesson == page.ticket.lesson:
-            page.redraw_in(FILE_CHECK_SECONDS)
-        if not self._loaded or self._loaded[0] != version:
-            if self._loaded and isinstance(self._loaded[1], Deck):
-                self._board.clear()
-                self._loaded[1].close()
-            try:
-                fresh = Deck(lesson, page.words)
-            except RouletteError as error:
-                self._loaded = version, error
-            else:
-                self._loaded = version, fresh
-                if self._leads:  # not now, since a page that is drawing can only read
-                    kit.later(0, partial(page.attempt, partial(self._store_key, fresh)))
-        if isinstance(deck := self._loaded[1], RouletteError):
-            raise deck.with_traceback(None)
-        return deck

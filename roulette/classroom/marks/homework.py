@@ -1,7 +1,6 @@
 """`HomeworkDesk`: where Hand in files are dropped, and what became of each."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from roulette.classroom import markup
 from roulette.classroom.coursework import QUICK, Coursework
@@ -10,10 +9,8 @@ from roulette.classroom.marks.sheet import lesson_title
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
-from roulette.classroom.shelf import shelf
 from roulette.lessons.hand_in import PRACTICE, Pile
-from roulette.lessons.keys import answer_key
-from roulette.lessons.questions import AnswerKey
+from roulette.lessons.document import AnswerKey
 from roulette.text.messages import message, plural
 from roulette.ui import kit
 
@@ -23,7 +20,7 @@ class HomeworkDesk(kit.Box):
 
     def __init__(self, page: LivePage) -> None:
         self._page, words = page, page.words
-        self._shelf = {lesson.name: lesson for lesson in shelf(words, page.ticket.lesson)}
+        self._shelf = {lesson.name: lesson for lesson in page.library.files()}
         self._room_id = 0
         self._lesson = kit.menu(words("Homework for"), [], None)
         self._said = kit.html(classes="r-live r-grow")
@@ -93,7 +90,7 @@ class HomeworkDesk(kit.Box):
         named, used = self._page.ticket.lesson, Coursework(room).lesson(name)
         if used and not (named and named.name == name):
             return used.key
-        return answer_key(Path(self._shelf[name].path), self._page.context.settings)
+        return self._page.library.read(name).key
 
     def _say(self, outcome: str, problems: Sequence[str] = ()) -> None:
         words = self._page.words

@@ -7,12 +7,13 @@ from typing import NamedTuple
 import msgspec
 
 from roulette.classroom.coursework import Coursework, UsedLesson
-from roulette.classroom.led.lectern import Lectern
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.classroom.room import Room
 from roulette.lessons.hand_in import MAX_NAME, Homework, Pile, by_student, mark_pile
-from roulette.lessons.marking import Work
-from roulette.lessons.questions import AnswerKey
+from roulette.lessons.document import AnswerKey
+from roulette.lessons.questions.attempts import Attempts
+from roulette.lessons.saved_answers import SavedAnswer
 from roulette.names import name_key, tidy_name
 from roulette.store.class_marks import MarksStore
 from roulette.store.classes import Seat
@@ -87,13 +88,14 @@ class Markbook:
         A student's second file is kept but not marked: see `second_files`.
         """
         with self.room.changing():
-            before = self._coursework.lesson(key.lesson)
+            before = self._coursework.lesson(key.lesson) and self._coursework.use(key)
             had = list(self._homework(before.id).values()) if before else []
             taken, problems = mark_pile(pile, key, had)
             if taken:
                 lesson = self._coursework.use(key)
                 for homework in taken:
-                    work = msgspec.json.encode(homework.work).decode()
+                    own = {id_: SavedAnswer(each.entries, each.shown) for id_, each in homework.attempts.items()}
+                    work = msgspec.json.encode(own).decode()
                     self._store.add_homework(lesson.id, homework.file, homework.name, work)
         return len(by_student(taken).keys() - by_student(had).keys()), problems
 
@@ -126,27 +128,27 @@ class Markbook:
 
     def _homework(self, lesson_id: int) -> dict[int, Homework]:
         return {
-            id_: Homework(file, name, msgspec.json.decode(work, type=dict[str, Work]), {})
+            id_: Homework(file, name, {question: Attempts(each.entries, each.shown) for question, each in msgspec.json.decode(work, type=dict[str, SavedAnswer]).items()})
             for id_, file, name, work in self._store.homework(lesson_id)
         }
 
-    def _work_in_class(self, lesson: UsedLesson) -> dict[Student, dict[str, Work]]:
+    def _work_in_class(self, lesson: UsedLesson) -> dict[Student, dict[str, Attempts]]:
         owners = {seat_id: student for student in self.students() for seat_id in student.seat_ids}
-        return self._coursework.work_to_mark(lesson, owners)
+        return self._coursework.attempts_by_owner(lesson, owners)
 
     def _was_set_whole(self, lesson: UsedLesson) -> bool:
         """A lesson that was opened by mistake, and closed before anybody answered, was not."""
-        open_now = Lectern(self.room).own_pace
+        open_now = FrontOfClass(self.room).own_pace
         return bool(open_now and open_now.id == lesson.id) or self._coursework.has_own_pace_work(lesson.id)
 
-    def _work_at_home(self, lesson_id: int) -> dict[Student, dict[str, Work]]:
+    def _work_at_home(self, lesson_id: int) -> dict[Student, dict[str, Attempts]]:
         """A file goes to the student with its name, or else with that nickname and no real name yet.
 
         A bare nickname is not listed as missing, since its owner's file may be here under their real name.
         """
         students = self.students()
         known = {name_key(one.called): one for one in sorted(students, key=lambda one: bool(one.name))}
-        work: dict[Student, dict[str, Work]] = {one: {} for one in students if one.name}
+        work: dict[Student, dict[str, Attempts]] = {one: {} for one in students if one.name}
         for key, (homework, *_) in by_student(self._homework(lesson_id).values()).items():
-            work[known.get(key, Student(homework.name))] = dict(homework.work)
+            work[known.get(key, Student(homework.name))] = dict(homework.attempts)
         return work

@@ -7,8 +7,7 @@ from html import escape
 from roulette.classroom.marks import reteach
 from roulette.classroom.marks.sheet import SIGNS, Cell, MarkSheet, Student
 from roulette.classroom.markup import text
-from roulette.lessons.marking import Standing, solution
-from roulette.lessons.questions import PooledSpins, WrittenQuestion
+from roulette.lessons.questions.attempts import Standing
 from roulette.text.words import Words
 
 GLIMPSE = 200  # characters of an answer, under the pointer
@@ -36,8 +35,8 @@ def grid(sheet: MarkSheet, students: Sequence[Student], words: Words) -> str:
 def question_answers(sheet: MarkSheet, place: int, students: Sequence[Student], words: Words) -> str:
     question, tried = sheet.questions[place], sheet.tried[place]
     about = text("h3", sheet.labels[place]) + text("p", question.text, "r-lead")
-    if not isinstance(question, WrittenQuestion | PooledSpins):
-        about += text("p", words.of(solution(question)), "r-muted")
+    if question.earns_mark or question.settled_at_the_end:
+        about += str(question.solution(words))
         about += text("p", words.of(reteach.tally(tried))) if tried else ""
     rows = (f"<tr>{_who(one)}{_answer(sheet.rows[one][place], words)}</tr>" for one in students)
     return about + _table(_headings([words("Student"), words("Result"), words("Answers")]), rows)
@@ -103,6 +102,6 @@ def _answer(cell: Cell, words: Words) -> str:
 def _share(sheet: MarkSheet, place: int) -> str:
     """Of those who tried."""
     tried = sheet.tried[place]
-    if not tried or isinstance(sheet.questions[place], WrittenQuestion | PooledSpins):
+    if not tried or tried[0].standing is Standing.ANSWERED:
         return ""
     return f"{reteach.right_first_time(tried):,}/{len(tried):,}"

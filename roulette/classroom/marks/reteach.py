@@ -6,7 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from roulette.classroom.marks.sheet import Cell, MarkSheet
-from roulette.lessons.marking import Standing
+from roulette.lessons.questions.attempts import Standing
 from roulette.text.messages import Message, joined, message
 
 SECURE = Fraction(2, 3)  # of those who tried, right first time

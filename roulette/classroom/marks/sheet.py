@@ -2,14 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from roulette.errors import RouletteError
+from roulette.lessons.document import AnswerKey
 from roulette.lessons.hand_in import Homework
-from roulette.lessons.marking import LateWork, Standing, Verdict, Work, assess, is_exercise, judge
-from roulette.lessons.questions import AnswerKey, AnyQuestion
+from roulette.lessons.questions.attempts import Attempts, Standing, Verdict
+from roulette.lessons.questions.question import Question
 from roulette.names import name_key
 from roulette.store.alphabetical import alphabetical
 from roulette.text.messages import Message, message
@@ -65,7 +64,7 @@ class MarkSheet:
     def __init__(
         self,
         key: AnswerKey,
-        work: Mapping[Student, Mapping[str, Work]],
+        work: Mapping[Student, Mapping[str, Attempts]],
         homework: bool = False,
         own_pace: bool = False,
     ) -> None:
@@ -109,7 +108,7 @@ class MarkSheet:
         heirs, wordings = dict(self.key.retired), defaultdict(list)
         for place, question in enumerate(self.questions):
             was_set = self._set_whole and question.id not in heirs and not self._was_revealed(question)
-            if is_exercise(question) and (self.tried[place] or was_set):
+            if question.earns_mark and (self.tried[place] or was_set):
                 wordings[heirs.get(question.id, question.id)].append(place)
         return list(wordings.values())
 
@@ -128,8 +127,8 @@ class MarkSheet:
     def right_first_time(self, student: Student) -> int:
         return self._standings(student).count(Standing.RIGHT_FIRST_TIME)
 
-    def _was_revealed(self, question: AnyQuestion) -> bool:
-        return any(isinstance(work.get(question.id), LateWork) for work in self._work.values())
+    def _was_revealed(self, question: Question) -> bool:
+        return any(work.get(question.id, Attempts()).shown_first for work in self._work.values())
 
     def _standings(self, student: Student) -> list[Standing]:
         """Of each counted exercise, in the latest wording that the student answered before its reveal."""
@@ -139,7 +138,7 @@ class MarkSheet:
 
 def homework_score(key: AnswerKey, homework: Homework) -> str:
     student = Student(homework.name)
-    return MarkSheet(key, {student: homework.work}, homework=True).score(student)
+    return MarkSheet(key, {student: homework.attempts}, homework=True).score(student)
 
 
 def lesson_title(key: AnswerKey) -> str:
@@ -151,12 +150,9 @@ def sheet_title(key: AnswerKey, homework: bool) -> Message | str:
 
 
 @lru_cache(maxsize=2**16)
-def _cell(question: AnyQuestion, work: Work) -> Cell:
-    verdicts = []
-    for entry in work.entries:
-        with suppress(RouletteError):
-            verdicts.append(judge(question, entry))
+def _cell(question: Question, attempts: Attempts) -> Cell:
+    standing, verdicts = question.assess(attempts)
     wrong = (verdict for verdict in verdicts if verdict.right is False)
     mistake = min(wrong, key=lambda verdict: not verdict.slip, default=None)
-    answers, fair = tuple(verdict.answer for verdict in verdicts), not isinstance(work, LateWork)
-    return Cell(assess(question, work).standing, answers, mistake, fair and bool(answers))
+    answers = tuple(verdict.answer for verdict in verdicts)
+    return Cell(standing, answers, mistake, bool(answers) and not attempts.shown_first)

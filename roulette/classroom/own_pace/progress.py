@@ -6,25 +6,25 @@ from html import escape
 from roulette.classroom import markup
 from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.room import Room
-from roulette.lessons.questions import AnswerKey
 from roulette.text.words import Words
 
 MOST_NAMES = 40
 
 
 class Progress:
-    """`key` is the notebook's as it is now. The stored one also has questions that were edited out."""
-
-    def __init__(self, room: Room, lesson: UsedLesson, key: AnswerKey, words: Words) -> None:
-        self._key, self._words = key, words
-        work = Coursework(room).work(lesson.id)
-        self._answered = [[seat for seat, done in work[q.id].items() if done.entries] for q in key.questions]
+    def __init__(self, room: Room, lesson: UsedLesson, words: Words) -> None:
+        self._key, self._words = lesson.key, words
+        attempts = Coursework(room).attempts(lesson)
+        self._answered = [
+            [seat for seat, own in attempts.items() if question.id in own and own[question.id].entries]
+            for question in lesson.key.current_questions
+        ]
         self._by_seat = Counter(seat for seats in self._answered for seat in seats)
         self._seats = room.attending(self._by_seat.get)
 
     def by_question(self) -> str:
         """For the whole room to see, so it has no names."""
-        words, total, questions = self._words, len(self._seats), self._key.questions
+        words, total, questions = self._words, len(self._seats), self._key.current_questions
         said = words(
             "{started:,} of {total:,} have started, and {finished:,} have tried every question.",
             started=len(self._by_seat),
@@ -45,7 +45,7 @@ class Progress:
 
     def by_student(self) -> str:
         """Those who have done least come first."""
-        words, total = self._words, len(self._key.questions)
+        words, total = self._words, len(self._key.current_questions)
         seats = sorted(self._seats, key=lambda seat: self._by_seat[seat.id])
         meters = "".join(_meter(seat.nickname, self._by_seat[seat.id], total) for seat in seats[:MOST_NAMES])
         more = max(len(seats) - MOST_NAMES, 0)
@@ -57,17 +57,6 @@ class Progress:
             + f'<ul class="r-progress" tabindex="0" aria-label="{escape(words("Students"))}">{meters}</ul>'
             + (markup.text("p", words("and {more:,} more", more=more), "r-muted") if more else "")
         )
-
-    def over_the_limit(self, places: int) -> str:
-        """A warning for the teacher, if one is due. Demo students take no places."""
-        students = sum(seat.present and not seat.demo for seat in self._seats)
-        said = self._words(
-            "The class has {students:,} students, but the lesson can be open on only {places:,} at once. "
-            "The rest must share, or wait for a place.",
-            students=students,
-            places=places,
-        )
-        return said if students > places else ""
 
 
 def _meter(name: str, done: int, total: int) -> str:

@@ -9,6 +9,7 @@ import ipywidgets as widgets
 from anywidget import AnyWidget
 
 from roulette.classroom.join_address import JoinAddress
+from roulette.classroom.library import LessonLibrary
 from roulette.classroom.room import Room
 from roulette.classroom.school import School
 from roulette.classroom.ticket import Ticket
@@ -20,7 +21,7 @@ from roulette.ui.kit.assets import script
 from roulette.ui.kit.shell import Shell
 
 POLL_SECONDS = 0.2
-_LIVE_TRAITS = {"_dom_classes", "children", "disabled", "figure", "result", "summary", "text", "value"}
+_LIVE_TRAITS = {"_dom_classes", "children", "disabled", "figure", "html", "result", "summary", "text", "value"}
 
 Screen = TypeVar("Screen", bound=widgets.Widget)
 
@@ -62,6 +63,7 @@ class LivePage(Shell):
         self.context, self.ticket, self.words = context, ticket, context.words
         self.school = School(Database(context.settings.data, busy_seconds=PAGE_BUSY_SECONDS))
         self.join_address = JoinAddress(self.school.database, ticket.join_url, ticket.any_address)
+        self.library = LessonLibrary(self.school.database, context.settings, ticket.lesson)
         self.alert = kit.Alert()
         self._drawn: tuple[int, int] | None = None
         self._wake = math.inf

@@ -8,7 +8,7 @@ from typing import Any
 
 from roulette.classroom import nicknames
 from roulette.classroom.activities import current_activity, kinds
-from roulette.classroom.led.lectern import Lectern
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.phone import LedPhones
 from roulette.classroom.phone import seating
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
@@ -40,8 +40,8 @@ class ClassReading:
         self._store = ClassStore(room.database)
         self.seats = self._store.seats_by_device(room.id)
         self._personal_codes = room.personal_codes()
-        self.lectern = Lectern(room)
-        self._led = LedPhones(self.lectern, words)
+        self.front = FrontOfClass(room)
+        self._led = LedPhones(self.front, words)
         self.activity = activity = current_activity(room)
         self.view, self.expires = None, math.inf
         if activity:

@@ -15,7 +15,7 @@ from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.activity import moved_on
 from roulette.classroom.demo import move_demo_students
 from roulette.classroom.led.demo import answer_as_demo_students
-from roulette.classroom.led.lectern import Lectern
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.phone import REPLY
 from roulette.classroom.own_pace.demo import work_as_demo_students
 from roulette.classroom.phone import seating
@@ -114,7 +114,7 @@ class Switchboard:
                 if not self._store.is_new_move(seat.id, move.page, move.number):
                     return
                 if move.name == REPLY:
-                    Lectern(room).reply(seat.id, move.turn, move["answer"])
+                    FrontOfClass(room).reply(seat.id, move.turn, move.fields)
                 else:
                     activity = current_activity(room)
                     if not activity or activity.id != move.activity:
@@ -153,7 +153,7 @@ class Switchboard:
             reading.room.mark_present(back, True)
         if settled and (gone := [seat.id for seat, here in seats if seat.present and not here]):
             reading.room.mark_present(gone, False)
-        if asking := reading.lectern.shown:
+        if asking := reading.front.shown:
             asking.note_who_sees()
         view = reading.view
         if view and view.activity.under_way and any(here and s.id not in view.entries for s, here in seats):

@@ -1,20 +1,23 @@
-"""`Lectern`: the lesson and the quick question that a class has at the front, if any."""
+"""`FrontOfClass`: the lesson and the quick question that a class has at the front, if any."""
 
-import msgspec
+from collections.abc import Mapping
 
 from roulette.classroom.coursework import QUICK, Coursework, UsedLesson
 from roulette.classroom.led.asking import CLOSED, OPEN, Asking, too_late
 from roulette.classroom.led.quick import QuickQuestion
+from roulette.classroom.led.slides import slides_of
+from roulette.classroom.library import stored_document
 from roulette.classroom.room import Room
 from roulette.errors import refused
-from roulette.lessons.questions import AnswerKey, AnyQuestion
+from roulette.lessons.document import AnswerKey
+from roulette.lessons.questions.question import Question
 from roulette.store.class_activities import ActivityStore
-from roulette.store.class_led import Bookmark, LecternRecord, LedStore
+from roulette.store.class_led import Bookmark, FrontRecord, LedStore
 from roulette.text.words import Words
 
 
-class Lectern:
-    """As it stood when it was read.
+class FrontOfClass:
+    """What the projector has in place of the class's activity. It is read once, and moves check again.
 
     `shown` is the question on the projector. `open` is the one that takes answers, and stays so while
     the teacher turns to other slides. `own_pace` is the lesson, if students work through it by themselves.
@@ -30,7 +33,12 @@ class Lectern:
             self.bookmark = self._store.bookmark(self.lesson.id) if self.lesson else Bookmark()
             self.quick = self._coursework.lesson(QUICK) if record.quick_question else None
             holder = self.quick or (None if self.own_pace else self.lesson)
-            self.shown = self._asking(holder, record.quick_question or self.bookmark.question)
+            document = stored_document(room.database, record.lesson) if holder and not self.quick else None
+            self.slides = slides_of(document) if document else None
+            self.place = self.slides.place(self.bookmark) if self.slides else 0
+            self.slide = self.slides.all[self.place] if self.slides else None
+            on_slide = self.slide.block.id if self.slide else self.bookmark.question
+            self.shown = self._asking(holder, record.quick_question or on_slide)
             self.open = self.shown if self.shown and self.shown.phase == OPEN else None
             self.open = self.open or self._open_in(holder)
 
@@ -38,26 +46,35 @@ class Lectern:
     def in_use(self) -> bool:
         return bool(self.lesson or self.quick)
 
+    @property
+    def playing(self) -> bool:
+        """Whether the teacher has put this slide's game or explorer on every phone."""
+        return bool(self.slide and self.slide.playable and self.bookmark.playing)
+
+    def lessons_in_use(self) -> set[str]:
+        """The names of the lessons that a page may be showing."""
+        return {self.lesson.key.lesson} if self.lesson else set()
+
     def lead(self, key: AnswerKey, own_pace: bool = False) -> None:
         """Takes the lesson up where this class left it."""
         with self.room.changing():
-            wanted = LecternRecord(self._latest_activity(), key.lesson, own_pace=own_pace)
+            wanted = FrontRecord(self._latest_activity(), key.lesson, own_pace=own_pace)
             if self._current() != wanted:
                 self._put(wanted)
             self._coursework.use(key)
 
-    def turn_to(self, key: AnswerKey, bookmark: Bookmark) -> None:
-        """Stores the key too, so that the phones' questions follow a notebook that has been edited."""
+    def turn_to(self, place: int, playing: bool = False) -> None:
+        """Turns to a slide of the lesson that was led when this was read, if it still is."""
         with self.room.changing():
-            if self._current().lesson == key.lesson:
-                self._store.save_bookmark(self._coursework.use(key).id, bookmark)
+            if self.lesson and self.slides and self._current().lesson == self.lesson.key.lesson:
+                self._store.save_bookmark(self.lesson.id, self.slides.bookmark(place)._replace(playing=playing))
 
     def put_away(self) -> None:
         """The class is back at its activity, or in the lobby. The lesson keeps its place."""
         with self.room.changing():
-            self._put(LecternRecord())
+            self._put(FrontRecord())
 
-    def quick_questions(self) -> tuple[AnyQuestion, ...]:
+    def quick_questions(self) -> tuple[Question, ...]:
         """All that the class has been asked, in order."""
         lesson = self._coursework.lesson(QUICK)
         return lesson.key.questions if lesson else ()
@@ -76,50 +93,40 @@ class Lectern:
     def correct_quick_question(self, question_id: str, answer: str, words: Words) -> None:
         """Gives it another right answer, as in `QuickQuestion`, or none. Marks follow from the key."""
         with self.room.changing():
-            before = self.quick_asking(question_id)
-            quick = QuickQuestion(before.form, before.question.text, before.options, answer)
-            after = self._store_quick_question(quick, self.quick_questions().index(before.question), words)
-            if before.options:
-                self._restate_choices(before, after)
+            before = self.quick_asking(question_id).question
+            quick = QuickQuestion.behind(before)._replace(answer=answer)
+            self._store_quick_question(quick, self.quick_questions().index(before), words)
 
     def end_quick_question(self) -> None:
         with self.room.changing():
             if (record := self._current()).quick_question:
                 self._put(record._replace(quick_question=""))
 
-    def reply(self, seat_id: int, turn: str, entry: str) -> None:
+    def reply(self, seat_id: int, turn: str, fields: Mapping[str, str]) -> None:
         """An answer to the lesson's question counts even if a quick question covered it on its way."""
         asking = self.open if self.open and self.open.turn == turn else self._open_in(self.lesson)
         if not asking or asking.turn != turn:
             raise too_late()
-        asking.reply(seat_id, entry)
+        asking.reply(seat_id, fields)
 
     def _store_quick_question(self, quick: QuickQuestion, place: int, words: Words) -> Asking:
         """In the place of the one that is there, or after the last."""
-        question, poll = quick.made(place + 1, words)
+        question = quick.made(place + 1, words)
         questions = list(self.quick_questions())
         questions[place : place + 1] = [question]
         lesson = self._coursework.use(AnswerKey(QUICK, words("Quick questions"), tuple(questions)))
-        options = None if poll is None else msgspec.json.encode(poll).decode()
-        self._store.save_asking(Asking(self.room, lesson, question).record._replace(poll=options))
         return Asking(self.room, lesson, question)
 
-    def _restate_choices(self, before: Asking, after: Asking) -> None:
-        """The marks hold a poll's choices as words, and a marked question's as places."""
-        places = map(str, range(len(before.options)))
-        restated = {before.entry_for_marks(place): after.entry_for_marks(place) for place in places}
-        self._coursework.restate(after.lesson.id, after.question.id, restated)
+    def _current(self) -> FrontRecord:
+        record = self._store.front(self.room.id)
+        return record if record and record.activity_id == self._latest_activity() else FrontRecord()
 
-    def _current(self) -> LecternRecord:
-        record = self._store.lectern(self.room.id)
-        return record if record and record.activity_id == self._latest_activity() else LecternRecord()
-
-    def _put(self, record: LecternRecord) -> None:
+    def _put(self, record: FrontRecord) -> None:
         """Closes any open question, but for that of a lesson which stays at the front."""
         before = self._current()
         stays = (before.lesson, before.own_pace) == (record.lesson, record.own_pace)
         self._store.move_askings(self.room.id, OPEN, CLOSED, QUICK if stays else None)
-        self._store.save_lectern(self.room.id, record._replace(activity_id=self._latest_activity()))
+        self._store.save_front(self.room.id, record._replace(activity_id=self._latest_activity()))
 
     def _latest_activity(self) -> int:
         latest = ActivityStore(self.room.database).latest(self.room.id)
@@ -130,7 +137,5 @@ class Lectern:
         return self._asking(lesson, record.question) if record else None
 
     def _asking(self, lesson: UsedLesson | None, question_id: str) -> Asking | None:
-        for question in lesson.key.questions if lesson else ():
-            if lesson and question.id == question_id:
-                return Asking(self.room, lesson, question)
-        return None
+        question = lesson.key.by_id.get(question_id) if lesson else None
+        return Asking(self.room, lesson, question) if lesson and question else None

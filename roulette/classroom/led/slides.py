@@ -1,0 +1,142 @@
+"""A lesson's document as slides, and the class's place among them."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+import msgspec
+
+from roulette.lessons.blocks.banner import Banner
+from roulette.lessons.blocks.block import Block
+from roulette.lessons.blocks.output import Output
+from roulette.lessons.blocks.practice import Practice
+from roulette.lessons.blocks.prose import Prose
+from roulette.lessons.blocks.review import Review
+from roulette.lessons.document import Document
+from roulette.lessons.questions.question import Question, digest_of
+from roulette.store.class_led import Bookmark
+
+_HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
+_MARKDOWN_SIGNS = re.compile(r"[*_`>]|!\[|\]\(\S*\)")
+
+
+class Slide(NamedTuple):
+    id: str
+    name: str  # in the list of slides
+    caption: str  # the heading that it comes under
+    block: Block
+    lead_in: Prose | None = None  # the prose that led up to a question, a game or an explorer
+
+    @property
+    def question(self) -> Question | None:
+        return self.block if isinstance(self.block, Question) else None
+
+    @property
+    def playable(self) -> bool:
+        """Whether it is a game or an explorer, which a phone can have a copy of."""
+        return self.block.slow
+
+
+class Slides:
+    """The slides of one document. Get them from `slides_of`."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self._words = document, document.words
+        self.all: list[Slide] = []
+        self.left_out: list[int] = []  # the cells with an output that no slide can show
+        self._heading = ""
+        self._lead_in: Prose | None = None
+        for block in document.blocks:
+            self._add(block)
+        self.all = self.all or [Slide("title", document.title, "", Prose(markdown=f"# {document.title}"))]
+
+    def place(self, bookmark: Bookmark) -> int:
+        """Where its slide is now. A teacher's notebook may have been edited since."""
+        if bookmark.slides == self._listing:
+            return self._nearest(bookmark.slide)
+        if before := msgspec.json.decode(bookmark.slides, type=list[tuple[str, str]]):
+            return self._nearest(_place_after_edit(before[: bookmark.slide + 1], self._identities))
+        asking = (at for at, slide in enumerate(self.all) if slide.block.id == bookmark.question != "")
+        return min(asking, key=lambda at: abs(at - bookmark.slide), default=self._nearest(bookmark.slide))
+
+    def bookmark(self, place: int) -> Bookmark:
+        question = self.all[place := self._nearest(place)].question
+        return Bookmark(place, question.id if question else "", self._listing)
+
+    @cached_property
+    def _identities(self) -> list[tuple[str, str]]:
+        """Each slide's id, and a digest of what it shows."""
+        return [(slide.id, digest_of(_content(slide.block), str(slide.id != slide.block.id))) for slide in self.all]
+
+    @cached_property
+    def _listing(self) -> str:
+        return msgspec.json.encode(self._identities).decode()
+
+    def _nearest(self, place: int) -> int:
+        return max(0, min(place, len(self.all) - 1))
+
+    def _add(self, block: Block) -> None:
+        words = self._words
+        match block:
+            case Banner() | Practice():
+                pass
+            case Prose():
+                self._add_prose(block)
+            case Question():
+                self.all.append(Slide(block.id, block.label, self._heading, block, self._lead_in))
+            case Review():
+                for question in self.document.key.questions:
+                    if question.settled_at_the_end:
+                        name = words("{question}, settled", question=question.label)
+                        self.all.append(Slide(f"{question.id} settled", name, words("How did we do?"), question))
+            case Output(html=""):
+                self.left_out += {block.cell}.difference(self.left_out)
+            case _:
+                name = {"game": words("Game"), "explorer": words("Explorer")}.get(block.kind, words("Output"))
+                caption = " · ".join(dict.fromkeys(filter(None, (self._heading, getattr(block, "title", "")))))
+                self.all.append(Slide(block.id, name, caption, block, self._lead_in if block.slow else None))
+                self._lead_in = None  # it said how to use this, and so leads up to no later question
+
+    def _add_prose(self, prose: Prose) -> None:
+        markdown = prose.markdown
+        self._heading = next(reversed(_HEADING.findall(markdown)), self._heading).strip()
+        after_heading = _HEADING.split(markdown)[-1].strip()
+        self._lead_in = Prose(markdown=after_heading) if after_heading else None
+        if _HEADING.match(markdown) and _HEADING.sub("", markdown).strip():
+            self.all.append(Slide(prose.id, self._heading, "", prose))
+        elif not _HEADING.match(markdown):
+            opening = " ".join(_MARKDOWN_SIGNS.sub("", markdown).split()[:5]) + "…"
+            self.all.append(Slide(prose.id, opening, self._heading, prose))
+
+
+@lru_cache(maxsize=8)
+def _slides_by_identity(_: int, document: Document) -> Slides:
+    return Slides(document)
+
+
+def slides_of(document: Document) -> Slides:
+    """Made once for each document that is read. Equal documents can differ, as 34 does from 34.0."""
+    return _slides_by_identity(id(document), document)
+
+
+def _content(block: Block) -> str:
+    if isinstance(block, Question):
+        return block.fingerprint
+    return block.html if isinstance(block, Output) else repr(msgspec.structs.replace(block, id=""))
+
+
+def _place_after_edit(so_far: Sequence[tuple[str, str]], slides: Sequence[tuple[str, str]]) -> int:
+    """Of the last of `so_far`. If that has gone, it is the slide after the last that is still there.
+
+    >>> _place_after_edit([("a", "Dice"), ("b", "Coins")], [("c", "Cards"), ("a", "Dice"), ("b", "Two coins")])
+    2
+    >>> _place_after_edit([("a", "Dice"), ("b", "Coins")], [("a", "Dice"), ("d", "Urns")])
+    1
+    """
+    ids, contents = zip(*slides, strict=True)
+    for slides_back, (slide_id, content) in enumerate(reversed(so_far)):
+        for wanted, among in (((slide_id, content), slides), (content, contents), (slide_id, ids)):
+            if wanted in among:
+                return list(among).index(wanted) + bool(slides_back)
+    return 0
