@@ -66,7 +66,9 @@ class Coursework:
             _add(lesson.key, found[seat], Step(question, entry, not own_pace))
         return found
 
-    def attempts_of(self, lesson: UsedLesson, seat_id: int, question_id: str | None = None) -> dict[str, Attempts]:
+    def attempts_of(
+        self, lesson: UsedLesson, seat_id: int, question_id: str | None = None
+    ) -> dict[str, Attempts]:
         """One seat's, by question."""
         return self.attempts_by_owner(lesson, {seat_id: seat_id}, question_id)[seat_id]
 
@@ -108,7 +110,11 @@ class Coursework:
         """Other options do not take back an answer that a student has been shown."""
         questions = lesson.key.by_id
         for old, new in lesson.key.retired:
-            if old != new and new in questions and questions[new].answer_text == questions[old].answer_text != "":
+            if (
+                old != new
+                and new in questions
+                and questions[new].answer_text == questions[old].answer_text != ""
+            ):
                 for seat, own in self.attempts(lesson).items():
                     if new not in own and old in own and (own[old].shown or own[old].shown_first):
                         self.record(lesson, seat, Step(new, None, led=True))

@@ -65,7 +65,9 @@ class LessonLibrary:
     def files(self) -> list[LessonFile]:
         of = self._words.of
         ours = (
-            LessonFile(str(each.number), of(each.title), of(each.summary), str(files.path_of(each)), each.number)
+            LessonFile(
+                str(each.number), of(each.title), of(each.summary), str(files.path_of(each)), each.number
+            )
             for each in LESSONS
         )
         return list({file.name: file for file in (*ours, *filter(None, [self.named]))}.values())
@@ -74,7 +76,9 @@ class LessonLibrary:
         for file in self.files():
             if file.name == name:
                 return file
-        raise refused("This lesson is a notebook of your own. Start the class again with --lesson and its file.")
+        raise refused(
+            "This lesson is a notebook of your own. Start the class again with --lesson and its file."
+        )
 
     def read(self, name: str) -> Document:
         """The lesson as it was last saved, or a refusal. It may run the notebook, so hold no transaction."""

@@ -32,8 +32,8 @@ def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None
 
     It listens on the local network, unless --host says otherwise or --public-url puts a proxy in front.
     """
-    from roulette.classroom.room import MAX_SEATS
     from roulette.classroom.library import LessonLibrary
+    from roulette.classroom.room import MAX_SEATS
     from roulette.classroom.ticket import USUAL_LESSON_PLACES
     from roulette.server.class_hooks import ClassHooks
     from roulette.server.launcher import serve

@@ -14,10 +14,10 @@ from tornado.web import RequestHandler
 from roulette.classroom import pages
 from roulette.classroom.join_address import JoinAddress
 from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.library import LessonLibrary
 from roulette.classroom.phone.page import packed_page, packed_scripts
 from roulette.classroom.phone.switchboard import Switchboard
 from roulette.classroom.school import School, carrying_on
-from roulette.classroom.library import LessonLibrary
 from roulette.classroom.ticket import USUAL_LESSON_PLACES, Ticket
 from roulette.errors import RouletteError
 from roulette.server.capacity import SOCKETS_PER_KERNEL_PAGE, spare_sockets

@@ -76,7 +76,9 @@ class WorkStore(Queries):
     def change_question_ids(self, lesson_id: int, new_by_old: Mapping[str, str]) -> None:
         """In all that is stored about them. Two questions may swap their ids."""
         changed = {old: new for old, new in new_by_old.items() if old != new}
-        moves = [(f" {new}", old) for old, new in changed.items()] + [(new, f" {new}") for new in changed.values()]
+        moves = [(f" {new}", old) for old, new in changed.items()] + [
+            (new, f" {new}") for new in changed.values()
+        ]
         with self.database.writing() as connection:
             connection.execute("PRAGMA defer_foreign_keys = ON")  # a reply refers to its asking
             for table in ("class_work", "class_askings", "class_replies", "class_bookmarks"):
@@ -85,7 +87,9 @@ class WorkStore(Queries):
             files = "SELECT id, work FROM class_homework WHERE lesson_id = ?"
             for file_id, work in connection.execute(files, (lesson_id,)).fetchall() if changed else ():
                 kept = {new_by_old[old]: own for old, own in json.loads(work).items() if old in new_by_old}
-                connection.execute("UPDATE class_homework SET work = ? WHERE id = ?", (json.dumps(kept), file_id))
+                connection.execute(
+                    "UPDATE class_homework SET work = ? WHERE id = ?", (json.dumps(kept), file_id)
+                )
 
     def forget_asking(self, lesson_id: int, question: str) -> None:
         self._write("DELETE FROM class_askings WHERE lesson_id = ? AND question = ?", lesson_id, question)

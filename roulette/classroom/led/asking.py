@@ -81,7 +81,9 @@ class Asking:
         """Opens the question, or opens it again for latecomers. `seed` makes pooled spins repeatable."""
         with self._move():
             if self.phase == UNASKED:
-                self._open(round=1, seed=fresh_seed() if seed is None else f"{seed}:{self.question.fingerprint}")
+                self._open(
+                    round=1, seed=fresh_seed() if seed is None else f"{seed}:{self.question.fingerprint}"
+                )
             elif self.phase == CLOSED:
                 self._open()
 

@@ -58,7 +58,9 @@ class Blackboard(kit.Box):
         if slide and front.slides:
             counts = {"slide": front.place + 1, "slides": len(front.slides.all)}
             position = words("{lesson} · {slide} of {slides}", lesson=front.slides.document.title, **counts)
-        self._caption.value = tag("p", tag("span", title), elsewhere, tag("span", position, classes="r-muted"))
+        self._caption.value = tag(
+            "p", tag("span", title), elsewhere, tag("span", position, classes="r-muted")
+        )
 
     def display(self, content: Markup) -> None:
         """Shows markup in place of a block."""
@@ -79,7 +81,9 @@ class Blackboard(kit.Box):
         if self._drawn == slide:
             return
         if isinstance(slide.block, LiveWidget):
-            self._own_widgets = self._own_widgets or OwnWidgets(Path(self._page.library.file(document.lesson).path))
+            self._own_widgets = self._own_widgets or OwnWidgets(
+                Path(self._page.library.file(document.lesson).path)
+            )
             self.display(Markup())
             self._show_live(tuple(self._own_widgets.of(slide.block)))
         else:

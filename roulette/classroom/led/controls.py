@@ -8,8 +8,8 @@ import ipywidgets as widgets
 from anywidget import AnyWidget
 
 from roulette.classroom.led.asking import CLOSED, OPEN, SPREAD, UNASKED, Asking
-from roulette.classroom.led.slides import Slides
 from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.led.slides import Slides
 from roulette.classroom.pages import controls
 from roulette.classroom.pages.page import LivePage
 from roulette.ui import kit
@@ -34,7 +34,9 @@ class SlideControls(kit.Box):
         self._menu = kit.menu(words("Slide"), names, front.place, self._chose)
         self._play = page.action(words("Play"), self._toggle_play, "r-primary r-slide-play")
         clicker = kit.styled(_Clicker(), "r-hidden")
-        super().__init__(self._back, self._next, self._menu, self._play, clicker, classes="r-row r-slide-controls")
+        super().__init__(
+            self._back, self._next, self._menu, self._play, clicker, classes="r-row r-slide-controls"
+        )
 
     def update(self, front: FrontOfClass) -> None:
         self._front, words = front, self._page.words

@@ -67,7 +67,9 @@ class FrontOfClass:
         """Turns to a slide of the lesson that was led when this was read, if it still is."""
         with self.room.changing():
             if self.lesson and self.slides and self._current().lesson == self.lesson.key.lesson:
-                self._store.save_bookmark(self.lesson.id, self.slides.bookmark(place)._replace(playing=playing))
+                self._store.save_bookmark(
+                    self.lesson.id, self.slides.bookmark(place)._replace(playing=playing)
+                )
 
     def put_away(self) -> None:
         """The class is back at its activity, or in the lobby. The lesson keeps its place."""

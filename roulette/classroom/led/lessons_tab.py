@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from roulette.classroom.led.handout import handout_pages
+from roulette.classroom.library import LessonFile
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
-from roulette.classroom.library import LessonFile
 from roulette.lessons.catalogue import DEFAULT_TABLE, find
 from roulette.lessons.exam.pages import unit_test_pages
 from roulette.lessons.worksheets.pages import DEFAULT_SEED, pages

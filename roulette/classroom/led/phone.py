@@ -40,7 +40,9 @@ class LedPhones:
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
         asked = slide.question and tag("div", slide.question.asked(words), classes="r-lead")
         heading = tag("h2", slide.caption or title, classes="r-slide-caption")
-        card = parts.card(heading, prose and prose.html, asked, tag("p", said, classes="r-muted"), classes="r-led-card")
+        card = parts.card(
+            heading, prose and prose.html, asked, tag("p", said, classes="r-muted"), classes="r-led-card"
+        )
         return PhoneScreen(card, f"led {slide.id}")
 
     def _question(self, asking: Asking, entries: tuple[str, ...]) -> PhoneScreen:
@@ -48,9 +50,14 @@ class LedPhones:
         own = question.own_answers(entries, words) if any(entries) else Markup()
         lead_in = None
         if asking.phase == OPEN and not entries[-1]:
-            title = question.label if asking.round == 1 else words("{question}, again", question=question.label)
+            title = (
+                question.label if asking.round == 1 else words("{question}, again", question=question.label)
+            )
             # Writing comes back in its box, to be revised.
-            state, content = "asked", fragment(not question.is_writing and own, self._form(asking, entries[0]))
+            state, content = (
+                "asked",
+                fragment(not question.is_writing and own, self._form(asking, entries[0])),
+            )
             lead_in = slide.lead_in if slide and slide.question == question else None
         elif asking.phase == REVEALED:
             title, remark = self._outcome(asking, entries)

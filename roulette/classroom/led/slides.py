@@ -67,7 +67,10 @@ class Slides:
     @cached_property
     def _identities(self) -> list[tuple[str, str]]:
         """Each slide's id, and a digest of what it shows."""
-        return [(slide.id, digest_of(_content(slide.block), str(slide.id != slide.block.id))) for slide in self.all]
+        return [
+            (slide.id, digest_of(_content(slide.block), str(slide.id != slide.block.id)))
+            for slide in self.all
+        ]
 
     @cached_property
     def _listing(self) -> str:
@@ -89,12 +92,16 @@ class Slides:
                 for question in self.document.key.questions:
                     if question.settled_at_the_end:
                         name = words("{question}, settled", question=question.label)
-                        self.all.append(Slide(f"{question.id} settled", name, words("How did we do?"), question))
+                        self.all.append(
+                            Slide(f"{question.id} settled", name, words("How did we do?"), question)
+                        )
             case Output(html=""):
                 self.left_out += {block.cell}.difference(self.left_out)
             case _:
                 name = {"game": words("Game"), "explorer": words("Explorer")}.get(block.kind, words("Output"))
-                caption = " · ".join(dict.fromkeys(filter(None, (self._heading, getattr(block, "title", "")))))
+                caption = " · ".join(
+                    dict.fromkeys(filter(None, (self._heading, getattr(block, "title", ""))))
+                )
                 self.all.append(Slide(block.id, name, caption, block, self._lead_in if block.slow else None))
                 self._lead_in = None  # it said how to use this, and so leads up to no later question
 

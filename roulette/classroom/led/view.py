@@ -8,10 +8,10 @@ from roulette.classroom.led.controls import QuestionControls, SlideControls
 from roulette.classroom.led.correction import LiveCorrection
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.private import PrivateView
+from roulette.classroom.library import stored_document
 from roulette.classroom.own_pace.progress import Progress
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
-from roulette.classroom.library import stored_document
 from roulette.text.markup import Markup
 from roulette.ui import kit
 

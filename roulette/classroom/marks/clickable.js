@@ -1,5 +1,5 @@
 import { keepClasses, follow } from "../../ui/kit/dom.js";
-import { morph } from "../phone/morph.js";
+import { morph } from "../../ui/kit/morph.js";
 
 export default {
   render({ model, el }) {

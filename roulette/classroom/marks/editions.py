@@ -8,7 +8,9 @@ from roulette.lessons.document import AnswerKey
 from roulette.lessons.questions.question import digest_of
 
 
-def after_edit(before: AnswerKey, key: AnswerKey, worked_on: Collection[str]) -> tuple[AnswerKey, dict[str, str]]:
+def after_edit(
+    before: AnswerKey, key: AnswerKey, worked_on: Collection[str]
+) -> tuple[AnswerKey, dict[str, str]]:
     """The class's new copy, and the id in it of each question that stays, by its id in `before`.
 
     A question that `key` no longer has stays at the end if it was `worked_on`. If another question took

@@ -9,8 +9,8 @@ from roulette.classroom.marks.sheet import lesson_title
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
-from roulette.lessons.hand_in import PRACTICE, Pile
 from roulette.lessons.document import AnswerKey
+from roulette.lessons.hand_in import PRACTICE, Pile
 from roulette.text.messages import message, plural
 from roulette.ui import kit
 

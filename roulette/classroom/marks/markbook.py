@@ -10,8 +10,8 @@ from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.classroom.room import Room
-from roulette.lessons.hand_in import MAX_NAME, Homework, Pile, by_student, mark_pile
 from roulette.lessons.document import AnswerKey
+from roulette.lessons.hand_in import MAX_NAME, Homework, Pile, by_student, mark_pile
 from roulette.lessons.questions.attempts import Attempts
 from roulette.lessons.saved_answers import SavedAnswer
 from roulette.names import name_key, tidy_name
@@ -94,7 +94,9 @@ class Markbook:
             if taken:
                 lesson = self._coursework.use(key)
                 for homework in taken:
-                    own = {id_: SavedAnswer(each.entries, each.shown) for id_, each in homework.attempts.items()}
+                    own = {
+                        id_: SavedAnswer(each.entries, each.shown) for id_, each in homework.attempts.items()
+                    }
                     work = msgspec.json.encode(own).decode()
                     self._store.add_homework(lesson.id, homework.file, homework.name, work)
         return len(by_student(taken).keys() - by_student(had).keys()), problems
@@ -128,7 +130,14 @@ class Markbook:
 
     def _homework(self, lesson_id: int) -> dict[int, Homework]:
         return {
-            id_: Homework(file, name, {question: Attempts(each.entries, each.shown) for question, each in msgspec.json.decode(work, type=dict[str, SavedAnswer]).items()})
+            id_: Homework(
+                file,
+                name,
+                {
+                    question: Attempts(each.entries, each.shown)
+                    for question, each in msgspec.json.decode(work, type=dict[str, SavedAnswer]).items()
+                },
+            )
             for id_, file, name, work in self._store.homework(lesson_id)
         }
 

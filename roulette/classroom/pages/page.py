@@ -21,7 +21,17 @@ from roulette.ui.kit.assets import script
 from roulette.ui.kit.shell import Shell
 
 POLL_SECONDS = 0.2
-_LIVE_TRAITS = {"_dom_classes", "children", "disabled", "figure", "html", "result", "summary", "text", "value"}
+_LIVE_TRAITS = {
+    "_dom_classes",
+    "children",
+    "disabled",
+    "figure",
+    "html",
+    "result",
+    "summary",
+    "text",
+    "value",
+}
 
 Screen = TypeVar("Screen", bound=widgets.Widget)
 
