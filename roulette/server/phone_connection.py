@@ -4,7 +4,6 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
-from html import escape
 from typing import Protocol
 from urllib.parse import urlsplit
 
@@ -16,6 +15,7 @@ from roulette.classroom.phone.reading import Line
 from roulette.classroom.phone.view import PhoneMove
 from roulette.server.web import visitor_address
 from roulette.store.throttle import digest
+from roulette.text.markup import Markup, tag
 from roulette.text.words import Words
 
 DEVICE_COOKIE = "roulette_device"
@@ -41,6 +41,13 @@ def is_own_origin(request: RequestHandler, origin: str) -> bool:
     except ValueError:
         return False
     return host == request.request.headers.get("Host") or bool(public and origin == public)
+
+
+def _as_json(value: object) -> str:
+    """msgspec encodes no subclass of `str` by itself. A `Message` must be worded first."""
+    if not isinstance(value, Markup):
+        raise TypeError(f"A {type(value).__name__} cannot be sent to a phone.")
+    return str(value)
 
 
 class Transport(Protocol):
@@ -91,12 +98,12 @@ class PhoneConnection:
         if self._transport.unsent_bytes > MAX_UNSENT_BYTES:
             self.close()
         else:
-            self._transport.send(msgspec.json.encode(news))
+            self._transport.send(msgspec.json.encode(news, enc_hook=_as_json))
 
     def end(self, title: str, said: str, retry_seconds: float = 0) -> None:
         """Closes it with a notice. The page connects again only if it is given `retry_seconds`."""
-        again = escape(self._words("Open it again"))
-        self.tell({"ended": parts.notice(title, said, f'<a href="">{again}</a>'), "retry": retry_seconds})
+        again = tag("a", self._words("Open it again"), href="")
+        self.tell({"ended": parts.notice(title, said, again), "retry": retry_seconds})
         self.close()
 
     def close(self) -> None:

@@ -19,7 +19,7 @@ AMOUNT = (
     r"|\d(?:[\d,.]*\d)? points?\b"
 )
 _AMOUNT_OUTSIDE_TAGS = re.compile(rf"(?s:<(svg|style|script|title)\b.*?</\1>)|<[^<>]*>|(?P<amount>{AMOUNT})")
-_NO_END_TAG = frozenset({"br", "hr", "img", "input", "link", "meta"})
+_NO_END_TAG = frozenset({"br", "hr", "img", "input", "link", "meta", "wbr"})
 
 
 def tag(name: str, /, *content: Content, classes: str = "", **attributes: Attribute) -> Markup:
@@ -35,22 +35,23 @@ def tag(name: str, /, *content: Content, classes: str = "", **attributes: Attrib
         if value is not None and value is not False:
             opening += f" {attribute.rstrip('_').replace('_', '-')}"
             opening += "" if value is True else f'="{escape(str(value))}"'
-    return Markup(f"{opening}>" if name in _NO_END_TAG else f"{opening}>{_as_html(content)}</{name}>")
+    return Markup(f"{opening}>" if name in _NO_END_TAG else f"{opening}>{as_html(content)}</{name}>")
 
 
 def fragment(*content: Content) -> Markup:
     """Parts one after another, with no element around them."""
-    return Markup(_as_html(content))
+    return Markup(as_html(content))
 
 
-def _as_html(content: Content) -> str:
-    if isinstance(content, Markup):
-        return content
+def as_html(content: Content) -> str:
+    """Content as the text of its HTML, for whatever hands it to a browser."""
+    if isinstance(content, str):
+        return str(content) if isinstance(content, Markup) else escape(content)
     if content is None or content is False:
         return ""
-    if isinstance(content, str | int | float):
-        return escape(str(content))
-    return "".join(map(_as_html, content))
+    if isinstance(content, (int, float)):
+        return str(content)
+    return "".join([part if isinstance(part, Markup) else as_html(part) for part in content])
 
 
 def typeset(text: str) -> Markup:

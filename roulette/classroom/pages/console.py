@@ -1,7 +1,6 @@
 """`Console`: the teacher's page. It shows the stage too, so that one mirrored screen is enough."""
 
 from functools import partial
-from html import escape
 
 from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.led.lessons_tab import LessonsTab
@@ -18,6 +17,7 @@ from roulette.classroom.pages.stage import Stage, invitation
 from roulette.classroom.room import Room
 from roulette.classroom.ticket import Ticket
 from roulette.lessons.hand_in import Pile
+from roulette.text.markup import tag
 from roulette.ui import kit
 from roulette.ui.context import Context
 
@@ -29,10 +29,8 @@ class Console(LivePage):
         super().__init__(context, ticket, "r-console")
         words = self.words
         self._brand, self._invitation = self.brand.value, kit.html()
-        name = escape(words("Open the projector"))
-        self.corner.show(
-            self._invitation, kit.html(f'<a href="?view=projector" target="projector">{name}</a>')
-        )
+        link = tag("a", words("Open the projector"), href="?view=projector", target="projector")
+        self.corner.show(self._invitation, kit.html(link))
         self._controls, self._stage = Slot[kit.Box](), Stage(self)
         self._led = LedView(self)
         self.live_tab, self._planner_tab = words("Live"), words("New activity")
@@ -55,8 +53,8 @@ class Console(LivePage):
         self.children = (*self.children[:-1], FileDrop(self._take_homework), self.alert, self.body)
 
     def draw(self, room: Room) -> None:
-        name = escape(room.record.name)
-        self.brand.value = f"<h1><bdi>{name}</bdi></h1>" if name else self._brand
+        name = room.record.name
+        self.brand.value = tag("h1", tag("bdi", name)) if name else self._brand
         self._invitation.value = invitation(self, room)
         leading = self._led.update(room)
         for part in (self._controls, self._stage):

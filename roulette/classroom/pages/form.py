@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 
 import ipywidgets as widgets
 
-from roulette.classroom import markup
 from roulette.classroom.activity import ActivityPlan, table_brief
 from roulette.classroom.pages.page import LivePage
 from roulette.rules.table import Rules
+from roulette.text.markup import tag
 from roulette.ui import kit
 
 
@@ -51,4 +51,4 @@ class PlanForm(kit.Box):
         set_options(self.table, options, default if default in titles else "american")
 
     def table_changed(self) -> None:
-        self._about.value = markup.text("p", self.words.of(table_brief(self.rules)))
+        self._about.value = tag("p", self.words.of(table_brief(self.rules)))

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from roulette.classroom import markup
 from roulette.classroom.activities import begin, kinds
 from roulette.classroom.pages.form import PlanForm
 from roulette.classroom.pages.page import LivePage, Slot
+from roulette.text.markup import tag
 from roulette.ui import kit
 
 
@@ -29,7 +29,7 @@ class Planner(kit.Box):
 
     def _form(self) -> PlanForm:
         kind = self._kind.value
-        self._summary.value = markup.text("p", self._page.words.of(kind.model.summary))
+        self._summary.value = tag("p", self._page.words.of(kind.model.summary))
         return self._slot.hold(kind, lambda: kind.form(self._page))
 
     def _start(self) -> None:

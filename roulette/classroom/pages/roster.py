@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from roulette.classroom import markup
 from roulette.classroom.activities import current_activity
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
@@ -12,8 +11,9 @@ from roulette.errors import refused
 from roulette.names import name_key
 from roulette.store.class_activities import ActivityEntry
 from roulette.store.classes import Seat
+from roulette.text.markup import tag
 from roulette.text.messages import Message, joined, message, plural
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.kit.confirm import Confirm
 
 MOST_LISTED = 100
@@ -58,18 +58,18 @@ class Roster(kit.Box):
 
     def update(self, room: Room) -> None:
         words, seats = self._page.words, room.seats()
-        self._title.value = markup.text("h2", head_count(room, words))
+        self._title.value = tag("h2", head_count(room, words))
         self._lock.value = bool(room.record.locked)
         wanted = name_key(self._search.value[:100])
         found = [seat for seat in seats if wanted in name_key(seat.nickname)] if wanted else seats
         listed = found[:MOST_LISTED]
-        self._left_out.value = markup.text("p", words.of(_left_out(len(found), bool(wanted))))
+        self._left_out.value = tag("p", words.of(_left_out(len(found), bool(wanted))))
         kit.set_visible(self._left_out, len(found) > MOST_LISTED or bool(wanted and not found))
         # The empty first choice keeps a click on Remove from falling on whoever comes next.
         set_options(self._student, [(words("Choose…"), 0), *((seat.nickname, seat.id) for seat in listed)])
         self._word_the_questions()
         self._offer_clearing(room.unused_seats())
-        self._table.value = kit.table(self._rows(room, listed), words("Students"))
+        self._table.value = plain.table(self._rows(room, listed), words("Students"))
 
     def _rows(self, room: Room, seats: Sequence[Seat]) -> list[tuple[str, ...]]:
         words = self._page.words
@@ -91,9 +91,7 @@ class Roster(kit.Box):
         count = plural(
             "{count} seat has not taken part.", "{count:,} seats have not taken part.", len(unused)
         )
-        self._unused_count.value = markup.text(
-            "p", words.of(count) if unused else words("No seat is unused.")
-        )
+        self._unused_count.value = tag("p", words.of(count) if unused else words("No seat is unused."))
         question = message("Clear every seat that has no answer, homework or real name?")
         warning = plural(
             "{count} of them is here now, and would have to join again.",
@@ -142,7 +140,7 @@ class Roster(kit.Box):
         said = self._page.words(
             "{name} has a new personal code. “Show personal codes” lists it.", name=self._student.label
         )
-        self._done.value = markup.text("p", said)
+        self._done.value = tag("p", said)
 
     def _clear_unused(self) -> None:
         self._page.school.room().clear_unused_seats()

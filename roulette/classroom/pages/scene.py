@@ -4,10 +4,10 @@ from typing import Generic, TypeVar
 
 import ipywidgets as widgets
 
-from roulette.classroom import markup
 from roulette.classroom.activity import Activity
 from roulette.classroom.charts import predictions_chart
 from roulette.classroom.pages.page import LivePage
+from roulette.text.markup import fragment, tag
 from roulette.text.messages import joined, message
 from roulette.ui import kit
 from roulette.ui.charts.theme import Figure
@@ -24,7 +24,7 @@ class Panel(kit.Box):
         super().__init__(self._title, self._plot, classes="r-column r-card r-panel")
 
     def draw(self, title: str, figure: Figure, summary: str) -> None:
-        self._title.value = markup.text("h3", title)
+        self._title.value = tag("h3", title)
         with self._plot.hold_sync():
             self._plot.figure, self._plot.summary = figure, summary
 
@@ -73,4 +73,4 @@ class Scene(kit.Box, Generic[Model]):
         figure = predictions_chart(activity, [truth.exact for truth in truths], words)
         summary = joined([message("The class’s answers beside the truth."), *told])
         self._answers.draw(words.of(activity.asked), figure, words.of(summary))
-        self.lesson.value = "".join(markup.text("p", words.of(line)) for line in (*told, *remarks))
+        self.lesson.value = fragment(tag("p", words.of(line)) for line in (*told, *remarks))

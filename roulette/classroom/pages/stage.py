@@ -1,7 +1,6 @@
 """`Stage`: the class as everybody may see it. The projector shows it, and so does the teacher's console."""
 
 from functools import partial
-from html import escape
 
 import segno
 
@@ -10,7 +9,7 @@ from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.activity import PREDICT, Activity
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
-from roulette.text.markup import figures
+from roulette.text.markup import Markup, figures, fragment, tag
 from roulette.text.messages import message, plural
 from roulette.text.words import Words
 from roulette.ui import kit
@@ -18,12 +17,13 @@ from roulette.ui import kit
 MOST_NAMES = 60
 
 
-def invitation(page: LivePage, room: Room) -> str:
+def invitation(page: LivePage, room: Room) -> Markup:
     """One line for latecomers."""
-    record, words, address = room.record, page.words, markup.text("b", _short(page.join_address.url))
-    way_in = words("The room is locked") if record.locked else words("Join at {address}", address=address)
-    code = words("Code {code}", code=markup.text("b", record.code))
-    return f'<p class="r-invitation">{way_in} · {code} · <span>{head_count(room, words)}</span></p>'
+    record, words, address = room.record, page.words, tag("b", _short(page.join_address.url))
+    join = fragment(words("Join at {address}")).format(address=address)
+    way_in = words("The room is locked") if record.locked else join
+    code = fragment(words("Code {code}")).format(code=tag("b", record.code))
+    return tag("p", way_in, " · ", code, " · ", tag("span", head_count(room, words)), classes="r-invitation")
 
 
 def head_count(room: Room, words: Words) -> str:
@@ -40,14 +40,14 @@ def _short(url: str) -> str:
     return url.removeprefix("http://").rstrip("/")
 
 
-def _qr_code(page: LivePage, room: Room) -> str:
-    """A locked room invites nobody."""
+def _qr_code(page: LivePage, room: Room) -> Markup:
+    """The code to scan, or nothing if the room is locked."""
     if (record := room.record).locked:
-        return ""
+        return Markup()
     code = segno.make_qr(f"{page.join_address.url}?code={record.code}")
-    name = escape(page.words("QR code for joining the class"))
-    picture = code.svg_inline(omitsize=True, light="#fff", border=3)
-    return f'<div class="r-qr" role="img" aria-label="{name}">{picture}</div>'
+    picture = Markup(code.svg_inline(omitsize=True, light="#fff", border=3))
+    name = page.words("QR code for joining the class")
+    return tag("div", picture, classes="r-qr", role="img", aria_label=name)
 
 
 class _WaitingRoom(kit.Box):
@@ -55,13 +55,13 @@ class _WaitingRoom(kit.Box):
         self._words = words = page.words
         record = room.record
         if record.locked:
-            steps = markup.text("p", words("The room is locked"), "r-address")
-            steps += markup.text("h2", words("Whoever has a seat can still come back to it."))
+            steps = tag("p", words("The room is locked"), classes="r-address")
+            steps += tag("h2", words("Whoever has a seat can still come back to it."))
         else:
-            steps = markup.text("h2", words("Scan, or go to"))
-            address = escape(_short(page.join_address.url)).replace("/", "<wbr>/")
-            steps += f'<p class="r-address">{address}</p>'
-            steps += markup.text("h2", words("Class code")) + markup.text("p", record.code, "r-code")
+            steps = tag("h2", words("Scan, or go to"))
+            address = (tag("wbr") + "/").join(_short(page.join_address.url).split("/"))
+            steps += tag("p", address, classes="r-address")
+            steps += tag("h2", words("Class code")) + tag("p", record.code, classes="r-code")
         self._names = kit.html(classes="r-lobby-names")
         classes = "r-class-lobby r-locked" if record.locked else "r-class-lobby"
         super().__init__(kit.html(_qr_code(page, room)), kit.html(steps), self._names, classes=classes)
@@ -70,13 +70,11 @@ class _WaitingRoom(kit.Box):
         """In a crowd the newest come first, so that each student sees their own name arrive."""
         seats, words = room.attending(), self._words
         named = seats if len(seats) <= MOST_NAMES else seats[::-1][:MOST_NAMES]
-        tags = [
-            f'<li class="{"r-demo" * seat.demo}"><bdi>{escape(seat.nickname)}</bdi></li>' for seat in named
-        ]
+        names = [tag("li", tag("bdi", seat.nickname), classes="r-demo" * seat.demo) for seat in named]
         if more := len(seats) - len(named):
-            tags.append(markup.text("li", words("and {more:,} more", more=more)))
-        classes, name = "r-names r-crowd" if len(seats) > 32 else "r-names", escape(words("Who is in"))
-        self._names.value = f'<ul class="{classes}" tabindex="0" aria-label="{name}">{"".join(tags)}</ul>'
+            names.append(tag("li", words("and {more:,} more", more=more)))
+        classes = "r-names r-crowd" if len(seats) > 32 else "r-names"
+        self._names.value = tag("ul", names, classes=classes, tabindex=0, aria_label=words("Who is in"))
 
 
 class _Predicting(kit.Box):
@@ -85,9 +83,9 @@ class _Predicting(kit.Box):
     def __init__(self, page: LivePage, activity: Activity) -> None:
         self._words = words = page.words
         briefs = {words.of(name): words.of(activity.brief(team)) for team, name in enumerate(activity.teams)}
-        content = markup.text("h3", words("{activity}: predict first", activity=activity.title))
-        content += markup.text("h2", words.of(activity.question(0).text))
-        content += figures(briefs) if len(briefs) > 1 else markup.text("p", *briefs.values())
+        content = tag("h3", words("{activity}: predict first", activity=activity.title))
+        content += tag("h2", words.of(activity.question(0).text))
+        content += figures(briefs) if len(briefs) > 1 else tag("p", *briefs.values())
         self._count = kit.html(classes="r-stack")
         question = kit.column(kit.html(content, "r-stack"), self._count)
         super().__init__(question, kit.html(_qr_code(page, activity.room)), classes="r-predicting")
@@ -115,6 +113,6 @@ class Stage(Slot[kit.Box]):
 
     def show_ended(self) -> None:
         words = self._page.words
-        title, name = words("This class has ended"), escape(words("Show another class"))
-        link = f'<p><a href="projector">{name}</a></p>'
+        title = words("This class has ended")
+        link = tag("p", tag("a", words("Show another class"), href="projector"))
         self.hold(None, lambda: kit.card(kit.heading(title), kit.html(link), classes="r-narrow"))

@@ -77,10 +77,8 @@ class ClassReading:
                 screen = self.view.screen(seat, typed)
             else:
                 screen = PhoneScreen(seating.waiting_card(words, code), "waiting")
-        drawn = screen._asdict()
         return {
-            **{f"data.{part}": value for part, value in drawn.pop("data").items()},
-            **drawn,
+            **screen.parts(),
             "key": f"{self.room.id} {activity and activity.id} {screen.key}",
             "activity": activity.id if activity else 0,
             "script": activity.kind if activity and screen.data else "",

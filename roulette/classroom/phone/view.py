@@ -9,14 +9,15 @@ from typing import Annotated, Any, Generic, NamedTuple, TypeVar
 import msgspec
 
 from roulette.classroom.activity import PLAY, PREDICT, Activity, Truth
-from roulette.classroom.markup import standing_bar, text, truth_text
+from roulette.classroom.markup import standing_bar, truth_text
 from roulette.classroom.phone import parts
 from roulette.classroom.pooling import PeerStanding, standings
 from roulette.errors import quoted, refused
 from roulette.store.class_activities import ActivityEntry
 from roulette.store.classes import Seat
-from roulette.text.markup import figures
+from roulette.text.markup import Markup, as_html, figures, tag
 from roulette.text.words import Words
+from roulette.ui import plain
 
 Model = TypeVar("Model", bound=Activity)
 Value = TypeVar("Value")
@@ -42,26 +43,41 @@ class PhoneMove(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class PhoneScreen(NamedTuple):
-    """Only the parts that have changed are sent. While `key` stays, so do typed text and the focus."""
+    """What one phone shows. While `key` stays, so do typed text and the focus."""
 
-    html: str
+    html: Markup
     key: str = ""
     status: str = ""  # text that a screen reader speaks. With it comes a banner, for the next two as well
-    disc: str = ""
-    purse: str = ""
+    disc: Markup = Markup()
+    purse: Markup = Markup()
     turn: str = ""  # comes back with each move, which shows a late one. A new turn clears the last refusal
     data: Mapping[str, object] = {}  # for the activity's phone.js, if it has one
 
+    def parts(self) -> dict[str, object]:
+        """The screen by part, as it is sent. Text in a part that the page reads as HTML is escaped."""
+        return {
+            **{f"data.{name}": value for name, value in self.data.items()},
+            "html": as_html(self.html),
+            "key": self.key,
+            "status": self.status,
+            "disc": as_html(self.disc),
+            "purse": as_html(self.purse),
+            "turn": self.turn,
+        }
+
 
 class SeatedStudent(NamedTuple):
+    """The student whose phone is being drawn."""
+
     seat: Seat
     entry: ActivityEntry
     typed: Mapping[str, str]  # the last draft of a form on this phone
 
 
 class PhoneView(Generic[Model]):
-    """A subclass draws `playing` and `result`, and takes the move NAME in a method `on_NAME`.
+    """An activity on every student's phone.
 
+    A subclass draws `playing` and `result`, and takes the move NAME in a method `on_NAME`.
     What all phones need is read once, in a `cached_property`. What one needs goes through `remembered`.
     """
 
@@ -72,8 +88,8 @@ class PhoneView(Generic[Model]):
     def playing(self, student: SeatedStudent) -> PhoneScreen:
         raise NotImplementedError
 
-    def result(self, student: SeatedStudent) -> list[str]:
-        """The sections of the card that follows play, as markup."""
+    def result(self, student: SeatedStudent) -> list[Markup]:
+        """The sections of the card that follows play."""
         raise NotImplementedError
 
     @property
@@ -121,14 +137,14 @@ class PhoneView(Generic[Model]):
             raise refused("There is no such move in this activity.")
         self.activity.predict(seat_id, typed_answer(move["answer"]))
 
-    def purse(self, cash: int) -> str:
+    def purse(self, cash: int) -> Markup:
         return figures({self.words("Balance"): self.words.of(self.rules.money(cash))})
 
-    def final_cash(self, entry: ActivityEntry) -> str:
+    def final_cash(self, entry: ActivityEntry) -> Markup:
         """A `result` for activities that are played for cash: the student's own, and where it stands."""
         words, money = self.words, self.rules.money
         net = money(entry.cash - self.rules.bankroll, signed=True)
-        content = text("h2", words("You finished with {cash} ({net})", cash=money(entry.cash), net=net))
+        content = tag("h2", words("You finished with {cash} ({net})", cash=money(entry.cash), net=net))
         if where := self._team_standings[entry.team].get(entry.cash):
             alone = len(self.activity.teams) == 1
             title = words("You and your classmates") if alone else words("You and the rest of your group")
@@ -141,32 +157,32 @@ class PhoneView(Generic[Model]):
         teams = range(len(self.activity.teams))
         return [standings(Counter(entry.cash for entry in players if entry.team == team)) for team in teams]
 
-    def _predicting(self, entry: ActivityEntry) -> str:
+    def _predicting(self, entry: ActivityEntry) -> Markup:
         activity, words = self.activity, self.words
         asked, least, most = activity.question(entry.team)
         brief = activity.brief(entry.team)
         if len(activity.teams) > 1:
             brief = words("Your group is {group}: {brief}", group=activity.teams[entry.team], brief=brief)
         hint = words("A number, {least:,} to {most:,}", least=least, most=most)
-        answer = parts.field(words("Your answer"), "answer", hint=hint, keys="decimal")
-        about = text("h3", words("Predict first")) + text("h2", words.of(activity.title))
+        answer = plain.field(words("Your answer"), "answer", placeholder=hint, inputmode="decimal")
+        about = tag("h3", words("Predict first")) + tag("h2", words.of(activity.title))
         return parts.card(
-            parts.stack(about, text("p", words.of(brief))),
-            text("p", words.of(asked), "r-lead"),
+            parts.stack(about, tag("p", words.of(brief))),
+            tag("p", words.of(asked), classes="r-lead"),
             parts.form("predict", words("Lock in my answer"), answer),
         )
 
-    def _beside_the_truth(self, entry: ActivityEntry) -> list[str]:
+    def _beside_the_truth(self, entry: ActivityEntry) -> list[Markup]:
         activity, words = self.activity, self.words
         if entry.prediction is None or activity.phase != activity.phases[-1]:
             return []
         exact, sentence = self._truths[entry.team]
         told = {words("You said"): f"{entry.prediction:,}", words("The truth"): truth_text(exact)}
         return [
-            text("h3", words("Your prediction"))
-            + text("p", words.of(activity.question(entry.team).text), "r-muted")
+            tag("h3", words("Your prediction"))
+            + tag("p", words.of(activity.question(entry.team).text), classes="r-muted")
             + figures(told)
-            + text("p", words.of(sentence))
+            + tag("p", words.of(sentence))
         ]
 
     @cached_property

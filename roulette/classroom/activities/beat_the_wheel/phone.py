@@ -11,16 +11,17 @@ from roulette.classroom.activities.beat_the_wheel.model import (
     invention_of,
 )
 from roulette.classroom.activity import REVEAL
-from roulette.classroom.markup import LITTLE_WHEEL, TURNING_WHEEL, text
+from roulette.classroom.markup import LITTLE_WHEEL, TURNING_WHEEL
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen, PhoneView, SeatedStudent, typed_answer
 from roulette.errors import RouletteError, refused
 from roulette.play.recipe import Recipe
 from roulette.rules.table import Rules
-from roulette.text.markup import figures
+from roulette.text.markup import Markup, figures, fragment, tag
 from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
+from roulette.ui import plain
 from roulette.ui.lab.own_form import FormField, in_use, own_fields, read_recipe, spread_example
 
 
@@ -40,7 +41,7 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
             return PhoneScreen(card, "sent", words("Find your dot on the projector."), LITTLE_WHEEL)
         return PhoneScreen(card, "sent", words("Working it out…"), TURNING_WHEEL)
 
-    def result(self, student: SeatedStudent) -> list[str]:
+    def result(self, student: SeatedStudent) -> list[Markup]:
         words, invention = self.words, invention_of(student.entry)
         if not (recipe := invention.recipe):
             title = (
@@ -48,8 +49,8 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
                 if invention.failed
                 else words("You sent no system.")
             )
-            return [text("h2", title) + text("p", words("Watch the projector."))]
-        system = text("h2", words("Your system")) + text("p", words.of(recipe.sentence(self.rules)))
+            return [tag("h2", title) + tag("p", words("Watch the projector."))]
+        system = tag("h2", words("Your system")) + tag("p", words.of(recipe.sentence(self.rules)))
         if not invention.outcome:
             return [system]
         solved = Solved(recipe, invention.guess, invention.outcome)
@@ -59,7 +60,7 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
             *([self._chance(solved)] if self.activity.phase == REVEAL else []),
         ]
 
-    def _loss(self, solved: Solved) -> str:
+    def _loss(self, solved: Solved) -> Markup:
         words, outcome = self.words, solved.outcome
         means = {words("Mean total staked"): outcome.mean_staked, words("Mean loss"): outcome.mean_loss}
         told = figures({name: words.of(self.rules.money(round(mean, 2))) for name, mean in means.items()})
@@ -70,17 +71,17 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
                 spots = remarks.edges_text(others)
                 said.append(message("It is off the line, because of another edge: {spots}.", spots=spots))
                 said.append(remarks.why_another_edge(self.activity, others))
-            told += text("p", words.of(joined(said)), "r-lead")
+            told += tag("p", words.of(joined(said)), classes="r-lead")
         if not outcome.runs:
-            return told + text("p", words("Worked out exactly."), "r-muted")
+            return told + tag("p", words("Worked out exactly."), classes="r-muted")
         method = words(
             "Simulated with {runs:,} players, since it has too many states to work out exactly. "
             "So its figures stray a little by chance.",
             runs=outcome.runs,
         )
-        return told + text("p", method, "r-muted")
+        return told + tag("p", method, classes="r-muted")
 
-    def _chance(self, solved: Solved) -> str:
+    def _chance(self, solved: Solved) -> Markup:
         words, outcome = self.words, solved.outcome
         chances = {
             words("You said"): f"{solved.guess:g}%",
@@ -89,21 +90,25 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
             ),
             words("The ceiling"): words.of(chance_text(self.activity.ceiling, 1)),
         }
-        why = text("p", words.of(remarks.why_above(self.activity, solved)))
-        return text("h3", words("Its chance of reaching the goal")) + figures(chances) + why
+        why = tag("p", words.of(remarks.why_above(self.activity, solved)))
+        return tag("h3", words("Its chance of reaching the goal")) + figures(chances) + why
 
-    def _form(self, typed: Mapping[str, str], failed: bool) -> str:
+    def _form(self, typed: Mapping[str, str], failed: bool) -> Markup:
         words = self.words
-        about = text("h2", words.of(self.activity.title)) + text("p", words.of(self.activity.brief(0)))
-        about += text(
-            "p", words("For several bets, write “{example}”.", example=spread_example(self.rules)), "r-muted"
+        about = tag("h2", words.of(self.activity.title)) + tag("p", words.of(self.activity.brief(0)))
+        about += tag(
+            "p",
+            words("For several bets, write “{example}”.", example=spread_example(self.rules)),
+            classes="r-muted",
         )
         if failed:
-            about += text("p", words("That system could not be worked out. Try a simpler one."), "r-lead")
+            about += tag(
+                "p", words("That system could not be worked out. Try a simpler one."), classes="r-lead"
+            )
         fields = _fields(self.rules, words, tuple(_filled_in(self.rules, typed).items()))
-        asked = text("p", words("How many in 100 would reach the goal?"))
+        asked = tag("p", words("How many in 100 would reach the goal?"))
         hint = words("A number, {least:,} to {most:,}", least=0, most=100)
-        answer = parts.field(words("Your answer"), "answer", hint=hint, keys="decimal")
+        answer = plain.field(words("Your answer"), "answer", placeholder=hint, inputmode="decimal")
         form = parts.form("submit", words("Lock in my answer"), fields, asked, answer, drafts=True)
         return parts.card(parts.stack(about), form, classes="r-inventing")
 
@@ -125,8 +130,8 @@ def _recipe(rules: Rules, typed: Mapping[str, str]) -> Recipe:
 
 
 @lru_cache(maxsize=2048)
-def _fields(rules: Rules, words: Words, entries: tuple[tuple[str, str], ...]) -> str:
-    """Kept, because every phone's form is drawn again whenever anybody sends theirs."""
+def _fields(rules: Rules, words: Words, entries: tuple[tuple[str, str], ...]) -> Markup:
+    """The fields and their read-back. Cached, since every form is drawn again when anybody sends theirs."""
     typed, controls = dict(entries), []
     for key, field in _form_fields(rules).items():
         label = words.of(field.label)
@@ -134,13 +139,16 @@ def _fields(rules: Rules, words: Words, entries: tuple[tuple[str, str], ...]) ->
             continue
         if field.choices:
             options = [(words.of(name), value) for name, value in field.choices]
-            controls.append(parts.menu(label, key, options, typed[key]))
+            controls.append(plain.menu(label, key, options, typed[key]))
         else:
             keys = "numeric" if field.numeric else "text"
-            controls.append(parts.field(label, key, typed[key], hint=words.of(field.placeholder), keys=keys))
+            hint = words.of(field.placeholder)
+            controls.append(plain.field(label, key, typed[key], placeholder=hint, inputmode=keys))
     try:
         said, classes = words.of(_recipe(rules, typed).sentence(rules)), "r-read-back"
     except RouletteError as refusal:
         said, classes = words.of(refusal), "r-read-back r-drop"
-    read_back = f'<div id="read-back" aria-live="polite">{text("p", said, classes)}</div>'
-    return f'<div class="r-system-fields" id="system-fields">{"".join(controls)}</div>{read_back}'
+    return fragment(
+        tag("div", controls, classes="r-system-fields", id="system-fields"),
+        tag("div", tag("p", said, classes=classes), id="read-back", aria_live="polite"),
+    )

@@ -5,12 +5,13 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from roulette.classroom import charts, markup
+from roulette.classroom import charts
 from roulette.classroom.activities.beat_the_wheel import remarks
 from roulette.classroom.activities.beat_the_wheel.model import BeatTheWheel, Solved
 from roulette.classroom.activity import PLAY, REVEAL
 from roulette.classroom.charts import BLUE, BRASS, CROWD, INK
 from roulette.classroom.pages.scene import Panel, Scene
+from roulette.text.markup import fragment, tag
 from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
@@ -52,7 +53,7 @@ class BeatTheWheelScene(Scene[BeatTheWheel]):
         if waiting := sent - len(solved):
             status = message("{status} ({waiting:,} still being worked out)", status=status, waiting=waiting)
         self.status.text = words.of(status)
-        self.lesson.value = "".join(markup.text("p", words.of(remark)) for remark in said if remark)
+        self.lesson.value = fragment(tag("p", words.of(remark)) for remark in said if remark)
 
 
 def loss_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -> Figure:

@@ -10,6 +10,7 @@ from roulette.experiments.run import Playthrough
 from roulette.play.narration import cash_change, in_prison, pocket_called, refund_story, spin_story
 from roulette.rules.settlement import NOTHING, settle
 from roulette.store.class_activities import ActivityEntry
+from roulette.text.markup import Markup, tag
 from roulette.text.messages import Message, joined, message
 
 BATCH = 10
@@ -23,7 +24,7 @@ class HundredSpinsPhone(PhoneView[HundredSpins]):
     def playing(self, student: SeatedStudent) -> PhoneScreen:
         return self.remembered(student.entry, lambda: self._running(student.entry))
 
-    def result(self, student: SeatedStudent) -> list[str]:
+    def result(self, student: SeatedStudent) -> list[Markup]:
         return [self.final_cash(student.entry) + self._among_all(student.entry)]
 
     def _running(self, entry: ActivityEntry) -> PhoneScreen:
@@ -47,8 +48,8 @@ class HundredSpinsPhone(PhoneView[HundredSpins]):
         )
         card = parts.card(
             parts.stack(
-                markup.text("h2", words("Your group: {group}", group=activity.teams[entry.team])),
-                markup.text("p", words.of(activity.brief(entry.team)), "r-muted"),
+                tag("h2", words("Your group: {group}", group=activity.teams[entry.team])),
+                tag("p", words.of(activity.brief(entry.team)), classes="r-muted"),
             ),
             parts.stack(
                 markup.sparkline(cash, total, words("Your cash, spin by spin")),
@@ -76,6 +77,6 @@ class HundredSpinsPhone(PhoneView[HundredSpins]):
             before = settle(rules, stakes, step.pocket, before).held
         return joined([spin_story(rules, pocket, run.placed[-1], before), refund])
 
-    def _among_all(self, entry: ActivityEntry) -> str:
+    def _among_all(self, entry: ActivityEntry) -> Markup:
         where = standing(entry.cash, self.activity.findings[entry.team].exact)
         return markup.standing_bar(self.words("You and all who play this way"), where, self.words)

@@ -5,11 +5,12 @@ from functools import cached_property
 from roulette.classroom import markup
 from roulette.classroom.activities.mystery_wheel.model import BIASED, FAIR, MAX_SPINS, VOTES, MysteryWheel
 from roulette.classroom.activity import REVEAL
-from roulette.classroom.markup import text
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen, PhoneView, SeatedStudent
 from roulette.play.narration import pocket_called
+from roulette.text.markup import Markup, tag
 from roulette.text.messages import joined, plural
+from roulette.ui import plain
 from roulette.ui.table.pockets import recent_numbers
 
 RECENT = 9
@@ -40,30 +41,32 @@ class MysteryWheelPhone(PhoneView[MysteryWheel]):
         ]
         advice = words("Watch the counts on the projector. You can change your vote until the verdict.")
         card = parts.card(
-            parts.stack(text("h2", words.of(self.activity.title)), recent),
+            parts.stack(tag("h2", words.of(self.activity.title)), recent),
             parts.stack(markup.meter(entry.spins, share, own), markup.meter(spun, total, pooled)),
             parts.button(words("Spin"), "spin", "r-primary r-spin", off=done, spins=1),
             parts.button(words("Make {batch:,} spins", batch=batch), "spin", off=done, spins=batch),
             parts.stack(
-                text("h3", words("Is the wheel fair?")), parts.choices(*votes), text("p", advice, "r-muted")
+                tag("h3", words("Is the wheel fair?")),
+                plain.row(votes, classes="r-segments"),
+                tag("p", advice, classes="r-muted"),
             ),
         )
         return PhoneScreen(card, "investigating", status, disc)
 
-    def result(self, student: SeatedStudent) -> list[str]:
+    def result(self, student: SeatedStudent) -> list[Markup]:
         activity, words, vote = self.activity, self.words, student.entry.vote
-        voted = text(
+        voted = tag(
             "p", words("You voted “{vote}”.", vote=VOTES[vote]) if vote else words("You did not vote.")
         )
         if activity.phase == REVEAL:
             test = joined([activity.verdict(), activity.moral()])
-            return [text("h2", words.of(activity.secret())) + voted + text("p", words.of(test))]
-        wait = text("p", words("Your teacher will reveal the truth."), "r-muted")
+            return [tag("h2", words.of(activity.secret())) + voted + tag("p", words.of(test))]
+        wait = tag("p", words("Your teacher will reveal the truth."), classes="r-muted")
         return [
-            text("h2", words.of(activity.verdict())) + text("p", words.of(activity.caution())) + voted + wait
+            tag("h2", words.of(activity.verdict())) + tag("p", words.of(activity.caution())) + voted + wait
         ]
 
-    def _own_spins(self, seat_id: int) -> tuple[str, str, str]:
+    def _own_spins(self, seat_id: int) -> tuple[str, Markup, Markup]:
         rules, words, pockets = self.rules, self.words, self.activity.pockets(seat_id)[::-1]
         strip = recent_numbers(rules, pockets[:RECENT], words)
         if not pockets:

@@ -12,6 +12,7 @@ from roulette.classroom.pages.scene import Panel, Scene
 from roulette.rules.describe import POCKET_PAINT
 from roulette.rules.layout import label_order
 from roulette.rules.table import Rules
+from roulette.text.markup import tag
 from roulette.text.messages import joined
 from roulette.text.words import Words
 from roulette.ui import kit
@@ -57,7 +58,7 @@ class MysteryWheelScene(Scene[MysteryWheel]):
         waiting = words("Is this wheel fair? The test waits for the last spin.")
         self.status.text = words.of(activity.verdict()) if band else waiting
         if band:
-            self.lesson.value = markup.text("p", words.of(activity.caution()))
+            self.lesson.value = tag("p", words.of(activity.caution()))
         self._progress.value = markup.meter(
             spun, total, words("{spun:,} of {total:,} spins", spun=spun, total=total)
         )

@@ -2,7 +2,6 @@
 
 import ipywidgets as widgets
 
-from roulette.classroom import markup
 from roulette.classroom.activities.mystery_wheel.model import (
     COIN,
     FAIR,
@@ -17,6 +16,7 @@ from roulette.classroom.pages.controls import Controls
 from roulette.classroom.pages.form import PlanForm, set_options
 from roulette.errors import RouletteError
 from roulette.rules.layout import label_order
+from roulette.text.markup import tag
 from roulette.text.messages import message
 from roulette.ui import kit
 
@@ -75,7 +75,7 @@ class MysteryWheelForm(PlanForm):
             )
         except RouletteError as error:
             said = self.words.of(error)
-        self._power.value = markup.text("p", said)
+        self._power.value = tag("p", said)
 
 
 class MysteryWheelControls(Controls[MysteryWheel]):

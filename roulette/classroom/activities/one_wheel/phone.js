@@ -1,7 +1,7 @@
 import { drawFelt } from "../../../ui/table/felt_view.js";
 
 export default function ({ main, send, unanswered, data }) {
-  const [cloth, amount, zoom] = [".r-felt", "#amount", ".r-zoom"].map((name) => main.querySelector(name));
+  const [cloth, amount, zoom] = [".r-felt", "[name=amount]", ".r-zoom"].map((name) => main.querySelector(name));
   const chips = [...main.querySelectorAll("[data-chip]")];
   const felt = drawFelt(cloth, data("board"), (spot) => send("bet", { spot, amount: amount.value }));
 

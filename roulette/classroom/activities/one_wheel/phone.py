@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property, lru_cache
-from html import escape
 
 from roulette.classroom import markup
 from roulette.classroom.activities.one_wheel.model import OneWheel, Round
@@ -16,9 +15,10 @@ from roulette.play.narration import refund_story, spin_story
 from roulette.rules.settlement import NOTHING, settle
 from roulette.rules.table import Rules, Stakes
 from roulette.store.class_activities import Slip
+from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.table.board import board, chip_marks, chip_values, hints
 
 _board, _hints = lru_cache(maxsize=2)(board), lru_cache(maxsize=200)(hints)
@@ -53,7 +53,7 @@ class OneWheelPhone(PhoneView[OneWheel]):
             amount = _amount(rules, student.typed["amount"]) if "amount" in student.typed else amount
         pocket = last.pocket if last and not turning else None
         return PhoneScreen(
-            f'<div class="r-betting">{_fittings(rules, words)}{self._footing(stakes, cash)}</div>',
+            tag("div", _fittings(rules, words), self._footing(stakes, cash), classes="r-betting"),
             "betting",
             self._status(seat_id),
             markup.TURNING_WHEEL if turning else markup.pocket_disc(rules, pocket),
@@ -67,11 +67,11 @@ class OneWheelPhone(PhoneView[OneWheel]):
             },
         )
 
-    def result(self, student: SeatedStudent) -> list[str]:
+    def result(self, student: SeatedStudent) -> list[Markup]:
         card, last, seat_id = self.final_cash(student.entry), self._now.last, student.seat.id
         stakes, before = _stakes(self._last_slips, seat_id), self._held_before.get(seat_id, NOTHING)
         if last and (held := settle(self.rules, stakes, last.pocket, before).held):
-            card += markup.text("p", self.words.of(refund_story(self.rules, held)))
+            card += tag("p", self.words.of(refund_story(self.rules, held)))
         return [card]
 
     def _status(self, seat_id: int) -> str:
@@ -82,7 +82,7 @@ class OneWheelPhone(PhoneView[OneWheel]):
         stakes, held = _stakes(self._last_slips, seat_id), self._held_before.get(seat_id, NOTHING)
         return self.words.of(spin_story(self.rules, last.pocket, stakes, held))
 
-    def _footing(self, stakes: Stakes, cash: int) -> str:
+    def _footing(self, stakes: Stakes, cash: int) -> Markup:
         words = self.words
         if stakes:
             said = words.plural(
@@ -95,9 +95,9 @@ class OneWheelPhone(PhoneView[OneWheel]):
             said = words("You are out of cash. Watch how the class gets on.")
         else:
             said = words("You have no bet.")
-        heading = markup.text("b", words("Round {round}.", round=self._shown_round))
-        placed = f'<p class="r-placed" aria-live="polite">{heading} {escape(said)}</p>'
-        return placed + parts.stack(self._standing_bars.get(cash, ""), classes="r-among")
+        heading = tag("b", words("Round {round}.", round=self._shown_round))
+        placed = tag("p", heading, " ", said, classes="r-placed", aria_live="polite")
+        return fragment(placed, parts.stack(self._standing_bars.get(cash), classes="r-among"))
 
     @cached_property
     def _now(self) -> Round:
@@ -127,28 +127,26 @@ class OneWheelPhone(PhoneView[OneWheel]):
         return {entry.seat_id: entry.cash - nets.get(entry.seat_id, 0) for entry in players}
 
     @cached_property
-    def _standing_bars(self) -> Mapping[int, str]:
+    def _standing_bars(self) -> Mapping[int, Markup]:
         title, places = self.words("You and your classmates"), standings(Counter(self._cash.values()))
         return {cash: markup.standing_bar(title, place, self.words) for cash, place in places.items()}
 
 
 @lru_cache(maxsize=2)
-def _fittings(rules: Rules, words: Words) -> str:
+def _fittings(rules: Rules, words: Words) -> Markup:
     """The room for the felt, and the rail beside it. phone.js works the felt, the chips and Zoom."""
-    chips = "".join(
-        f'<button type="button" class="jupyter-button" data-chip="{value}">{value:,}</button>'
-        for value in chip_values(rules)
-    )
+    chips = [plain.button(f"{value:,}", data_chip=value) for value in chip_values(rules)]
     fixed = "r-hidden" if rules.max_bet == rules.chip else ""
-    amount = parts.field(words("Amount"), "amount", str(rules.chip), keys="numeric", classes=fixed)
     moves = ((words("Undo"), "undo"), (words("Clear"), "clear"), (words("Rebet"), "rebet"))
-    zoom = escape(words("Zoom"))
-    return (
-        '<div class="r-felt-room" data-keep><div class="r-felt r-fitted"></div></div>'
-        f'<div class="r-rail" data-keep><div class="r-chip-values">{chips}</div>{amount}'
-        f"{''.join(parts.button(*move) for move in moves)}"
-        f'<button type="button" class="jupyter-button r-quiet r-zoom" aria-pressed="false">{zoom}</button>'
-        "</div>"
+    rail = (
+        tag("div", chips, classes="r-chip-values"),
+        plain.field(words("Amount"), "amount", str(rules.chip), fixed, inputmode="numeric"),
+        [parts.button(*move) for move in moves],
+        plain.button(words("Zoom"), "r-quiet r-zoom", on=False),
+    )
+    return fragment(
+        tag("div", tag("div", classes="r-felt r-fitted"), classes="r-felt-room", data_keep=True),
+        tag("div", rail, classes="r-rail", data_keep=True),
     )
 
 

@@ -6,13 +6,14 @@ import msgspec
 
 from roulette.classroom.activity import PLAY, REVEAL, Activity, ActivityPlan, from_json, to_json
 from roulette.classroom.kind import Kind
-from roulette.classroom.markup import text
 from roulette.classroom.pages.controls import Controls
 from roulette.classroom.pages.form import PlanForm
 from roulette.classroom.pages.scene import Scene
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.view import PhoneScreen, PhoneView, typed_answer
+from roulette.text.markup import tag
 from roulette.text.messages import message
+from roulette.ui import plain
 
 
 class Notes(msgspec.Struct):
@@ -77,11 +78,11 @@ class PowersPhone(PhoneView):
         self.activity.note(seat_id, Notes(typed_answer(move["number"])))
 
     def playing(self, student):
-        echo = text("p", f"You typed {student.typed.get('number', 'nothing')}")
-        return PhoneScreen(parts.form("name", "Send", parts.field("Number", "number"), echo, drafts=True))
+        echo = tag("p", f"You typed {student.typed.get('number', 'nothing')}")
+        return PhoneScreen(parts.form("name", "Send", plain.field("Number", "number"), echo, drafts=True))
 
     def result(self, student):
-        return [text("h2", f"Yours came to {from_json(student.entry.notes, Notes).power:g}")]
+        return [tag("h2", f"Yours came to {from_json(student.entry.notes, Notes).power:g}")]
 
 
 KIND = Kind(model=Powers, form=PowersForm, controls=PowersControls, scene=PowersScene, phone=PowersPhone)
