@@ -1,10 +1,27 @@
+import os
+from unittest.mock import patch
+
 import ipywidgets
 import pytest
 
-from roulette.classroom import demo
+from roulette.classroom import demo, library
 from roulette.classroom.activities.one_wheel import model
 from roulette.classroom.pages import controls
 from roulette.classroom.phone import switchboard
+from roulette.lessons.document import Document
+from roulette.lessons.notebooks.building import build_document
+
+
+def _read_here(path, settings):
+    """In place of another process, which would take a second for each test. Its widgets go, as they would."""
+    before = set(ipywidgets.widgets.widget._instances)
+    try:
+        with patch.dict(os.environ, settings.to_environment()):
+            return Document.from_json(build_document(path).to_json())
+    finally:
+        for name, widget in list(ipywidgets.widgets.widget._instances.items()):
+            if name not in before:
+                widget.close()
 
 
 @pytest.fixture(autouse=True)
@@ -13,5 +30,6 @@ def _no_waiting(monkeypatch):
     monkeypatch.setattr(model, "DOUBLE_CLICK_SECONDS", 0)
     monkeypatch.setattr(controls, "ARMING_SECONDS", 0)
     monkeypatch.setattr(switchboard, "CHORES_SECONDS", 0)
+    monkeypatch.setattr(library, "read_document", _read_here)
     yield
     ipywidgets.Widget.close_all()

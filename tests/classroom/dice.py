@@ -2,7 +2,8 @@
 
 import json
 
-from roulette.classroom.shelf import ShelvedLesson
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.library import LessonFile
 from roulette.text.messages import catalogued
 from tests.classroom.pupils import Handset, class_of
 from tests.classroom.screens import contents, control, open_page, wording
@@ -27,7 +28,7 @@ def write_notebook(path, sources=CELLS):
 
 
 def dice_lesson(folder):
-    return ShelvedLesson("title: Dice", "Dice", "", str(write_notebook(folder / "dice.ipynb")), None)
+    return LessonFile("title: Dice", "Dice", "", str(write_notebook(folder / "dice.ipynb")), None)
 
 
 class LedClass:
@@ -48,6 +49,10 @@ class LedClass:
     def answer(self, *entries):
         for phone, entry in zip(self.phones, entries, strict=False):
             assert phone.look().send("reply", answer=entry) == ""
+
+    def follow_saves(self):
+        """As the server does every second."""
+        self.teacher.library.follow_saves(self.room, FrontOfClass(self.room).lessons_in_use())
 
     def public(self):
         return " ".join(map(contents, (self.projector, *self.phones)))

@@ -52,6 +52,7 @@ def wording(page):
         parts += [getattr(widget, trait, "") for trait in ("description", "text", "summary")]
         parts += getattr(widget, "_options_labels", ())
         parts += re.findall(r"'(?:text|name|ticktext)': \[?'(.*?)'[],}]", str(getattr(widget, "figure", "")))
-        if isinstance(widget, ipywidgets.HTML | ipywidgets.HTMLMath):
-            parts += [widget.value, *re.findall('aria-label="(.*?)"', widget.value)]
+        markup = widget.value if isinstance(widget, ipywidgets.HTML) else getattr(widget, "html", "")
+        parts += [markup, *re.findall('aria-label="(.*?)"', markup)]
+        parts += re.findall("&quot;(?:text|name)&quot;:&quot;(.*?)&quot;", markup)
     return re.sub(r"<.*?>", " ", " ".join(map(str, parts)))

@@ -44,7 +44,7 @@ class Asking:
 
     @property
     def turn(self) -> str:
-        """A name for this round of these words. A reply brings it back, so a late one answers nothing else."""
+        """A name for this round. A reply brings it back, so that a late one answers nothing else."""
         return f"{self.lesson.id} {digest_of(self.question.fingerprint)} {self.round}"
 
     @property

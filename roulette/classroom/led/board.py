@@ -96,7 +96,7 @@ class Blackboard(kit.Box):
         kit.set_visible(self._slide, not own_widgets)
 
     def _act(self, sent: object) -> Reply:
-        """Only the game or explorer that is showing takes an action. A question would give its answer away."""
+        """Only the game or explorer on the slide takes actions. A question would give its answer away."""
         if not (self._copy and self._playable and isinstance(sent, dict)):
             return Reply()
         block = self._playable.block

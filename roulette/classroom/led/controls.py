@@ -58,7 +58,7 @@ class SlideControls(kit.Box):
 
 
 class QuestionControls(kit.Box):
-    """The teacher's buttons for one phase of a question. Those that a second click could spoil wait a moment."""
+    """The buttons for one phase of a question. Those that a second click could spoil wait a moment."""
 
     def __init__(self, page: LivePage, asking: Asking) -> None:
         self._page, words = page, page.words

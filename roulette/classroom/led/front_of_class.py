@@ -139,5 +139,6 @@ class FrontOfClass:
         return self._asking(lesson, record.question) if record else None
 
     def _asking(self, lesson: UsedLesson | None, question_id: str) -> Asking | None:
-        question = lesson.key.by_id.get(question_id) if lesson else None
+        edited_out = not lesson or question_id in dict(lesson.key.retired)
+        question = lesson.key.by_id.get(question_id) if lesson and not edited_out else None
         return Asking(self.room, lesson, question) if lesson and question else None

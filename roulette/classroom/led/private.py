@@ -63,7 +63,7 @@ class _Inbox(kit.Box):
 
 
 class PrivateView(kit.Box):
-    """The teacher's own panel. It is made only on request, since the console may itself be on the projector."""
+    """The teacher's own panel. It is made only on request, since the console may be mirrored."""
 
     def __init__(self, page: LivePage, asking: Asking | None) -> None:
         self._words = words = page.words

@@ -136,7 +136,7 @@ def _content(block: Block) -> str:
 def _place_after_edit(so_far: Sequence[tuple[str, str]], slides: Sequence[tuple[str, str]]) -> int:
     """Of the last of `so_far`. If that has gone, it is the slide after the last that is still there.
 
-    >>> _place_after_edit([("a", "Dice"), ("b", "Coins")], [("c", "Cards"), ("a", "Dice"), ("b", "Two coins")])
+    >>> _place_after_edit([("a", "Dice"), ("b", "Coins")], [("c", "Urns"), ("a", "Dice"), ("b", "A coin")])
     2
     >>> _place_after_edit([("a", "Dice"), ("b", "Coins")], [("a", "Dice"), ("d", "Urns")])
     1

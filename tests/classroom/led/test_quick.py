@@ -8,9 +8,8 @@ import pytest
 
 from roulette import Rules
 from roulette.classroom.activities.one_wheel.model import OneWheel
-from roulette.classroom.led.asking import ReplyForm
-from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.led.quick import QuickQuestion
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.marks.markbook import Markbook
 from roulette.store.database import FILE_NAME
 from roulette.text.words import Words
@@ -129,13 +128,13 @@ def test_after_any_corrections_the_marks_are_those_of_the_last_key(tmp_path, see
     """The options are the digits of each other's places, so a place taken for an option would show."""
     luck, options, words = random.Random(seed), ("1", "2", "0"), Words()
     room, seats = class_of(tmp_path, 6)
-    Lectern(room).ask_quickly(QuickQuestion(ReplyForm.CHOICE, "Which?", options), words)
-    question_id, chosen = Lectern(room).open.question.id, []
+    FrontOfClass(room).ask_quickly(QuickQuestion(ReplyForm.CHOICE, "Which?", options), words)
+    question_id, chosen = FrontOfClass(room).open.question.id, []
     for seat in seats:
         chosen.append(luck.choice(options))
-        Lectern(room).open.reply(seat, str(options.index(chosen[-1])))
+        FrontOfClass(room).open.take(seat, str(options.index(chosen[-1])))
         key = luck.choice(("", "", *options))
-        Lectern(room).correct_quick_question(question_id, key, words)
+        FrontOfClass(room).correct_quick_question(question_id, key, words)
         assert marks(room)[: len(chosen)] == [(int(option == key), option) for option in chosen]
 
 
@@ -143,9 +142,9 @@ def test_a_poll_that_format_2_stored_can_be_given_a_key_and_its_lesson_keeps_its
     shutil.copyfile(FIXTURES / "version-2.db", tmp_path / FILE_NAME)
     school = school_in(tmp_path)
     room = school.reopen(next(each.record.id for each in school.listings() if each.record.name == "Period 3"))
-    lectern = Lectern(room)
-    assert lectern.bookmark == (2, lectern.shown.question.id, "[]")
-    lectern.correct_quick_question(lectern.quick_questions()[0].id, "No", Words())
+    front = FrontOfClass(room)
+    assert front.bookmark == (2, front.shown.question.id, "[]", False)
+    front.correct_quick_question(front.quick_questions()[0].id, "No", Words())
     assert marks(room) == [(0,), (1, "No")]
 
 
@@ -161,7 +160,7 @@ def test_the_lessons_question_is_open_again_with_its_answers_after_quick_questio
     assert "Too late" in scene.phones[2].look(late).refusal
     assert "2 of 3 have answered" in wording(scene.projector) and "Closed" not in wording(scene.projector)
     assert scene.phones[2].send("reply", answer="0.5") == ""
-    assert [reply.entry for reply in Lectern(scene.room).open.replies] == ["1/36", "1/3", "0.5"]
+    assert [reply.entry for reply in FrontOfClass(scene.room).open.replies] == ["1/36", "1/3", "0.5"]
 
 
 @pytest.mark.parametrize("leaving", ["Put the lesson away", "an activity"])
@@ -174,7 +173,7 @@ def test_a_lesson_that_leaves_the_front_closes_its_question(scene, leaving):
     ask_quickly(scene, "A sentence", "Stuck?")
     scene.teacher.turn_to("Lessons")
     scene.press("Lead from the front")
-    assert Lectern(scene.room).open is None and "Closed." in wording(scene.projector)
+    assert FrontOfClass(scene.room).open is None and "Closed." in wording(scene.projector)
 
 
 @pytest.mark.parametrize(
@@ -191,7 +190,7 @@ def test_a_lesson_that_leaves_the_front_closes_its_question(scene, leaving):
 def test_a_quick_question_is_taken_up_to_its_limits(scene, text, options, refusal):
     said = ask_quickly(scene, "A choice", text, "\n".join(options), options[-1])
     if refusal:
-        assert refusal in said and Lectern(scene.room).quick is None
+        assert refusal in said and FrontOfClass(scene.room).quick is None
     else:
         scene.answer(str(len(options) - 1))
         assert marks(scene.room)[0] == (1, options[-1])
