@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from roulette.lessons.blocks import controls
-from roulette.lessons.blocks.block import Action
+from roulette.lessons.blocks.block import Action, unknown_action
 from roulette.text.markup import Markup, figures, fragment, tag
 from roulette.text.words import Words
 from roulette.ui.charts.theme import Figure
@@ -40,3 +40,15 @@ class Results(NamedTuple):
             figures({name: words.of(value) for name, value in self.figures.items()}),
             charts and tag("div", charts, classes="r-lesson-plots", data_key="plots"),
         )
+
+
+def standing_alert(problem: str) -> Markup:
+    """What is wrong with the present state. Unlike a refusal, it stays until the state is put right."""
+    return tag("div", problem, classes="r-alert", role="alert", data_standing=True, data_key="standing")
+
+
+def typed_text(action: Action, name: str, most: int) -> str:
+    """A field's text, for a state to keep. `most` is the field's `maxlength`."""
+    if len(action.field(name)) > most:
+        raise unknown_action()
+    return action.field(name)

@@ -79,20 +79,34 @@ Control = Slider | Buttons | Switch
 
 
 class ControlPlaces(NamedTuple):
-    places: tuple[int, ...]  # of each control's value
+    """The state of a `SimpleExplorer`: where each control stands among its values."""
+
+    places: tuple[int, ...]
     seed: str = ""
+    tried: tuple[int, ...] = ()  # every place that the first control has had, in rising order
 
 
 class SimpleExplorer(Explorer[ControlPlaces]):
-    """Calls `results` with the `Words`, a seed if it is `random`, and each control's value."""
+    """Some controls, and a function that gives the `Results` for their values.
+
+    `results` is called with the `Words`, a seed if the explorer is `random`, and each control's value.
+    If the explorer `remembers`, a last argument lists every value that the first control has had.
+    """
 
     def __init__(
-        self, title: str, results: Callable[..., Results], *its_controls: Control, random: bool = False
+        self,
+        title: str,
+        results: Callable[..., Results],
+        *its_controls: Control,
+        random: bool = False,
+        remembers: bool = False,
     ) -> None:
-        self.title, self.results, self._controls, self._random = title, results, its_controls, random
+        self.title, self.results, self._controls = title, results, its_controls
+        self._random, self._remembers = random, remembers
 
     def start(self, seed: str) -> ControlPlaces:
-        return ControlPlaces(tuple(control.first_place for control in self._controls), seed * self._random)
+        places = tuple(control.first_place for control in self._controls)
+        return ControlPlaces(places, seed if self._random else "", places[:1] if self._remembers else ())
 
     def update(self, state: ControlPlaces, action: Action) -> ControlPlaces:
         if action.name == AGAIN and self._random:
@@ -101,11 +115,15 @@ class SimpleExplorer(Explorer[ControlPlaces]):
             raise unknown_action()
         moved, places = int(action.name), list(state.places)
         places[moved] = self._controls[moved].place_after(places[moved], action)
-        return state._replace(places=tuple(places))
+        tried = sorted({*state.tried, places[0]}) if self._remembers else ()
+        return state._replace(places=tuple(places), tried=tuple(tried))
 
     def view(self, state: ControlPlaces, words: Words) -> Markup:
         placed = list(zip(self._controls, state.places, strict=True))
-        values = (control.values[place] for control, place in placed)
+        arguments: list[object] = [state.seed] if self._random else []
+        arguments += (control.values[place] for control, place in placed)
+        if self._remembers:
+            arguments.append([self._controls[0].values[place] for place in state.tried])
         return fragment(
             plain.row(
                 (control.view(str(action), place, words) for action, (control, place) in enumerate(placed)),
@@ -113,12 +131,12 @@ class SimpleExplorer(Explorer[ControlPlaces]):
                 classes="r-lesson-controls",
             ),
             controls.alert(),
-            self.results(words, *[state.seed] * self._random, *values).html(words),
+            self.results(words, *arguments).html(words),
         )
 
 
 def explorer(
-    title: str, *its_controls: Control, random: bool = False
+    title: str, *its_controls: Control, random: bool = False, remembers: bool = False
 ) -> Callable[[Callable[..., Results]], SimpleExplorer]:
     """Makes an explorer of a function. The title and the labels are messages."""
-    return lambda results: SimpleExplorer(title, results, *its_controls, random=random)
+    return lambda results: SimpleExplorer(title, results, *its_controls, random=random, remembers=remembers)

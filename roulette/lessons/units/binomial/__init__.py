@@ -7,5 +7,5 @@ ENTRY = CatalogueEntry(
     title=message("How many, and how long?"),
     summary=message("The binomial distribution of wins, and the geometric distribution of a wait."),
     bets=("red", "dozen 1", "17"),
-    explorers={"waiting": "Waiting", "wins": "count_of_wins", "orders": "Orders", "overdue": "overdue"},
+    explorers={"waiting": "waiting", "wins": "count_of_wins", "orders": "orders", "overdue": "overdue"},
 )

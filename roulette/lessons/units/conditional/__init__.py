@@ -7,5 +7,5 @@ ENTRY = CatalogueEntry(
     title=message("Conditional probability"),
     summary=message("What a clue does to a chance, independence, and Bayes' theorem."),
     bets=("red", "odd", "column 3"),
-    explorers={"layout": "ClueBoard", "sieve": "sieve", "which wheel": "WhichWheel"},
+    explorers={"layout": "clue_board", "sieve": "sieve", "which wheel": "which_wheel"},
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import NamedTuple, Self
 
 from roulette.errors import refused
 from roulette.lessons.explorers import trials
@@ -24,17 +25,22 @@ def posteriors(prior: Fraction, colours: Iterable[str]) -> list[Fraction]:
     return chances
 
 
-class HiddenWheel:
-    """It is repainted with exactly the `prior` chance, so the posterior means what it says."""
+class HiddenWheel(NamedTuple):
+    """A wheel from the storeroom, and the colours that it has given."""
 
-    def __init__(self, prior: Fraction, seed: str) -> None:
-        self._random = trials.generator(seed)
-        self.prior, self.repainted = prior, self._random.random() < prior
-        self.colours: list[str] = []
+    prior: Fraction
+    repainted: bool
+    colours: tuple[str, ...] = ()
 
-    def spin(self, times: int) -> None:
+    @classmethod
+    def drawn(cls, prior: Fraction, seed: str) -> Self:
+        """A wheel that is repainted with exactly the `prior` chance, so the posterior means what it says."""
+        return cls(prior, trials.generator(seed, "paint").random() < prior)
+
+    def spun(self, times: int, seed: str) -> Self:
         if len(self.colours) + times > MOST_SPINS:
             raise refused("That is enough spins. Look behind the curtain.")
         paint = REPAINTED if self.repainted else ORDINARY
         pockets = [colour for colour, count in paint.items() for _ in range(count)]
-        self.colours += self._random.choice(pockets, times).tolist()
+        places = trials.generator(seed).integers(len(pockets), size=times)
+        return self._replace(colours=(*self.colours, *(pockets[place] for place in places)))

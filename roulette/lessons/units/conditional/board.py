@@ -1,17 +1,20 @@
 """`ClueBoard`: the layout, with the numbers that a clue rules out faded away."""
 
 from fractions import Fraction
-from html import escape
+from typing import NamedTuple
 
+from roulette.errors import refused
+from roulette.lessons.blocks import controls
+from roulette.lessons.blocks.block import Action, unknown_action
+from roulette.lessons.explorers.explorer import Explorer
 from roulette.lessons.explorers.trials import AMERICAN
-from roulette.lessons.widgets.cards import remark_line
 from roulette.rules.layout import label_order
 from roulette.rules.names import shown
-from roulette.text.markup import figures
+from roulette.text.markup import Markup, figures, fragment, tag
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
-from roulette.ui import kit
-from roulette.ui.context import Context
+from roulette.text.words import Words
+from roulette.ui import plain
 
 EVENTS = (
     *("red", "black", "odd", "even", "low", "high"),
@@ -22,80 +25,94 @@ EVENTS = (
 Pockets = frozenset[str]
 
 
-class ClueBoard(kit.Box):
-    def __init__(self, context: Context) -> None:
-        self._words = words = context.words
-        names = [(words.of(shown(event)), event) for event in EVENTS]
-        self.event = kit.menu(words("The chance of"), names, "red", self._draw)
-        self.clue = kit.menu(words("Given"), [(words("no clue yet"), ""), *names], "", self._draw)
-        self.no_zeros = kit.switch(words("Remove the zeros"), react=self._draw)
-        swap = kit.button(words("Swap them"), self._swap, "r-repeats")
-        self.alert, self._board, self._figures, self._counts = kit.Alert(), kit.html(), kit.html(), kit.html()
-        self.verdict = remark_line()
-        super().__init__(
-            kit.heading(words("A clue on the layout"), 3),
-            kit.row(self.event, self.clue, swap, self.no_zeros, classes="r-lesson-controls"),
-            self.alert,
-            self._figures,
-            self._board,
-            kit.Box(self.verdict, self._counts, classes="r-lesson-pair"),
-        )
-        self._draw()
+class EventAndClue(NamedTuple):
+    event: str = "red"
+    clue: str = ""
+    no_zeros: bool = False
 
-    def _swap(self) -> None:
-        if not self.clue.value:
-            self.alert.text = self._words("Choose a clue first, under “Given”.")
-        else:
-            self.event.value, self.clue.value = self.clue.value, self.event.value
 
-    def _draw(self) -> None:
-        words, clue = self._words, self.clue.value
-        every = frozenset(AMERICAN.pockets) - frozenset(AMERICAN.zeros if self.no_zeros.value else ())
-        wanted = frozenset(AMERICAN.spots[self.event.value].pockets)
-        left = frozenset(AMERICAN.spots[clue].pockets) if clue else every
-        names = {"event": shown(self.event.value), "clue": shown(clue)}
+class ClueBoard(Explorer[EventAndClue]):
+    title = message("A clue on the layout")
+
+    def start(self, seed: str) -> EventAndClue:
+        return EventAndClue()
+
+    def update(self, state: EventAndClue, action: Action) -> EventAndClue:
+        chosen = action.field(action.name)
+        match action.name:
+            case "event" if chosen in EVENTS:
+                return state._replace(event=chosen)
+            case "clue" if chosen in ("", *EVENTS):
+                return state._replace(clue=chosen)
+            case "zeros":
+                return state._replace(no_zeros=bool(chosen))
+            case "swap" if state.clue:
+                return state._replace(event=state.clue, clue=state.event)
+            case "swap":
+                raise refused("Choose a clue first, under “Given”.")
+        raise unknown_action()
+
+    def view(self, state: EventAndClue, words: Words) -> Markup:
+        every = frozenset(AMERICAN.pockets) - frozenset(AMERICAN.zeros if state.no_zeros else ())
+        wanted = frozenset(AMERICAN.spots[state.event].pockets)
+        left = frozenset(AMERICAN.spots[state.clue].pockets) if state.clue else every
+        names = {"event": shown(state.event), "clue": shown(state.clue)}
         chances = {words("P({event})", event=names["event"]): _share(wanted, every)}
-        self.alert.text, self._board.value = "", self._layout(every, wanted, left)
-        if not clue:
-            self.verdict.text, self._counts.value = "", ""
-        else:
+        verdict, counts = "", None
+        if state.clue:
             chances[words("P({event} and {clue})", **names)] = _share(wanted & left, every)
             chances[words("P({event} | {clue})", **names)] = _share(wanted & left, left)
-            self.verdict.text = words.of(_verdict(every, wanted, left, names))
-            self._counts.value = self._two_way_table(every, wanted, left, names)
-        self._figures.value = figures(chances)
-
-    def _layout(self, every: Pockets, wanted: Pockets, left: Pockets) -> str:
-        cells = []
-        for pocket in sorted(every, key=label_order):
-            state = "r-ruled-out" if pocket not in left else "r-wanted" if pocket in wanted else ""
-            if pocket in AMERICAN.zeros:
-                along, across, span = 0, 3 * AMERICAN.zeros.index(pocket), 3
-            else:
-                along, across, span = (int(pocket) + 2) // 3, (int(pocket) - 1) % 3 * 2, 2
-            place = f"--along:{along};--across:{across};--span:{span}"
-            cells.append(
-                f'<span class="r-{AMERICAN.colours[pocket]} {state}" style="{place}">{pocket}</span>'
-            )
-        said = self._words(
-            "Still possible: {left}. Ticked: {wanted}.",
-            left=", ".join(sorted(left, key=label_order)),
-            wanted=", ".join(sorted(wanted & left, key=label_order)) or message("none"),
+            verdict = words.of(_verdict(every, wanted, left, names))
+            counts = _two_way_table(every, wanted, left, names, words)
+        return fragment(
+            _controls(state, words),
+            controls.alert(),
+            figures(chances),
+            _layout(every, wanted, left, words),
+            tag("div", controls.remark(verdict), counts, classes="r-lesson-pair"),
         )
-        return f'<div class="r-clue-board" role="img" aria-label="{escape(said)}">{"".join(cells)}</div>'
 
-    def _two_way_table(self, every: Pockets, wanted: Pockets, left: Pockets, names: dict[str, str]) -> str:
-        words = self._words
 
-        def parts(name: str, pockets: Pockets) -> list[tuple[str, Pockets]]:
-            others = words("not {event}", event=name)
-            return [(words.of(name), pockets), (others, every - pockets), (words("Total"), every)]
+def _controls(state: EventAndClue, words: Words) -> Markup:
+    events = [(words.of(shown(event)), event) for event in EVENTS]
+    clues = [(words("no clue yet"), ""), *events]
+    return plain.row(
+        plain.menu(words("The chance of"), "event", events, state.event, data_on_change="event"),
+        plain.menu(words("Given"), "clue", clues, state.clue, data_on_change="clue"),
+        controls.button(words("Swap them"), "swap", "r-repeats"),
+        plain.switch(words("Remove the zeros"), "zeros", state.no_zeros, data_on_input="zeros"),
+        classes="r-lesson-controls",
+    )
 
-        columns = parts(names["event"], wanted)
-        rows = [
-            [name, *(len(row & column) for _, column in columns)] for name, row in parts(names["clue"], left)
-        ]
-        return kit.table([[words("Pockets"), *(name for name, _ in columns)], *rows], words("Two-way table"))
+
+def _layout(every: Pockets, wanted: Pockets, left: Pockets, words: Words) -> Markup:
+    cells = []
+    for pocket in sorted(every, key=label_order):
+        look = "r-ruled-out" if pocket not in left else "r-wanted" if pocket in wanted else ""
+        if pocket in AMERICAN.zeros:
+            along, across, span = 0, 3 * AMERICAN.zeros.index(pocket), 3
+        else:
+            along, across, span = (int(pocket) + 2) // 3, (int(pocket) - 1) % 3 * 2, 2
+        place = f"--along:{along};--across:{across};--span:{span}"
+        cells.append(tag("span", pocket, classes=f"r-{AMERICAN.colours[pocket]} {look}", style=place))
+    finding = words(
+        "Still possible: {left}. Ticked: {wanted}.",
+        left=", ".join(sorted(left, key=label_order)),
+        wanted=", ".join(sorted(wanted & left, key=label_order)) or message("none"),
+    )
+    return tag("div", cells, classes="r-clue-board", role="img", aria_label=finding)
+
+
+def _two_way_table(
+    every: Pockets, wanted: Pockets, left: Pockets, names: dict[str, str], words: Words
+) -> Markup:
+    def parts(name: str, pockets: Pockets) -> list[tuple[str, Pockets]]:
+        others = words("not {event}", event=name)
+        return [(words.of(name), pockets), (others, every - pockets), (words("Total"), every)]
+
+    columns = parts(names["event"], wanted)
+    rows = [[name, *(len(row & column) for _, column in columns)] for name, row in parts(names["clue"], left)]
+    return plain.table([[words("Pockets"), *(name for name, _ in columns)], *rows], words("Two-way table"))
 
 
 def _share(part: Pockets, whole: Pockets) -> str:

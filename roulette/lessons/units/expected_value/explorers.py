@@ -1,12 +1,13 @@
 """Average nets, a wheel to resize, and a stake to find."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cache
 
-from roulette.lessons.explorers import charts, trials
+from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, explorer
 from roulette.lessons.explorers.trials import AMERICAN, LENGTHS, RUNS, running_totals
-from roulette.probability.distribution import Number
+from roulette.probability.distribution import Distribution, Number
 from roulette.probability.odds import odds
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
@@ -15,9 +16,9 @@ from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui.charts.theme import Figure
 from roulette.ui.charts.wheel import wheel_figure
-from roulette.ui.context import Context
 
 SIZES, STAKES = range(10, 61), range(1, 21)
+ZCASINO = Rules.load("zcasino")
 
 
 @explorer(
@@ -41,61 +42,70 @@ def averages(words: Words, seed: str, bet: str, spins: int) -> Results:
         words("Runs that end ahead"): words("{part} of {whole}", part=(totals[:, -1] > 0).sum(), whole=RUNS),
     }
     chart = charts.chart(traces, words("Spins"), words("Average net of a spin"), yaxis=reach)
-    summary = words(
-        "The average net on {bet} in {runs} runs of {spins:,} spins", bet=shown(bet), runs=RUNS, spins=spins
+    finding = words(
+        "After {spins:,} spins on {bet}, the average nets of {runs} runs lie from {low} to {high}. "
+        "The expected value is drawn as a level line.",
+        spins=spins,
+        bet=shown(bet),
+        runs=RUNS,
+        low=number_text(totals[:, -1].min() / spins),
+        high=number_text(totals[:, -1].max() / spins),
     )
-    return Results(figures, {summary: chart})
+    return Results(figures, {finding: chart})
 
 
-def wheel_size(context: Context) -> Explorer:
-    tried: dict[int, Number] = {}
+@cache
+def _resized(numbers: int) -> Rules:
+    return Rules.load("outlast", numbers=numbers)
 
-    def view(words: Words, numbers: int) -> Results:
-        rules = Rules.load("outlast", numbers=numbers)
-        tried[numbers] = mean = odds(rules, {"1": 1}).mean
-        wheel = wheel_figure(rules)
-        wheel["data"][-1]["textfont"]["size"] = min(18, 500 // len(rules.pockets))  # it is not scaled here
-        return Results(
-            {
-                words("Pockets"): str(len(rules.pockets)),
-                words("Expected net of $1"): number_text(mean),
-                **_favours(words, mean),
-            },
-            {
-                words("A wheel with {pockets}", pockets=rules.pocket_summary): wheel,
-                words("The expected net at each size that you have tried"): _trail(
-                    words, tried, numbers, words("Numbers on the wheel"), SIZES
-                ),
-            },
-        )
 
-    words = context.words
-    return Explorer(
-        context, words("Resize the wheel"), view, Slider(words("Numbers, besides 0 and 00"), SIZES, 20)
+@cache
+def _mean_on_resized(numbers: int) -> Number:
+    return odds(_resized(numbers), {"1": 1}).mean
+
+
+@explorer(
+    message("Resize the wheel"), Slider(message("Numbers, besides 0 and 00"), SIZES, 20), remembers=True
+)
+def wheel_size(words: Words, numbers: int, tried: Sequence[int]) -> Results:
+    rules, means = _resized(numbers), {size: _mean_on_resized(size) for size in tried}
+    wheel = wheel_figure(rules)
+    wheel["data"][-1]["textfont"]["size"] = min(18, 500 // len(rules.pockets))  # it is not scaled here
+    finding = words("The expected net at each size that you have tried: {values}.", values=_in_words(means))
+    return Results(
+        {
+            words("Pockets"): str(len(rules.pockets)),
+            words("Expected net of $1"): number_text(means[numbers]),
+            **_favours(words, means[numbers]),
+        },
+        {
+            words("A wheel with {pockets}", pockets=rules.pocket_summary): wheel,
+            finding: _tried_chart(words, means, numbers, words("Numbers on the wheel"), SIZES),
+        },
     )
 
 
-def stakes(context: Context) -> Explorer:
-    rules = Rules.load("zcasino")
-    tried: dict[int, Number] = {}
+@cache
+def _net_of(stake: int) -> Distribution:
+    return odds(ZCASINO, {"17": stake})
 
-    def view(words: Words, stake: int) -> Results:
-        net = odds(rules, {"17": stake})
-        tried[stake] = net.mean
-        outcomes = zip(
-            (words("Other colour"), words("Same colour"), words("Your number")), net.values, strict=True
-        )
-        figures = {
-            **{name: rules.money(value, signed=True) for name, value in reversed(list(outcomes))},
-            words("Expected net"): rules.money(net.mean, signed=True),
-            **_favours(words, net.mean),
-        }
-        chart = _trail(words, tried, stake, words("Amount"), STAKES)
-        summary = words("The expected net of each amount that you have tried")
-        return Results(figures, {summary: chart})
 
-    words = context.words
-    return Explorer(context, words("Choose the stake"), view, Slider(words("Amount on 17"), STAKES, 10))
+@explorer(message("Choose the stake"), Slider(message("Amount on 17"), STAKES, 10), remembers=True)
+def stakes(words: Words, stake: int, tried: Sequence[int]) -> Results:
+    net, means = _net_of(stake), {amount: _net_of(amount).mean for amount in tried}
+    names = words("Your number"), words("Same colour"), words("Other colour")
+    outcomes = zip(names, reversed(net.values), strict=True)
+    figures = {
+        **{name: ZCASINO.money(value, signed=True) for name, value in outcomes},
+        words("Expected net"): ZCASINO.money(net.mean, signed=True),
+        **_favours(words, net.mean),
+    }
+    finding = words("The expected net of each amount that you have tried: {values}.", values=_in_words(means))
+    return Results(figures, {finding: _tried_chart(words, means, stake, words("Amount"), STAKES)})
+
+
+def _in_words(means: Mapping[int, Number]) -> str:
+    return findings.points({at: number_text(mean) for at, mean in means.items()})
 
 
 def _favours(words: Words, mean: Number) -> dict[str, str]:
@@ -104,7 +114,7 @@ def _favours(words: Words, mean: Number) -> dict[str, str]:
     }
 
 
-def _trail(words: Words, tried: Mapping[int, Number], now: int, across: str, offered: range) -> Figure:
+def _tried_chart(words: Words, tried: Mapping[int, Number], now: int, across: str, offered: range) -> Figure:
     """Only what the student has tried, so that the picture does not do the search for them."""
     traces = [
         charts.guide(words("Fair"), [offered.start - 1, offered.stop], [0, 0]),

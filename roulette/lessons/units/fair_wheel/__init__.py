@@ -7,5 +7,5 @@ ENTRY = CatalogueEntry(
     title=message("Is this wheel fair?"),
     summary=message("Chi-square, power, and the trap of the hottest number."),
     bets=("17",),
-    explorers={"inspection": "Inspection", "chi-square": "chi_square", "hottest": "hottest"},
+    explorers={"inspection": "inspection", "chi-square": "chi_square", "hottest": "hottest"},
 )

@@ -1,21 +1,21 @@
 """Ruin in a fair game, timid against bold play, and the systems."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from roulette.experiments.answer import Answer
 from roulette.experiments.experiment import Experiment
-from roulette.lessons.explorers import charts, trials
+from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, explorer
 from roulette.lessons.explorers.trials import LENGTHS
 from roulette.play import systems
 from roulette.text.messages import message
-from roulette.text.numbers import chance_text, percent
+from roulette.text.numbers import chance_text, money, percent
 from roulette.text.words import Words
 from roulette.ui.charts.answers import final_chart
 from roulette.ui.charts.axes import cash_axis
 from roulette.ui.charts.theme import SERIES, translucent
-from roulette.ui.context import Context
 
 PLAYERS = 30
 AMOUNTS = (1, 2, 4, 5, 10, 20)
@@ -62,37 +62,42 @@ def fair_ruin(words: Words, seed: str, spins: int) -> Results:
     chart = charts.chart(
         traces, words("Spins"), words("Cash"), yaxis=cash_axis(0, players.paths.max(), "£", words)
     )
-    summary = words("The cash of {players} players over {spins:,} spins", players=PLAYERS, spins=spins)
-    return Results(figures, {summary: chart})
-
-
-def timid_or_bold(context: Context) -> Explorer:
-    tried: dict[int, float] = {}
-
-    def view(words: Words, amount: int) -> Results:
-        answer = _exact("american", systems.Flat("red", amount), 20, goal=40)
-        tried[amount] = answer.p_goal
-        traces = [
-            charts.guide(words("In a fair game"), [0, 21], [0.5, 0.5]),
-            charts.dots(words("Tried"), tried, tried.values()),
-            charts.current(words, amount, answer.p_goal),
-        ]
-        axes = {"xaxis": {"range": [0, 21]}, "yaxis": {"range": [0, 0.6]}}
-        chart = charts.chart(
-            traces, words("Amount on each spin"), words("Chance of reaching $40"), charts.PERCENT, **axes
-        )
-        return Results(
-            {words("Reaches $40"): chance_text(answer.p_goal, 1), **_costs(words, answer)},
-            {words("The chance of reaching the goal with each amount that you have tried"): chart},
-        )
-
-    words = context.words
-    return Explorer(
-        context,
-        words("From $20 to $40 on red, exactly"),
-        view,
-        Slider(words("Amount on each spin"), AMOUNTS, 5),
+    final = players.paths[:, -1]
+    finding = words(
+        "The cash of {players} players over {spins:,} spins. It runs out for {ruined} of them, "
+        "and the most that anybody has at the end is {most}.",
+        players=PLAYERS,
+        spins=spins,
+        ruined=int((final == 0).sum()),
+        most=money(int(final.max()), "£"),
     )
+    return Results(figures, {finding: chart})
+
+
+@explorer(
+    message("From $20 to $40 on red, exactly"),
+    Slider(message("Amount on each spin"), AMOUNTS, 5),
+    remembers=True,
+)
+def timid_or_bold(words: Words, amount: int, tried: Sequence[int]) -> Results:
+    answers = {each: _exact("american", systems.Flat("red", each), 20, goal=40) for each in tried}
+    chances = {each: answer.p_goal for each, answer in answers.items()}
+    traces = [
+        charts.guide(words("In a fair game"), [0, 21], [0.5, 0.5]),
+        charts.dots(words("Tried"), chances, chances.values()),
+        charts.current(words, amount, chances[amount]),
+    ]
+    axes = {"xaxis": {"range": [0, 21]}, "yaxis": {"range": [0, 0.6]}}
+    chart = charts.chart(
+        traces, words("Amount on each spin"), words("Chance of reaching $40"), charts.PERCENT, **axes
+    )
+    finding = words(
+        "The chance of reaching the goal with each amount that you have tried: {values}. "
+        "In a fair game it would be 50%.",
+        values=findings.points({each: chance_text(chance, 1) for each, chance in chances.items()}),
+    )
+    figures = {words("Reaches $40"): chance_text(chances[amount], 1), **_costs(words, answers[amount])}
+    return Results(figures, {finding: chart})
 
 
 @explorer(
@@ -102,6 +107,9 @@ def timid_or_bold(context: Context) -> Explorer:
 )
 def compare_systems(words: Words, system: systems.System, spins: int) -> Results:
     answer = _exact("american", system, 63, spins=spins)
+    finding = words(
+        "The final cash after {spins} spins. {spread}", spins=spins, spread=findings.spread(answer.final)
+    )
     return Results(
         {
             words("Ends ahead"): chance_text(answer.p_ahead, 1),
@@ -109,7 +117,7 @@ def compare_systems(words: Words, system: systems.System, spins: int) -> Results
             **_costs(words, answer),
             words("Loss ÷ total staked"): percent(answer.mean_loss / answer.mean_staked, 2),
         },
-        {words("The final cash after {spins} spins", spins=spins): final_chart(answer, words=words)},
+        {finding: final_chart(answer, words=words)},
     )
 
 

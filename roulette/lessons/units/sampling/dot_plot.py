@@ -1,42 +1,32 @@
-"""`CutOffPlot`: a dot for each sample, and a cut-off that a mouse, a finger or the keys can move."""
+"""The data of dot_plot.element.js: a dot for each sample, and a cut-off that the student can move."""
 
 import math
 from collections import Counter
 from fractions import Fraction
 from typing import Any
 
-import traitlets
-from anywidget import AnyWidget
-
-from roulette.lessons.units.sampling.sampler import Sampler, Tails
+from roulette.lessons.units.sampling.sampler import Sampler, Samples, Tails
 from roulette.ui.charts.axes import round_ticks
-from roulette.ui.kit.assets import script
 
 MOST_COLUMNS = 130
 
 
-class CutOffPlot(AnyWidget):
-    """The browser only draws `picture` and moves `cut`. Both are in a `Sampler`'s places."""
+def picture(
+    sampler: Sampler, samples: Samples, low: int, high: int, cut: int, tails: Tails
+) -> dict[str, Any]:
+    """What to draw, in the sampler's places.
 
-    _esm = script(__file__, "dot_plot")
-    picture = traitlets.Dict().tag(sync=True)
-    cut = traitlets.Int().tag(sync=True)
-    name = traitlets.Unicode().tag(sync=True)  # of the cut-off
-    text = traitlets.Unicode().tag(sync=True)  # under the axis
-    summary = traitlets.Unicode().tag(sync=True)
-
-
-def picture(sampler: Sampler, low: int, high: int, cut: int, tails: Tails) -> dict[str, Any]:
-    """Each column is its middle, its count outside the tails, and its count in them."""
+    Each column is its middle, its count outside the tails, and its count in them.
+    """
     width = math.ceil((high - low + 1) / MOST_COLUMNS)
 
     def middle(place: int) -> float:
         return place - (place - low) % width + (width - 1) / 2
 
     stacks: Counter[tuple[float, bool]] = Counter()
-    for place, times in sampler.counts.items():
+    for place, times in samples.counts.items():
         stacks[middle(place), tails.hold(place)] += times
-    latest = sampler.latest_place
+    latest = samples.latest_place
     return {
         "low": low,
         "high": high,
@@ -45,7 +35,10 @@ def picture(sampler: Sampler, low: int, high: int, cut: int, tails: Tails) -> di
         "latest": None if latest is None else middle(latest),
         "tails": [end if 0 <= end <= sampler.last_place else None for end in tails],
         "ticks": [[float(sampler.place(tick)), sampler.text(tick)] for tick in _ticks(sampler, low, high)],
+        "cut": cut,
         "label": sampler.text(sampler.value(cut)),
+        # So that the handle can be labelled while it is ahead of the picture.
+        "values": {"origin": float(sampler.origin), "step": float(sampler.step), "digits": sampler.digits},
     }
 
 

@@ -12,18 +12,11 @@ from roulette.text.messages import message
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
 from roulette.ui.charts.theme import SERIES, Trace
-from roulette.ui.context import Context
 
 SAMPLES = 100
 
-
-def samples(context: Context) -> SamplingExplorer:
-    return SamplingExplorer(context, context.words("Build a sampling distribution"), size=25, cut_level=0.96)
-
-
-def p_value(context: Context) -> SamplingExplorer:
-    title = context.words("If the null hypothesis is true")
-    return SamplingExplorer(context, title, size=100, cut_level=0.8)
+samples = SamplingExplorer(message("Build a sampling distribution"), size=25, cut_level=0.96)
+p_value = SamplingExplorer(message("If the null hypothesis is true"), size=100, cut_level=0.8)
 
 
 @explorer(
@@ -67,5 +60,14 @@ def intervals(words: Words, seed: str, bet: str, size: int, confidence: int) -> 
         words("Mean width"): percent(sum(high - low for low, high in ends) / SAMPLES),
     }
     chart = charts.chart(traces, words("Sample"), words("Proportion"), charts.PERCENT, **axes)
-    summary = words("Each sample's interval, against the true chance")
-    return Results(figures, {summary: chart})
+    finding = words(
+        "Of {samples} intervals, {caught} catch the true chance, {below} lie wholly below it, "
+        "and {above} wholly above. Their estimates run from {low} to {high}.",
+        samples=SAMPLES,
+        caught=sum(caught),
+        below=sum(high < chance for _, high in ends),
+        above=sum(low > chance for low, _ in ends),
+        low=percent(min(counts) / size),
+        high=percent(max(counts) / size),
+    )
+    return Results(figures, {finding: chart})

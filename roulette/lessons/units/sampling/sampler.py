@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -16,7 +17,6 @@ from roulette.probability.distribution import Distribution
 Side = Literal["right", "left", "both"]
 
 LARGEST_SAMPLE = 1000
-MOST_SAMPLES = 100_000
 MOST_PLACES = 100_000  # beyond this the exact distribution would keep a student waiting
 _UNSEEN = 1e-4  # the chance that may lie beyond each end of the axis
 
@@ -31,19 +31,31 @@ class Tails(NamedTuple):
         return place <= self.left or place >= self.right
 
 
+class Samples(NamedTuple):
+    """Some samples: how many had their statistic at each place, and the last one's tickets and place."""
+
+    counts: Counter[int]
+    latest: Sequence[Fraction] = ()
+    latest_place: int | None = None
+
+    def count_in(self, tails: Tails) -> int:
+        return sum(times for place, times in self.counts.items() if tails.hold(place))
+
+
 class Sampler:
-    """The statistic is the mean of `size` draws with replacement, or with `summed` their sum.
+    """A way to sample: the mean of `size` draws with replacement, or with `summed` their sum.
 
     Its values are evenly spaced, and a *place* numbers them from 0, so that no comparison is rounded.
     """
 
-    def __init__(self, tickets: Tickets, size: int, seed: str, *, summed: bool = False) -> None:
-        self.tickets, self.size, self._random = dict(sorted(tickets.items())), size, trials.generator(seed)
+    def __init__(self, tickets: Tickets, size: int, *, summed: bool = False) -> None:
+        self.tickets, self.size = dict(sorted(tickets.items())), size
         least, scale = min(tickets), math.lcm(*(ticket.denominator for ticket in tickets))
         gap = Fraction(math.gcd(*(int((ticket - least) * scale) for ticket in tickets)), scale)
         self._steps = [int((ticket - least) / gap) for ticket in self.tickets]
         self._chances = [copies / tickets.total() for copies in self.tickets.values()]
-        self._origin, self._step = (least * size, gap) if summed else (least, gap / size)
+        self.origin, self.step = (least * size, gap) if summed else (least, gap / size)
+        self.digits = max(4, 1 - math.floor(math.log10(self.step)))  # enough to tell neighbours apart
         self.last_place = size * self._steps[-1]
         if self.last_place > MOST_PLACES:
             raise refused(
@@ -51,48 +63,42 @@ class Sampler:
             )
         one = Distribution(dict(zip(self._steps, self.tickets.values(), strict=True)))
         self.centre = size * Fraction(one.mean)
-        self.sd = one.sd * math.sqrt(size) * float(self._step)
+        self.sd = one.sd * math.sqrt(size) * float(self.step)
         self._exact = Distribution(dict(zip(self._steps, self._chances, strict=True))).sum_of(size)
-        self.counts: Counter[int] = Counter()
-        self.latest: list[Fraction] = []
-        self.latest_place: int | None = None
 
-    def draw(self, samples: int) -> None:
-        if self.counts.total() + samples > MOST_SAMPLES:
-            raise refused("{most:,} samples are plenty. Clear them to go on.", most=MOST_SAMPLES)
-        tallies = self._random.multinomial(self.size, self._chances, samples)
+    def draw(self, count: int, seed: str) -> Samples:
+        """More samples from the same seed begin with the same ones."""
+        if not count:
+            return Samples(Counter())
+        tallies = trials.generator(seed).multinomial(self.size, self._chances, count)
         places = (tallies @ np.array(self._steps, np.int64)).tolist()
-        self.counts.update(places)
         tickets = [
             ticket for ticket, times in zip(self.tickets, tallies[-1], strict=True) for _ in range(times)
         ]
-        self.latest = [tickets[at] for at in self._random.permutation(self.size)]
-        self.latest_place = places[-1]
+        order = trials.generator(seed, count).permutation(self.size)
+        return Samples(Counter(places), [tickets[at] for at in order], places[-1])
 
     def value(self, place: int | Fraction) -> Fraction:
-        return self._origin + place * self._step
+        return self.origin + place * self.step
 
     def place(self, value: Fraction) -> Fraction:
-        return (value - self._origin) / self._step
+        return (value - self.origin) / self.step
 
     def text(self, value: Fraction | float) -> str:
-        """With enough decimals to tell neighbouring places apart."""
-        digits = max(4, 1 - math.floor(math.log10(self._step)))
-        return f"{float(value):z,.{digits}f}".rstrip("0").rstrip(".").replace("-", "−")
+        return f"{float(value):z,.{self.digits}f}".rstrip("0").rstrip(".").replace("-", "−")
 
     def quantile(self, level: float) -> int:
         return int(self._exact.quantile(level))
 
     def span(self) -> tuple[int, int]:
-        """The places that are likely enough to show, and any others that have come up."""
-        places = [self.quantile(_UNSEEN), self.quantile(1 - _UNSEEN), *self.counts]
-        return min(places), max(places)
+        """The first and last of the places that are likely enough to show."""
+        return self.quantile(_UNSEEN), self.quantile(1 - _UNSEEN)
 
-    def observed(self) -> tuple[float, float]:
+    def observed(self, samples: Samples) -> tuple[float, float]:
         """The mean and the standard deviation of the statistics so far. It needs two of them."""
-        places, total = Distribution(self.counts), self.counts.total()
+        places, total = Distribution(samples.counts), samples.counts.total()
         spread = places.sd * math.sqrt(total / (total - 1))
-        return float(self.value(Fraction(places.mean))), spread * float(self._step)
+        return float(self.value(Fraction(places.mean))), spread * float(self.step)
 
     def tails(self, cut: int, side: Side) -> Tails:
         """Each includes the cut-off. Both tails hold whatever is at least as far from the centre."""
@@ -100,9 +106,6 @@ class Sampler:
             return Tails(right=cut) if side == "right" else Tails(left=cut)
         reach = abs(cut - self.centre)
         return Tails(math.floor(self.centre - reach), math.ceil(self.centre + reach))
-
-    def count(self, tails: Tails) -> int:
-        return sum(times for place, times in self.counts.items() if tails.hold(place))
 
     def chance(self, tails: Tails) -> float:
         """Never 0 or 1 by rounding alone."""

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from roulette.lessons.explorers import charts, trials
+from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, Switch, explorer
 from roulette.lessons.explorers.trials import AMERICAN, LENGTHS
@@ -38,13 +38,14 @@ def totals(words: Words, seed: str, bet: str, spins: int, normal: bool) -> Resul
     }
     if normal:
         figures[words("Ahead, by the curve")] = chance_text(trials.normal_chance_ahead(exact), 1)
-    summary = words.plural(
-        "The total net on {bet} after {count} spin, simulated and exact",
-        "The total net on {bet} after {count:,} spins, simulated and exact",
+    finding = words.plural(
+        "The total net on {bet} after {count} spin, simulated and exact. {spread}",
+        "The total net on {bet} after {count:,} spins, simulated and exact. {spread}",
         spins,
         bet=shown(bet),
+        spread=findings.spread(nets),
     )
-    return Results(figures, {summary: charts.with_mark(chart, 0, words("Break-even"))})
+    return Results(figures, {finding: charts.with_mark(chart, 0, words("Break-even"))})
 
 
 @cache
@@ -69,8 +70,15 @@ def ahead(words: Words, spins: int) -> Results:
         words("On 17, by the normal curve"): chance_text(normal[-1], 0),
     }
     chart = charts.chart(traces, words("Spins"), words("Chance of being ahead"), charts.PERCENT, **axes)
-    summary = words("The chance of being ahead after 1 to {spins} spins", spins=spins)
-    return Results(figures, {summary: chart})
+    latest = x[-3:]  # enough to hear a jump, or the two rows of red
+    finding = words(
+        "The chance of being ahead, by the number of spins, up to {spins}. "
+        "On red it ends with {red}. On 17 it ends with {number}.",
+        spins=spins,
+        red=findings.points({at: chance_text(red[at - 1], 0) for at in latest}),
+        number=findings.points({at: chance_text(number[at - 1], 0) for at in latest}),
+    )
+    return Results(figures, {finding: chart})
 
 
 @explorer(
@@ -80,11 +88,14 @@ def house(words: Words, spins: int) -> Results:
     take = Distribution({-net: chance for net, chance in odds(AMERICAN, {"red": 1}, spins).items()})
     bars = distribution_chart(take, words("What the house gains"), words=words, edge=-1, include=[0])
     chart = charts.with_mark(bars, 0, words("Break-even"))
+    finding = words(
+        "What the house gains from {bets:,} bets. {spread}", bets=spins, spread=findings.spread(take)
+    )
     return Results(
         {
             words("Mean gain"): AMERICAN.money(round(take.mean)),
             words("Standard deviation"): AMERICAN.money(round(take.sd)),
             words("Chance that the house is behind"): chance_text(take.cdf(-1)),
         },
-        {words("What the house gains from {bets:,} bets", bets=spins): chart},
+        {finding: chart},
     )

@@ -7,5 +7,5 @@ ENTRY = CatalogueEntry(
     title=message("Streaks"),
     summary=message("Fake a random sequence, get found out, and meet the gambler's fallacy."),
     bets=("red", "black"),
-    explorers={"detective": "Detective", "longest run": "longest_run", "after a run": "after_a_run"},
+    explorers={"detective": "detective", "longest run": "longest_run", "after a run": "after_a_run"},
 )

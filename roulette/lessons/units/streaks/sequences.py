@@ -13,6 +13,7 @@ from roulette.text.numbers import chance_text
 
 COLOURS = {"R": "red", "B": "black"}
 FEWEST, MOST = 50, 500
+MOST_TYPED = 8 * MOST  # characters, since a colour may be spelt out
 SUSPICIOUS = 0.025  # for each of four clues, so real spins are accused less than one time in ten
 
 
@@ -21,7 +22,7 @@ def read(text: str) -> str:
     >>> read("r, b  Red;BLACK rr")
     'RBRBRR'
     """
-    if len(text) > 8 * MOST:
+    if len(text) > MOST_TYPED:
         raise _too_long()
     letters = re.sub(r"[\s,;.-]", "", text.upper()).replace("RED", "R").replace("BLACK", "B")
     if stray := re.search("[^RB]", letters):
