@@ -25,7 +25,7 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
   async function work(queue) {
     while (queue.length) {
       const { action, control, scope } = queue[0];
-      const alerts = scope.querySelectorAll("[role=alert]");
+      const alerts = refusalAlerts(scope);
       if (!control.matches("[data-on-input]")) alerts.forEach((alert) => (alert.textContent = ""));
       const { views, refusal, file } = await send(action);
       queue.shift();
@@ -94,9 +94,14 @@ function draftIn(field) {
   return field.value === field.defaultValue ? undefined : field.value;
 }
 
+// A standing alert is part of its view, and is left as the view has it.
+function refusalAlerts(scope) {
+  return [...scope.querySelectorAll("[role=alert]:not([data-standing])")];
+}
+
 // In the first alert after the control, since a block may have several.
 function sayRefusal(scope, control, refusal) {
-  const alerts = [...scope.querySelectorAll("[role=alert]")];
+  const alerts = refusalAlerts(scope);
   const following = alerts.find((alert) => control.compareDocumentPosition(alert) & Node.DOCUMENT_POSITION_FOLLOWING);
   for (const alert of alerts) {
     const text = alert === (following ?? alerts.at(-1)) ? (refusal ?? "") : "";

@@ -66,7 +66,10 @@ function drawnValue(node) {
 
 // A field that is in use may already be ahead of the markup, and keeps what it has.
 function takeDrawnValue(field) {
-  const inUse = field === document.activeElement && (field.matches("[data-on-input], [data-draft]") || field.form);
+  // By its waiting actions, not the focus: a finger gives a slider none, and takes none from a text field.
+  const inUse = field.matches("[data-on-input]")
+    ? "pending" in field.dataset
+    : field === document.activeElement && (field.matches("[data-draft]") || field.form);
   if (inUse && !field.disabled) return;
   if (field.type === "checkbox") field.checked = field.defaultChecked;
   else field.value = drawnValue(field) ?? "";
