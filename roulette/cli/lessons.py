@@ -76,12 +76,15 @@ def _write_papers(
     unit_test: Path | None,
     flags: Mapping[str, Any],
 ) -> None:
-    from roulette.lessons.exam.pages import unit_test_pages
-    from roulette.lessons.worksheets.pages import DEFAULT_SEED, pages
+    from roulette.lessons.paper.unit_test import unit_test_pages
+    from roulette.lessons.paper.version import DEFAULT_SEED
+    from roulette.lessons.paper.worksheet import worksheet_pages
 
     rules = Rules.load(DEFAULT_TABLE if flags["table"] is None else flags["table"])
     seed, words = DEFAULT_SEED if flags["seed"] is None else flags["seed"], Words(flags["neutral"])
-    papers = [(worksheets, pages(lesson, rules, seed, words.neutral)) for lesson in lessons if worksheets]
+    papers = [
+        (worksheets, worksheet_pages(lesson, rules, seed, words.neutral)) for lesson in lessons if worksheets
+    ]
     if unit_test:
         papers.append((unit_test, unit_test_pages(rules, seed, words.neutral)))
     files = {

@@ -152,7 +152,7 @@ class Lesson:
 
     def practice(self) -> widgets.Widget:
         """The questions of this lesson's worksheet, as exercises."""
-        from roulette.lessons.worksheets.practice import practice_for
+        from roulette.lessons.paper.practice import practice_for
 
         if self._entry is None:
             raise refused('Only a numbered lesson has a worksheet. Borrow one with Lesson(2, title="…").')

@@ -4,7 +4,7 @@ Code that does not know its reader's wording returns messages, and a screen show
 A plain `str` is a user's text, and no catalogue ever sees it.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from gettext import NullTranslations
 
 
@@ -66,6 +66,16 @@ def joined(parts: Iterable[object], separator: str = " ") -> Message:
     """Whole sentences one after another, or the items of a list. Empty parts are left out."""
     values = {f"part{place}": part for place, part in enumerate(parts) if part != ""}
     return _made(separator.join(f"{{{name}}}" for name in values), values)
+
+
+def listed(parts: Sequence[str]) -> str:
+    """Items as a sentence lists them.
+
+    >>> listed(["red", "black", "green"])
+    'red, black and green'
+    """
+    *others, last = parts
+    return message("{others} and {last}", others=joined(others, ", "), last=last) if others else last
 
 
 def _made(template: str, values: Mapping[str, object]) -> Message:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from roulette.classroom.led.handout import handout_pages
 from roulette.classroom.library import LessonFile
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
 from roulette.lessons.catalogue import DEFAULT_TABLE, find
-from roulette.lessons.exam.pages import unit_test_pages
-from roulette.lessons.worksheets.pages import DEFAULT_SEED, pages
+from roulette.lessons.paper.handout import handout_pages
+from roulette.lessons.paper.unit_test import unit_test_pages
+from roulette.lessons.paper.version import DEFAULT_SEED
+from roulette.lessons.paper.worksheet import worksheet_pages
 from roulette.text.messages import message
 from roulette.ui import kit
 from roulette.ui.kit.download import Download
@@ -48,7 +49,9 @@ class _LessonSheet(kit.Box):
 
         def worksheet(version: int) -> dict[str, str]:
             if lesson.number:
-                return pages(find(lesson.number), context.rules(DEFAULT_TABLE), version, words.neutral)
+                return worksheet_pages(
+                    find(lesson.number), context.rules(DEFAULT_TABLE), version, words.neutral
+                )
             return handout_pages(page.library.read(lesson.name).key, words)
 
         about = words(

@@ -33,11 +33,23 @@ class Exercise(Question, frozen=True, kw_only=True):
         return message("Exercise {number}", number=number)
 
     @property
+    def accepted_text(self) -> str:
+        """A sentence on which other answers are right, if any are."""
+        return ""
+
+    @property
     def solution_text(self) -> str:
-        return joined([self.working, message("Answer: {answer}.", answer=self.answer_text)])
+        answer = message("Answer: {answer}.", answer=self.answer_text)
+        return joined([self.working, answer, self.accepted_text])
 
     def solution(self, words: Words) -> Markup:
         return tag("div", tag("p", typeset(words.of(self.solution_text))), classes="r-solution")
+
+    def solution_on_paper(self, words: Words) -> Markup:
+        """The answer first, where whoever is marking finds it at a glance."""
+        answer, working = (typeset(words.of(text)) for text in (self.answer_text, self.working))
+        accepted = self.accepted_text and [" ", tag("small", words.of(self.accepted_text))]
+        return tag("p", tag("b", answer, classes="answer"), " ", working, accepted, classes="r-solution")
 
     def start(self, seed: str) -> ExerciseState:
         return ExerciseState()

@@ -17,7 +17,7 @@ from roulette.lessons.questions.exercise import Exercise
 from roulette.lessons.questions.question import ANSWER
 from roulette.lessons.questions.spread import MOST_BARS, Bar, Spread, bar_label
 from roulette.text.markup import Markup, tag
-from roulette.text.messages import joined, message
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 # The remarks that one student gets for these would tell a whole room the answer.
@@ -32,7 +32,7 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
     answer: StoredNumber
     slips: tuple[tuple[StoredNumber, str], ...] = ()  # each foreseen mistake, with its remark
     quantity: Quantity | None = None  # if its author did not say, its text does
-    also: tuple[float, ...] = ()  # what other sound methods give
+    also: tuple[float, ...] = ()  # what a printed table of the normal curve gives, the likeliest first
 
     has_spread = True
     has_slips = True
@@ -55,11 +55,14 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
 
     @property
     def answer_text(self) -> str:
-        return written(self.accepted.answer)
+        answer = written(self.accepted.answer)
+        if not self.also:
+            return answer
+        return message("{answer}, or {value:.4f} from a table", answer=answer, value=self.also[0])
 
     @property
-    def solution_text(self) -> str:
-        return joined([super().solution_text, self.accepted.range_text])
+    def accepted_text(self) -> str:
+        return self.accepted.range_text
 
     def terms(self) -> str:
         return self.accepted.instruction

@@ -80,7 +80,7 @@ class WithOptions:
         return str(wrong[int(luck.random() ** 2 * len(wrong))])
 
     def space_on_paper(self, words: Words) -> Markup:
-        boxes = (tag("b", "☐ ", typeset(words.of(option))) for option in self.options)
+        boxes = (tag("span", "☐\N{NO-BREAK SPACE}", typeset(words.of(option))) for option in self.options)
         return tag("p", boxes, classes="options")
 
 

@@ -195,3 +195,7 @@ class Question(Block, frozen=True, kw_only=True):
     def space_on_paper(self, words: Words) -> Markup | None:
         """Where a student writes the answer, or None if the question cannot be done on paper."""
         return tag("p", tag("span", words("Answer")), classes="room")
+
+    def solution_on_paper(self, words: Words) -> Markup:
+        """What an answer key prints under the question."""
+        return self.solution(words)

@@ -9,7 +9,7 @@ from roulette.lessons.blocks.block import Action, BlockContext, Change, unknown_
 from roulette.lessons.blocks.prose import prose_html
 from roulette.lessons.questions.attempts import Step, Verdict
 from roulette.lessons.questions.question import ANSWER, Question
-from roulette.text.markup import Markup, fragment, tag
+from roulette.text.markup import Markup, fragment, paragraphs, tag
 from roulette.text.messages import Message, message
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -29,9 +29,11 @@ DEMO_SENTENCES = (
 
 
 class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
-    """Its state is whether the student has just asked for the model answer too early."""
+    """A question that is answered in words. Its state is whether the model was just asked for too early."""
 
-    model: str = ""  # in Markdown
+    model: str = ""  # a model answer, in Markdown
+    working: str = ""  # or in plain text, for one that holds a table's names and calculated figures
+    lines: int = 4  # to write on, on paper
 
     is_writing = True
 
@@ -41,11 +43,11 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
 
     @property
     def truth(self) -> object:
-        return self.model
+        return self.model or self.working
 
     @property
     def has_solution(self) -> bool:
-        return bool(self.model)
+        return bool(self.model or self.working)
 
     def judge(self, entry: str) -> Verdict:
         if not entry.strip():
@@ -56,7 +58,7 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
 
     def update(self, state: bool | None, action: Action, context: BlockContext) -> Change:
         attempts = self.attempts_in(context)
-        if action.name != ANSWER and not (action.name == COMPARE and self.model):
+        if action.name != ANSWER and not (action.name == COMPARE and self.has_solution):
             raise unknown_action()
         if attempts.shown or (action.name == COMPARE and not attempts.entries):
             return Change(not attempts.shown)
@@ -71,7 +73,7 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
             remark = words("Write and save your own answer first.") if state else ""
         else:
             may_change = words("Saved. You can change it until you compare it with ours.")
-            remark = may_change if self.model else words("Saved.")
+            remark = may_change if self.has_solution else words("Saved.")
         compare = controls.button(
             words("Compare your answer with ours"), COMPARE, "r-quiet", off=attempts.shown
         )
@@ -88,14 +90,23 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
             ),
             plain.row(
                 controls.button(words("Save my answer"), ANSWER, "r-primary", off=attempts.shown),
-                self.model and compare,
+                self.has_solution and compare,
             ),
             self.feedback(remark, attempts.shown and self.solution(words)),
         )
 
     def solution(self, words: Words) -> Markup:
-        model = self.model and [tag("h3", words("A model answer")), prose_html(words.of(self.model))]
-        return tag("div", model, classes="r-solution") if model else Markup()
+        return self._model_answer(words, tag("h3", words("A model answer")))
+
+    def solution_on_paper(self, words: Words) -> Markup:
+        return self._model_answer(words, Markup())
+
+    def _model_answer(self, words: Words, heading: Markup) -> Markup:
+        if not self.has_solution:
+            return Markup()
+        model = self.model and prose_html(words.of(self.model))
+        working = self.working and paragraphs(words.of(self.working))
+        return tag("div", heading, model, working, classes="r-solution")
 
     def answer_box(self, words: Words, entry: str = "") -> Markup:
         return plain.text_area(words("Your answer"), ANSWER, entry, maxlength=MAX_WRITING)
@@ -107,4 +118,4 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
         return words.of(luck.choice(DEMO_SENTENCES))
 
     def space_on_paper(self, words: Words) -> Markup:
-        return fragment([tag("div", classes="line")] * 4)
+        return fragment([tag("div", classes="line")] * self.lines)

@@ -1,9 +1,15 @@
 from collections import Counter
 from fractions import Fraction
 
-from roulette.lessons.exam.questions import ExamPart, ExamQuestion
+from roulette.lessons.paper.facts import by_colour, wheel_facts
+from roulette.lessons.paper.printing import Part
+from roulette.lessons.paper.questions import figure, number_question
+from roulette.lessons.paper.unit_test import ExamQuestion
+from roulette.lessons.paper.version import Version
+from roulette.lessons.paper.worksheet import Worksheet
+from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.written import WrittenQuestion
 from roulette.lessons.units.fair_wheel.inspection import critical_value
-from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, by_colour, figure
 from roulette.probability.counts import chance_of
 from roulette.rules.names import shown
 from roulette.text.messages import joined, message
@@ -12,10 +18,10 @@ from roulette.wheel_tests.fairness import fairness, power
 from roulette.wheel_tests.statistics import any_at_least
 
 
-def worksheet(setter: Setter) -> Worksheet:
-    rules, size = setter.rules, len(setter.rules.pockets)
-    each, wheels = setter.pick((8, 10, 12, 15, 20)), setter.pick(range(120, 400, 40))
-    record = setter.spins(each * size)
+def worksheet(version: Version) -> Worksheet:
+    rules, size = version.rules, len(version.rules.pockets)
+    each, wheels = version.pick((8, 10, 12, 15, 20)), version.pick(range(120, 400, 40))
+    record = version.spins(each * size)
     test = fairness(Counter(map(rules.colours.__getitem__, record)), rules)
     hottest = fairness(record, rules).hottest
     assert hottest is not None
@@ -36,18 +42,21 @@ def worksheet(setter: Setter) -> Worksheet:
         "The chi-square statistic is the sum of (observed − expected)²/expected over all the categories."
     )
     return Worksheet(
-        facts=joined([setter.wheel_facts(claimed_fair=True), definition]),
-        predict=message(
-            "A fair wheel is spun {spins} times, so each number is expected {each} times. Guess the "
-            "chance that some number comes up {many} times or more.",
-            spins=test.n,
-            each=each,
-            many=each * 3 // 2,
-        ),
-        outcome=message(
-            "It is {chance}: any of {size} might.",
-            chance=percent(any_at_least(each * 3 // 2, test.n, size)),
-            size=size,
+        facts=joined([wheel_facts(rules, claimed_fair=True), definition]),
+        predict=WrittenQuestion(
+            text=message(
+                "A fair wheel is spun {spins} times, so each number is expected {each} times. Guess the "
+                "chance that some number comes up {many} times or more.",
+                spins=test.n,
+                each=each,
+                many=each * 3 // 2,
+            ),
+            working=message(
+                "It is {chance}: any of {size} might.",
+                chance=percent(any_at_least(each * 3 // 2, test.n, size)),
+                size=size,
+            ),
+            lines=2,
         ),
         record_text=message(
             "The wheel was spun {spins} times, and gave {colours}. The most frequent number was "
@@ -59,7 +68,7 @@ def worksheet(setter: Setter) -> Worksheet:
         ),
         on_record=3,
         questions=[
-            Problem(
+            number_question(
                 message(
                     "If the claim is true, what is the expected count of {colour}?", colour=shown(colour)
                 ),
@@ -68,24 +77,24 @@ def worksheet(setter: Setter) -> Worksheet:
                 f"{test.n} × {len(rules.spec.colours[colour])}/{size}.",
                 quantity="count",
             ),
-            Problem(
+            number_question(
                 message("What is the chi-square statistic for the colours?"),
                 test.chi2,
                 message("There is one term for each colour."),
                 f"{' + '.join(terms)}.",
             ),
-            Problem(
-                message(
+            ChoiceQuestion(
+                text=message(
                     "A fair wheel gives a statistic above {critical} only 5% of the time. What do you "
                     "decide about the claim?",
                     critical=critical,
                 ),
-                0 if rejected else 1,
-                message("Only a statistic above the critical value counts against the claim."),
-                above if rejected else below,
                 options=(message("Reject it"), message("Do not reject it")),
+                answer=0 if rejected else 1,
+                hint=message("Only a statistic above the critical value counts against the claim."),
+                working=above if rejected else below,
             ),
-            Problem(
+            number_question(
                 message(
                     "An inspector tests {wheels} fair wheels at the 5% level. How many do you expect to "
                     "fail?",
@@ -96,7 +105,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 f"{wheels} × 0.05.",
                 quantity="count",
             ),
-            Problem(
+            number_question(
                 message(
                     "On a fair wheel, a number named in advance comes up {times} times or more in {spins} "
                     "spins with chance {naive:g}. How many of the {size} numbers do you expect to do so?",
@@ -114,7 +123,7 @@ def worksheet(setter: Setter) -> Worksheet:
                     chance=percent(hottest.p_corrected),
                 ),
             ),
-            Problem(
+            number_question(
                 message(
                     "If one number is twice as likely as each of the others, a test of all {size} counts in "
                     "{spins} spins has power {noticed:g}. Of {wheels} such wheels, how many do you expect "
@@ -129,32 +138,35 @@ def worksheet(setter: Setter) -> Worksheet:
                 f"{wheels} × (1 − {noticed:g}).",
             ),
         ],
-        explain=message(
-            "A friend says: “The chance that {pocket} comes up so often is only {naive:g}, so the "
-            "wheel must favour it.” What is wrong with the argument, and what would be a sound "
-            "test?",
-            pocket=hottest.pocket,
-            naive=naive,
-        ),
-        explanation=message(
-            "The number was chosen after looking, and any of the {size} could have led. The chance "
-            "that matters is that some number does so well: {chance}. For a sound test, name "
-            "{pocket} now, and count it in a fresh set of spins.",
-            size=size,
-            chance=percent(hottest.p_corrected),
-            pocket=hottest.pocket,
+        explain=WrittenQuestion(
+            text=message(
+                "A friend says: “The chance that {pocket} comes up so often is only {naive:g}, so the "
+                "wheel must favour it.” What is wrong with the argument, and what would be a sound "
+                "test?",
+                pocket=hottest.pocket,
+                naive=naive,
+            ),
+            working=message(
+                "The number was chosen after looking, and any of the {size} could have led. The chance "
+                "that matters is that some number does so well: {chance}. For a sound test, name "
+                "{pocket} now, and count it in a fresh set of spins.",
+                size=size,
+                chance=percent(hottest.p_corrected),
+                pocket=hottest.pocket,
+            ),
+            lines=5,
         ),
     )
 
 
-def exam_question(setter: Setter) -> ExamQuestion:
-    rules = setter.rules
-    spins = setter.pick((10, 20, 30)) * len(rules.pockets)
+def exam_question(version: Version) -> ExamQuestion:
+    rules = version.rules
+    spins = version.pick((10, 20, 30)) * len(rules.pockets)
     chances = {colour: chance_of(rules, colour) for colour in dict.fromkeys(rules.colours.values())}
     expected = {colour: spins * chance for colour, chance in chances.items() if chance}
-    counts = Counter(rules.colours[pocket] for pocket in setter.spins(spins))
+    counts = Counter(rules.colours[pocket] for pocket in version.spins(spins))
     # Some versions are tampered with, so that the decision is not always the same.
-    moved = min(counts["red"], setter.pick((0, round(1.2 * spins**0.5))))
+    moved = min(counts["red"], version.pick((0, round(1.2 * spins**0.5))))
     counts.update(
         {"red": -moved, max(expected.keys() - {"red"}, key=lambda colour: (expected[colour], colour)): moved}
     )
@@ -177,16 +189,23 @@ def exam_question(setter: Setter) -> ExamQuestion:
             colours=by_colour({colour: counts[colour] for colour in expected}),
         ),
         [
-            ExamPart(
-                message("What is the chi-square statistic for the colours?"),
-                2,
-                f"{' + '.join(terms)}.",
-                statistic,
+            Part(
+                number_question(
+                    message("What is the chi-square statistic for the colours?"),
+                    statistic,
+                    working=f"{' + '.join(terms)}.",
+                ),
+                marks=2,
             ),
-            ExamPart(
-                message("The 5% critical value is {critical}. What do you conclude?", critical=critical),
-                1,
-                above if statistic > critical else below,
+            Part(
+                WrittenQuestion(
+                    text=message(
+                        "The 5% critical value is {critical}. What do you conclude?", critical=critical
+                    ),
+                    working=above if statistic > critical else below,
+                    lines=2,
+                ),
+                marks=1,
             ),
         ],
     )

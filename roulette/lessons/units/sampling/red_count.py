@@ -6,7 +6,8 @@ from statistics import NormalDist
 from roulette.errors import refused
 from roulette.lessons.answers.accepted import USUAL_FIGURES, accepted_for
 from roulette.lessons.explorers.trials import tails_by_table
-from roulette.lessons.worksheets.sheet import Setter, figure
+from roulette.lessons.paper.questions import figure
+from roulette.lessons.paper.version import Version
 from roulette.probability.proportion import LEAST_COUNT, SIGNIFICANCE
 from roulette.text.messages import message
 
@@ -18,8 +19,8 @@ SAMPLE_SIZES = (50, 60, 75, 80, 90, 100, 120, 125, 150, 200, 250, 300, 400, 500)
 class RedCount:
     """Some spins of a suspect wheel, with the textbook's interval and test for its chance of red."""
 
-    def __init__(self, setter: Setter, spins: int, reds: int) -> None:
-        self.null, self.ratio = setter.chance("red"), setter.ratio(setter.chance("red"))
+    def __init__(self, version: Version, spins: int, reds: int) -> None:
+        self.null, self.ratio = version.chance("red"), version.ratio(version.chance("red"))
         self.spins, self.reds = spins, reds
         self.sd = math.sqrt(self.null * (1 - self.null) / self.spins)
         self.estimate = self.reds / self.spins
@@ -83,17 +84,17 @@ class RedCount:
         )
 
 
-def draw_count(setter: Setter) -> RedCount:
-    """Its z is drawn first, so that either decision is as likely as the other."""
-    null = setter.chance("red")
+def draw_count(version: Version) -> RedCount:
+    """A random sample. Its z is drawn first, so that either decision is as likely as the other."""
+    null = version.chance("red")
     sizes = [spins for spins in SAMPLE_SIZES if min(null, 1 - null) * spins >= 2 * LEAST_COUNT]
     if not sizes:
         raise refused("On this wheel, red is too rare or too common for the normal curve.")
-    z = setter.pick(Z_VALUES)
+    z = version.pick(Z_VALUES)
     counts = [
-        RedCount(setter, spins, round(spins * null + sign * z * math.sqrt(spins * null * (1 - null))))
+        RedCount(version, spins, round(spins * null + sign * z * math.sqrt(spins * null * (1 - null))))
         for spins in sizes
         for sign in (1, -1)
     ]
     sound = [count for count in counts if count.is_sound] or counts
-    return setter.pick([count for count in sound if count.shows_slips] or sound)
+    return version.pick([count for count in sound if count.shows_slips] or sound)

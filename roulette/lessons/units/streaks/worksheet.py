@@ -1,18 +1,27 @@
 from itertools import groupby
 
-from roulette.lessons.exam.questions import ExamPart, ExamQuestion
-from roulette.lessons.worksheets import remarks
-from roulette.lessons.worksheets.sheet import Problem, Setter, Worksheet, figure
+from roulette.lessons.paper import remarks
+from roulette.lessons.paper.facts import wheel_facts
+from roulette.lessons.paper.printing import Part
+from roulette.lessons.paper.questions import figure, number_question
+from roulette.lessons.paper.unit_test import ExamQuestion
+from roulette.lessons.paper.version import Version
+from roulette.lessons.paper.worksheet import Worksheet
+from roulette.lessons.questions.written import WrittenQuestion
 from roulette.probability.streaks import streak_chance
 from roulette.rules.names import shown
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
 
 
-def worksheet(setter: Setter) -> Worksheet:
-    rules, record = setter.rules, setter.spins(40)
-    red, ratio = setter.chance("red"), setter.ratio(setter.chance("red"))
-    length, students, spins = setter.pick((4, 5, 6)), setter.pick(range(20, 36)), setter.pick((80, 100, 150))
+def worksheet(version: Version) -> Worksheet:
+    rules, record = version.rules, version.spins(40)
+    red, ratio = version.chance("red"), version.ratio(version.chance("red"))
+    length, students, spins = (
+        version.pick((4, 5, 6)),
+        version.pick(range(20, 36)),
+        version.pick((80, 100, 150)),
+    )
     runs = [(colour, len(list(run))) for colour, run in groupby(map(rules.colours.__getitem__, record))]
     colour, longest = max(runs, key=lambda run: run[1])
     chances = [rules.chance(*pockets) for pockets in rules.spec.colours.values() if pockets]
@@ -20,15 +29,18 @@ def worksheet(setter: Setter) -> Worksheet:
     in_a_row = red**length
     definition = message("A run is an unbroken stretch of one colour, even of a single spin.")
     return Worksheet(
-        facts=joined([setter.wheel_facts(), definition]),
-        predict=message(
-            "Guess the chance that {spins} spins contain, somewhere, {length} reds in a row.",
-            spins=spins,
-            length=length,
-        ),
-        outcome=message(
-            "It is {chance}. A run has many places to start.",
-            chance=percent(streak_chance(red, length, spins)),
+        facts=joined([wheel_facts(rules), definition]),
+        predict=WrittenQuestion(
+            text=message(
+                "Guess the chance that {spins} spins contain, somewhere, {length} reds in a row.",
+                spins=spins,
+                length=length,
+            ),
+            working=message(
+                "It is {chance}. A run has many places to start.",
+                chance=percent(streak_chance(red, length, spins)),
+            ),
+            lines=2,
         ),
         record_text=message(
             "Here are 40 spins, to be read row by row. A run may carry on from one row to the next."
@@ -36,28 +48,28 @@ def worksheet(setter: Setter) -> Worksheet:
         record=record,
         on_record=2,
         questions=[
-            Problem(
+            number_question(
                 message("How many runs are there?"),
                 len(runs),
                 message("Draw a line at every change of colour."),
                 message("Their lengths are {lengths}.", lengths=", ".join((str(size) for _, size in runs))),
                 quantity="count",
             ),
-            Problem(
+            number_question(
                 message("How long is the longest run?"),
                 longest,
                 message("It may be of any colour."),
                 message("It is a run of {colour}.", colour=shown(colour)),
                 quantity="count",
             ),
-            Problem(
+            number_question(
                 message("What is the chance that the next {length} spins are all red?", length=length),
                 in_a_row,
                 message("The spins are independent, so their chances multiply."),
                 f"({ratio})^{length}.",
                 quantity="chance",
             ),
-            Problem(
+            number_question(
                 message(
                     "The last {blacks} spins were all black. What is the chance that the next is red?",
                     blacks=length + 2,
@@ -67,7 +79,7 @@ def worksheet(setter: Setter) -> Worksheet:
                 message("The wheel has no memory: {ratio}, as on any spin.", ratio=ratio),
                 quantity="chance",
             ),
-            Problem(
+            number_question(
                 message(
                     "Each of {students} students spins {length} times. What is the chance that at least one "
                     "of them gets only reds?",
@@ -80,14 +92,14 @@ def worksheet(setter: Setter) -> Worksheet:
                 quantity="chance",
                 slips=[(students * in_a_row, remarks.EXPECTED_COUNT)],
             ),
-            Problem(
+            number_question(
                 message("What is the chance that two spins in a row differ in colour?"),
                 change,
                 message("First find the chance that they match, colour by colour."),
-                f"1 − {' − '.join(f'({setter.ratio(chance)})²' for chance in chances)}.",
+                f"1 − {' − '.join(f'({version.ratio(chance)})²' for chance in chances)}.",
                 quantity="chance",
             ),
-            Problem(
+            number_question(
                 message("How many runs do you expect in {spins} spins?", spins=spins),
                 1 + (spins - 1) * change,
                 message("The first spin starts a run, and so does every change of colour."),
@@ -100,42 +112,52 @@ def worksheet(setter: Setter) -> Worksheet:
                 ],
             ),
         ],
-        explain=message(
-            "“A run of {longer} blacks is rare. So after {length} blacks, red is a good bet.” The "
-            "first sentence is true. Why does the second not follow?",
-            longer=length + 1,
-            length=length,
-        ),
-        explanation=message(
-            "The run is rare as seen from its start, and nearly all of that rarity lies in the "
-            "{length} blacks that have already happened. Only one spin is left, and it is like any "
-            "other.",
-            length=length,
+        explain=WrittenQuestion(
+            text=message(
+                "“A run of {longer} blacks is rare. So after {length} blacks, red is a good bet.” The "
+                "first sentence is true. Why does the second not follow?",
+                longer=length + 1,
+                length=length,
+            ),
+            working=message(
+                "The run is rare as seen from its start, and nearly all of that rarity lies in the "
+                "{length} blacks that have already happened. Only one spin is left, and it is like any "
+                "other.",
+                length=length,
+            ),
+            lines=5,
         ),
     )
 
 
-def exam_question(setter: Setter) -> ExamQuestion:
-    spins, red = setter.pick((3, 4, 5, 6)), setter.chance("red")
+def exam_question(version: Version) -> ExamQuestion:
+    spins, red = version.pick((3, 4, 5, 6)), version.chance("red")
     return ExamQuestion(
         message("The wheel is about to be spun {spins} times.", spins=spins),
         [
-            ExamPart(
-                message("What is the chance that at least one of the spins is red?"),
-                2,
-                f"1 − ({setter.ratio(1 - red)})^{spins}.",
-                1 - (1 - red) ** spins,
-                quantity="chance",
+            Part(
+                number_question(
+                    message("What is the chance that at least one of the spins is red?"),
+                    1 - (1 - red) ** spins,
+                    working=f"1 − ({version.ratio(1 - red)})^{spins}.",
+                    quantity="chance",
+                ),
+                marks=2,
             ),
-            ExamPart(
-                message(
-                    "None of them is red. A friend says that red is now due. Is your friend right? Say why."
+            Part(
+                WrittenQuestion(
+                    text=message(
+                        "None of them is red. A friend says that red is now due. Is your friend right? Say "
+                        "why."
+                    ),
+                    working=message(
+                        "One mark: no, the chance of red is still {ratio}. One mark: the spins are "
+                        "independent.",
+                        ratio=version.ratio(red),
+                    ),
+                    lines=3,
                 ),
-                2,
-                message(
-                    "One mark: no, the chance of red is still {ratio}. One mark: the spins are independent.",
-                    ratio=setter.ratio(red),
-                ),
+                marks=2,
             ),
         ],
     )

@@ -1,1 +1,0 @@
-"""A printable worksheet and answer key for each lesson, worked out for one table."""
