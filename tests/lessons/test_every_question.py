@@ -10,13 +10,12 @@ from roulette.lessons.answers.accepted import Mark
 from roulette.lessons.answers.reading import read_number
 from roulette.lessons.answers.values import restored
 from roulette.lessons.catalogue import LESSONS
-from roulette.lessons.exam.questions import set_questions
-from roulette.lessons.questions import NumberQuestion
-from roulette.lessons.worksheets.pages import pages, set_sheet
-from roulette.lessons.worksheets.sheet import Setter
+from roulette.lessons.paper.unit_test import exam_questions
+from roulette.lessons.paper.worksheet import worksheet_for, worksheet_pages
+from roulette.lessons.questions.number import NumberQuestion
+from tests.lessons.paper.reading import TABLES, text_of
 from tests.lessons.reading import every_lesson, opening_sum
 from tests.lessons.test_figures import questions, truth
-from tests.lessons.worksheets.test_worksheets import TABLES, text_of
 
 VERSIONS = [
     pytest.param("american", range(10), id="american-first"),
@@ -39,13 +38,14 @@ def as_typed(value, accepted):
     return forms + [f"{float(value):.2f}"] * (accepted.to_the_cent and abs(value) > 0.005)
 
 
-def check(accepted, working, slips):
+def check(question):
     """Papers ask for three figures, so no question may need more. A working's sum is the taught method."""
+    accepted = question.accepted
     assert (accepted.figures or 0) <= 3 or accepted.answer == int(accepted.answer)
     assert all(is_right(accepted, typed) for typed in as_typed(accepted.answer, accepted))
-    if found := opening_sum(working):
+    if found := opening_sum(question.working):
         assert is_right(accepted, f"{found[1]:.10g}"), found
-    for slip in slips:
+    for slip in (restored(slip) for slip, _ in question.slips):
         assert not any(is_right(accepted, typed) for typed in as_typed(slip, accepted)), (slip, accepted)
 
 
@@ -54,7 +54,7 @@ def test_a_lessons_exercises(number):
     exercises = [question for question in questions(number) if isinstance(question, NumberQuestion)]
     true_answers = [answer for answer in truth(number)["answers"] if not isinstance(answer, str)]
     for question, true_answer in zip(exercises, true_answers, strict=True):
-        check(question.accepted, question.working, [restored(slip) for slip, _ in question.slips])
+        check(question)
         assert is_right(question.accepted, f"{float(true_answer):.10g}")
         # A teacher's copy, or a class's stored key, may name no quantity.
         unnamed = replace(question, quantity=None).accepted
@@ -66,11 +66,13 @@ def test_a_lessons_exercises(number):
 @pytest.mark.parametrize(("table", "seeds"), VERSIONS)
 def test_every_worksheet_and_test_question(table, seeds):
     for seed in seeds:
-        problems = [each for lesson in LESSONS for each in set_sheet(lesson, TABLES[table], seed).questions]
-        exam = set_questions(Setter(TABLES[table], 0, seed)).values()
-        parts = [part for question in exam for part in question.parts if part.answer is not None]
-        for each in [*(problem for problem in problems if not problem.options), *parts]:
-            check(each.accepted_for(each.answer), each.working, [slip for slip, _ in each.slips])
+        asked = [each for lesson in LESSONS for each in worksheet_for(lesson, TABLES[table], seed).questions]
+        asked += [
+            part.question for each in exam_questions(TABLES[table], seed).values() for part in each.parts
+        ]
+        for question in asked:
+            if isinstance(question, NumberQuestion):
+                check(question)
 
 
 def numbers_in(text):
@@ -79,12 +81,12 @@ def numbers_in(text):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_a_table_of_the_normal_curve_earns_the_mark_and_is_in_the_key(seed):
-    question = set_sheet(LESSONS[2], TABLES["american"], seed).questions[5]
+    question = worksheet_for(LESSONS[2], TABLES["american"], seed).questions[5]
     (spins,) = numbers_in(question.text)
     z = (spins / 19) / (2 * stats.binom.std(spins, 18 / 38))
     by_table, exact = f"{stats.norm.sf(round(z, 2)):.4f}", f"{stats.norm.sf(z):.4g}"
-    assert all(is_right(question.accepted_for(question.answer), typed) for typed in (by_table, exact))
-    _, key = pages(LESSONS[2], TABLES["american"], seed, neutral=False).values()
+    assert all(is_right(question.accepted, typed) for typed in (by_table, exact))
+    _, key = worksheet_pages(LESSONS[2], TABLES["american"], seed, neutral=False).values()
     assert f"{exact}, or {by_table} from a table" in text_of(key)
 
 
@@ -92,17 +94,16 @@ def test_a_table_of_the_normal_curve_earns_the_mark_and_is_in_the_key(seed):
 def test_worksheet_9_tells_the_two_standard_errors_apart(table, null):
     decisions = set()
     for seed in range(90):
-        margin, z, p_value, decision = set_sheet(LESSONS[8], TABLES[table], seed).questions[2:6]
+        margin, z, p_value, decision = worksheet_for(LESSONS[8], TABLES[table], seed).questions[2:6]
         reds, spins = numbers_in(margin.text)[:2]
         own, claimed = (stats.bernoulli.std(chance) / spins**0.5 for chance in (reds / spins, null))
         gap = reds / spins - null
         for question, right, slip in ((margin, 1.96 * own, 1.96 * claimed), (z, gap / claimed, gap / own)):
-            accepted = question.accepted_for(question.answer)
             for figures in (2, 3, 4):
-                assert is_right(accepted, f"{right:.{figures}g}")
-                assert not is_right(accepted, f"{slip:.{figures}g}")
+                assert is_right(question.accepted, f"{right:.{figures}g}")
+                assert not is_right(question.accepted, f"{slip:.{figures}g}")
         tail = round(stats.norm.sf(abs(round(gap / claimed, 2))), 4)
-        assert is_right(p_value.accepted_for(p_value.answer), f"{2 * tail:.4f}")
+        assert is_right(p_value.accepted, f"{2 * tail:.4f}")
         assert (decision.answer == 0) == (2 * tail < 0.05)
         decisions.add(decision.answer)
     assert decisions == {0, 1}

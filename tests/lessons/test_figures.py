@@ -1,7 +1,7 @@
 """Every figure in a lesson's words is either given, or worked out here without the engine.
 
 A number that is added to a lesson fails these tests until it is listed as one or the other, in
-NAME/figures.py.
+units/NAME/figures.py.
 """
 
 import re
@@ -12,24 +12,17 @@ import pytest
 
 from roulette.lessons.answers.values import restored
 from roulette.lessons.catalogue import find
-from roulette.lessons.notebooks import path_of
-from roulette.lessons.outline import outline
-from roulette.lessons.widgets.cards import ExerciseCard
-from tests.lessons.reading import every_lesson, notebook, of_kind, opening_sum, press
+from tests.lessons.driving import document, on_page, student_copy
+from tests.lessons.reading import every_lesson, notebook, opening_sum
 
 
 @cache
 def truth(number):
-    return import_module(f"tests.lessons.{find(number).slug.replace('-', '_')}.figures").truth()
-
-
-@cache
-def sections(number):
-    return outline(path_of(find(number)), questions_only=True).sections
+    return import_module(f"tests.lessons.units.{find(number).slug.replace('-', '_')}.figures").truth()
 
 
 def questions(number):
-    return [section.question for section in sections(number) if section.question]
+    return document(number).key.questions
 
 
 def prose(number):
@@ -55,12 +48,13 @@ def test_every_figure_is_given_or_true(number):
 
 @every_lesson
 def test_the_exercises_accept_the_true_answers(number):
-    exercises = [card for section in sections(number) for card in of_kind(section.widget, ExerciseCard)]
-    for exercise, answer in zip(exercises, truth(number)["answers"], strict=True):
+    copy = student_copy(document(number))
+    exercises = [question for question in questions(number) if question.earns_mark]
+    for question, answer in zip(exercises, truth(number)["answers"], strict=True):
+        exercise = on_page(copy, question)
         if isinstance(answer, str):
-            press(exercise, answer)
+            said = exercise.press(answer)
         else:
-            exercise.field.value = f"{float(answer):.10f}"
-            press(exercise, "Check")
-            assert restored(exercise.question.answer) == pytest.approx(answer, rel=1e-4)
-        assert exercise.remark.text == "Correct."
+            said = exercise.answer(f"{float(answer):.10f}")
+            assert restored(question.answer) == pytest.approx(answer, rel=1e-4)
+        assert "Correct." in said

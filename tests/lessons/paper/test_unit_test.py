@@ -7,20 +7,17 @@ from scipy import stats
 from roulette import RouletteError, Rules
 from roulette.cli.lessons import command
 from roulette.lessons.catalogue import LESSONS
-from roulette.lessons.exam.pages import unit_test_pages
-from roulette.lessons.exam.questions import set_questions
-from roulette.lessons.worksheets.sheet import Setter
+from roulette.lessons.paper.unit_test import exam_questions, unit_test_pages
+from roulette.lessons.questions.number import NumberQuestion
+from tests.lessons.paper.reading import TABLES, text_of
 from tests.lessons.reading import opening_sum
 from tests.lessons.units.sampling.figures import margin
-from tests.lessons.worksheets.test_worksheets import TABLES, text_of
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
 
 
 def questions(table, seed):
-    return {
-        lesson.slug: question for lesson, question in set_questions(Setter(TABLES[table], 0, seed)).items()
-    }
+    return {lesson.slug: question for lesson, question in exam_questions(TABLES[table], seed).items()}
 
 
 def numbers(text):
@@ -30,12 +27,15 @@ def numbers(text):
 @pytest.mark.parametrize("table", TABLES)
 def test_each_working_comes_to_its_answer(table):
     parts = [
-        part for seed in range(3) for question in questions(table, seed).values() for part in question.parts
+        part.question
+        for seed in range(3)
+        for question in questions(table, seed).values()
+        for part in question.parts
     ]
     sums = [(found[1], part) for part in parts if (found := opening_sum(part.working))]
     assert len(sums) > len(parts) / 2
     for value, part in sums:
-        assert value == pytest.approx(float(part.answer), rel=1e-3, abs=1e-4), part
+        assert value == pytest.approx(float(part.accepted.answer), rel=1e-3, abs=1e-4), part
 
 
 @pytest.mark.parametrize(("table", "size", "edge"), [("american", 38, 1 / 19), ("french", 37, 1 / 74)])
@@ -43,7 +43,8 @@ def test_each_working_comes_to_its_answer(table):
 def test_the_answers_against_scipy(table, size, edge, seed):
     asked, red = questions(table, seed), 18 / size
     given = {
-        slug: numbers(" ".join([q.setting, *(part.text for part in q.parts)])) for slug, q in asked.items()
+        slug: numbers(" ".join([q.setting, *(part.question.text for part in q.parts)]))
+        for slug, q in asked.items()
     }
     truth = {}
     spins, reds, more = given["long-run"]
@@ -60,7 +61,7 @@ def test_the_answers_against_scipy(table, size, edge, seed):
     colours = re.findall("red|black|green", asked["fair-wheel"].setting)
     test = stats.chisquare(counts, [spins * pockets[colour] / size for colour in colours])
     truth["fair-wheel"] = [test.statistic]
-    assert ("is above" in asked["fair-wheel"].parts[1].working) == (test.pvalue < 0.05)
+    assert ("is above" in asked["fair-wheel"].parts[1].question.working) == (test.pvalue < 0.05)
     *column, faulty, caught, alarms = given["conditional"]
     truth["conditional"] = [(8 if column else 10) / 18, 1 / (1 + (100 / faulty - 1) * alarms / caught)]
     reds, spins, _, longest = given["binomial"]
@@ -68,7 +69,9 @@ def test_the_answers_against_scipy(table, size, edge, seed):
     reds, spins = given["sampling"][:2]
     truth["sampling"] = [margin(reds, spins), (reds - spins * red) / stats.binom.std(spins, red)]
     for slug, question in asked.items():
-        answers = [float(part.answer) for part in question.parts if part.answer is not None]
+        answers = [
+            float(each.accepted.answer) for each, _ in question.parts if isinstance(each, NumberQuestion)
+        ]
         assert answers == pytest.approx(truth[slug], rel=1e-4), slug
 
 
@@ -77,13 +80,16 @@ def test_a_seed_fixes_the_numbers_and_others_change_every_question():
     assert versions[1] == questions("american", 1)
     for slug in versions[0]:
         assert len({str(version[slug]) for version in versions}) > 2, slug
-    assert {"is above" in version["fair-wheel"].parts[1].working for version in versions} == {True, False}
+    assert {"is above" in version["fair-wheel"].parts[1].question.working for version in versions} == {
+        True,
+        False,
+    }
 
 
 def test_only_the_key_has_answers_and_the_marks_add_up():
     paper, key = unit_test_pages(TABLES["american"], 0, neutral=False).values()
-    assert 'class="solution"' not in paper and "Lesson" not in text_of(paper)
-    assert key.count('class="solution"') == key.count('class="marks"') == paper.count('class="marks"')
+    assert 'class="r-solution"' not in paper and "Lesson" not in text_of(paper)
+    assert key.count('class="r-solution"') == key.count('class="marks"') == paper.count('class="marks"')
     marks = sum(map(int, re.findall(r'class="marks">(\d+)', paper)))
     assert f"{marks} marks in all" in paper
     assert not re.search(r'<script|src=|url\(|@import|href="(?!data:)', paper + key)
