@@ -4,10 +4,9 @@ from fractions import Fraction
 
 from roulette.lessons.explorers import findings
 from roulette.lessons.units.sampling.sampler import Sampler, Samples, Tails
-from roulette.lessons.worksheets.sheet import listed
 from roulette.probability.distribution import Distribution
 from roulette.text.markup import Markup, figures, tag
-from roulette.text.messages import joined, message, plural
+from roulette.text.messages import joined, listed, message, plural
 from roulette.text.numbers import chance_text
 from roulette.text.words import Words
 
