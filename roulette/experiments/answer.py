@@ -13,7 +13,7 @@ from roulette.experiments.scenario import Scenario
 from roulette.frames import data_frame
 from roulette.probability.distribution import Distribution
 from roulette.probability.tails import Tails
-from roulette.text.markup import for_notebook, html_table, paragraph
+from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import joined, message, plural
 from roulette.text.numbers import chance_text, money, percent
 
@@ -221,7 +221,7 @@ class Answer:
         lines = [f"  {figure:<12} {self.text(figure)}" for figure in FIGURES]
         return "\n".join([f"{self.method}: {self.experiment}", *filter(None, [self.idle]), *lines])
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         rows = [
             [message("Figure"), self.method],
             *([label, self.text(name)] for name, label in FIGURES.items()),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from roulette.frames import data_frame
 from roulette.play.step import Stop, Strategy, Wager
 from roulette.rules.table import Stakes
-from roulette.text.markup import for_notebook, html_table, paragraph
+from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import message, message_in, plural
 
 _SHOWN = 30
@@ -72,7 +72,7 @@ class Run:
             ending=endings[self.ending],
         )
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         rows = self._rows()
         if len(rows) > _SHOWN:
             rows[_SHOWN // 2 : -_SHOWN // 2] = [("…",) * 5]

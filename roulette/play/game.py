@@ -14,7 +14,7 @@ from roulette.rules.describe import pocket_strip
 from roulette.rules.names import shown
 from roulette.rules.settlement import NOTHING, expected_net
 from roulette.rules.table import Rules, Stakes, TableLike
-from roulette.text.markup import for_notebook, html_table, paragraph
+from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import joined, message, plural
 
 PLAYER, HOUSE = "You", "House"
@@ -266,7 +266,7 @@ class Game:
         cash = self.rules.money(self.balance)
         return f"<Game at {self.rules.name}: {cash} after {self.state.spins} spins{status}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         money, nets = self.rules.money, self.nets
         rows = [
             [seat_title(name), money(score), money(nets[name], signed=True)]

@@ -15,7 +15,7 @@ from roulette.probability import termwise
 from roulette.probability.outcomes import Comparable, Outcome, checked_weights, exact
 from roulette.probability.tails import UNDERFLOW, Tails, unlisted_end
 from roulette.rules.sampling import uniforms
-from roulette.text.markup import for_notebook, html_table, paragraph
+from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import joined, message, plural
 from roulette.text.numbers import chance_text, number_text
 
@@ -292,7 +292,7 @@ class Distribution:
             sd=number_text(self.sd),
         )
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         rows: list[list[str]]
         if len(self._values) > _LISTED:
             rows = [[message("Quantile"), message("Outcome")]]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from roulette.errors import one_of, quoted, real_number, refused, whole_number
 from roulette.libraries import scipy_part
-from roulette.text.markup import for_notebook, paragraph
+from roulette.text.markup import Markup, for_notebook, paragraph
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
 
@@ -169,7 +169,7 @@ class Proportion:
         estimate = _share_text(self.estimate)
         return f"<Proportion: {self.successes:,} of {self.trials:,}, estimate {estimate}{test}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         steps = self.write_up()
         return for_notebook(*(paragraph(text, lead=joined([heading, "."], "")) for heading, text, _ in steps))
 

@@ -7,6 +7,7 @@ from roulette.rules.layout import Spot
 from roulette.rules.names import shown
 from roulette.rules.settlement import house_edge
 from roulette.rules.table import PRESETS, Rules
+from roulette.text.markup import Markup, tag
 from roulette.text.messages import catalogued, joined, message
 from roulette.text.numbers import percent
 
@@ -96,12 +97,12 @@ def kinds_table(rules: Rules) -> list[list[str]]:
     return rows
 
 
-def pocket_strip(rules: Rules, pockets: Iterable[str]) -> str:
+def pocket_strip(rules: Rules, pockets: Iterable[str]) -> Markup:
     """Coloured pockets for a notebook, where there is no stylesheet of ours."""
     style = "display:inline-block;min-width:2em;margin:1px;border:1px solid #888;border-radius:1em"
     cells = []
     for pocket in pockets:
         fill, ink = POCKET_PAINT[rules.colours[pocket]]
         paint = f"text-align:center;background:{fill};color:{ink}"
-        cells.append(f'<span title="{rules.colours[pocket]}" style="{style};{paint}">{pocket}</span>')
-    return f"<p>{''.join(cells)}</p>"
+        cells.append(tag("span", pocket, title=rules.colours[pocket], style=f"{style};{paint}"))
+    return tag("p", cells)

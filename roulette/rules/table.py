@@ -22,7 +22,7 @@ from roulette.rules.names import shown
 from roulette.rules.sampling import uniforms
 from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS, TableSpec, parse_spec, read_spec, spec_from_text
 from roulette.rules.spelling import Spellings, bet_name
-from roulette.text.markup import for_notebook, html_table, paragraph
+from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import Message, catalogued, joined, message, plural
 from roulette.text.numbers import money
 
@@ -305,7 +305,7 @@ class Rules:
     def __repr__(self) -> str:
         return f"<Rules {self.name}: {self.pocket_summary}; start {self.money(self.bankroll)}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         from roulette.rules.describe import describe, kinds_table, pocket_strip
 
         pockets = pocket_strip(self, sorted(self.pockets, key=label_order))

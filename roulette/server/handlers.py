@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import jinja2
 from tornado.web import RequestHandler
 
 from roulette.errors import RouletteError
@@ -14,12 +13,12 @@ from roulette.server.internals import NotebookHandler
 from roulette.server.kernel_routes import visitor_of
 from roulette.server.visitors import KernelPage, Visitors
 from roulette.server.web import path_to
+from roulette.text import templates
 from roulette.text.messages import message
 from roulette.ui.charts.library import packed_plotly, plotly_script
 
 PAGES = Path(__file__).with_name("pages")
 PLOTLY_ROUTE = f"/static/plotly-{version('plotly')}.js"
-_NOTICE = jinja2.Template((PAGES / "notice.html").read_text(encoding="utf-8"), autoescape=True)
 ROOM_FULL = message("The room is full"), message("Every place is taken. Try again in a minute.")
 
 # Whatever a library tries, the page can ask nothing of another host.
@@ -34,7 +33,8 @@ def send_notice(page: RequestHandler, status: int, title: str, text: str | Roule
     words = page.settings["words"]
     page.set_status(status)
     page.set_header("Cache-Control", "no-store")
-    page.finish(_NOTICE.render(words=words, title=words.of(title), text=words.of(text), home=path_to(page)))
+    values = {"title": words.of(title), "text": words.of(text), "home": path_to(page)}
+    page.finish(templates.page("server/pages/notice.html", words, **values))
 
 
 class PageHandler(NotebookHandler):

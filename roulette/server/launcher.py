@@ -24,6 +24,7 @@ from roulette.server.listening import LimitedServer, Misdirected, bind
 from roulette.server.options import ServerOptions
 from roulette.server.visitors import Visitors
 from roulette.settings import Settings
+from roulette.text.markup import Markup
 from roulette.text.words import Words
 from roulette.ui.charts.library import packed_plotly
 
@@ -47,7 +48,7 @@ def serve(
     abort_signal = files("roulette.ui.kit").joinpath("abort_signal.js").read_text(encoding="utf-8")
     resources = {
         "words": words,
-        "abort_signal": abort_signal,
+        "abort_signal": Markup(abort_signal),
         "advice": words("Reload the page to try again."),
     }
     with voila_parts(notebook, options.base_url, handlers.PAGES, resources) as voila:

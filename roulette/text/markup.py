@@ -19,6 +19,7 @@ AMOUNT = (
     r"|\d(?:[\d,.]*\d)? points?\b"
 )
 _AMOUNT_OUTSIDE_TAGS = re.compile(rf"(?s:<(svg|style|script|title)\b.*?</\1>)|<[^<>]*>|(?P<amount>{AMOUNT})")
+NOT_MATHEMATICS = "mathjax_ignore tex2jax_ignore"  # the classes of an element that MathJax leaves alone
 _NO_END_TAG = frozenset({"br", "hr", "img", "input", "link", "meta", "wbr"})
 
 
@@ -109,4 +110,4 @@ def _said(text: object) -> str:
 
 def for_notebook(*parts: Markup) -> Markup:
     """Keeps Jupyter from typesetting the text between two dollar signs as mathematics."""
-    return tag("div", unbroken(fragment(parts)), classes="mathjax_ignore tex2jax_ignore")
+    return tag("div", unbroken(fragment(parts)), classes=NOT_MATHEMATICS)

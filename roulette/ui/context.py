@@ -9,6 +9,7 @@ from roulette.play.game import check_seed
 from roulette.play.streams import fresh_seed
 from roulette.rules.table import PRESETS, Rules, TableLike
 from roulette.settings import VISIT_VARIABLE, Settings
+from roulette.text.markup import Markup, tag
 from roulette.text.words import Words
 
 
@@ -61,4 +62,4 @@ def _prepare_jupyter() -> None:
 
     if hasattr(get_ipython(), "kernel"):
         source = (Path(__file__).with_name("kit") / "abort_signal.js").read_text(encoding="utf-8")
-        publish_display_data({"text/html": f"<script>{source}</script>", "text/plain": ""})
+        publish_display_data({"text/html": tag("script", Markup(source)), "text/plain": ""})

@@ -92,7 +92,12 @@ def switch(label: str, name: str, on: bool, **attributes: Attribute) -> Markup:
 
 def table(rows: Sequence[Sequence[object]], name: str) -> Markup:
     """A table whose first row is the header. It scrolls by itself if it is too big."""
-    return tag("div", html_table(rows), classes="r-scroll", tabindex=0, role="group", aria_label=name)
+    return scrolling(html_table(rows), name)
+
+
+def scrolling(content: Content, name: str, element: str = "div") -> Markup:
+    """A named region that scrolls if its content is too big, by the keyboard too."""
+    return tag(element, content, classes="r-scroll", tabindex=0, role="group", aria_label=name)
 
 
 def _labelled(label: str, name: str, control: Content, classes: str = "") -> Markup:

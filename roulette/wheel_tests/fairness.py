@@ -2,12 +2,11 @@
 
 import textwrap
 from collections.abc import Iterable, Mapping
-from html import escape
 from typing import TYPE_CHECKING, Any, overload
 
 from roulette.errors import whole_number
 from roulette.rules.table import Rules, TableLike
-from roulette.text.markup import for_notebook, html_table, paragraph
+from roulette.text.markup import Markup, for_notebook, fragment, html_table, paragraph, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
 from roulette.wheel_tests import report
@@ -98,7 +97,7 @@ class Fairness(Evidence):
     def __repr__(self) -> str:
         return f"<Fairness n={self.n:,} chi2={self.chi2:.2f} df={self.df} p_value={self.p_value:.3g}>"
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         said, warnings = self.words.of, [(message("Warning"), text) for text in self.warnings]
         found = worded([*warnings, report.verdict(self), *report.findings(self)], self.words)
         return for_notebook(
@@ -116,9 +115,9 @@ class FairnessByWheel(dict[str, Fairness]):
         reports = [f"{name}\n{'=' * min(len(name), _WIDTH)}\n{test}" for name, test in self.items()]
         return "\n\n".join([_aligned(rows), textwrap.fill(note, _WIDTH), *reports])
 
-    def _repr_html_(self) -> str:
+    def _repr_html_(self) -> Markup:
         rows, note = self._summary()
-        reports = "".join(f"<h4>{escape(name)}</h4>{test._repr_html_()}" for name, test in self.items())
+        reports = fragment(tag("h4", name) + test._repr_html_() for name, test in self.items())
         return for_notebook(html_table(rows), paragraph(note), reports)
 
     def _summary(self) -> tuple[list[list[str]], str]:

@@ -1,16 +1,16 @@
 """The warning that comes before play, beside the computed truth about the chosen table."""
 
 from collections.abc import Callable
-from html import escape
 
 from roulette.probability.outlook import outlook, prospect
 from roulette.rules.describe import edge_sentence
 from roulette.rules.names import shown
 from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS
 from roulette.rules.table import Rules
+from roulette.text.markup import fragment, tag
 from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.accounts.session import UserSession
 
 WARNING = message(
@@ -88,10 +88,12 @@ class DisclaimerScreen(kit.Box):
         chip = rules.money(rules.chip)
         caption = words("With {chip} on {spot} at every spin, and unlimited credit:", chip=chip, spot=spot)
         truth = words.of(joined([edge_sentence(rules), long_run]))
-        self._truth.value = (
-            f"<h3>{escape(words.of(verdict))}</h3><p>{escape(truth)}</p>"
-            f'<p class="r-muted">{escape(caption)}</p>'
-        ) + kit.table(rows, words("Your prospects"))
+        self._truth.value = fragment(
+            tag("h3", words.of(verdict)),
+            tag("p", truth),
+            tag("p", caption, classes="r-muted"),
+            plain.table(rows, words("Your prospects")),
+        )
 
 
 def _chance(chance: float) -> str:

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
-from html import escape
 
 import ipywidgets as widgets
 
@@ -12,6 +11,7 @@ from roulette.errors import quoted, refused
 from roulette.probability.proportion import proportion
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
+from roulette.text.markup import fragment, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
 from roulette.ui import kit
@@ -61,10 +61,9 @@ class ProportionForm(kit.Box):
         hits = kit.typed_number(self._hits.value, message("The number of successes"))
         spins = kit.typed_number(self._spins.value, message("The number of trials"))
         null = self._chances.get(self._event.value) or _chance(self._typed.value)
-        steps = "".join(
-            f'<h3>{escape(self._words.of(step.heading))}</h3><p class="{"r-caution" * step.warning}">'
-            f"{escape(self._words.of(step.text))}</p>"
-            for step in proportion(hits, spins, null=null, alternative=self._side.value).write_up()
+        steps = fragment(
+            tag("h3", self._words.of(heading)) + tag("p", self._words.of(text), classes="r-caution" * warning)
+            for heading, text, warning in proportion(hits, spins, null, self._side.value).write_up()
         )
         title = self._words("{hits:,} of {spins:,}", hits=hits, spins=spins)
         return kit.card(

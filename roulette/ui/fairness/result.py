@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from html import escape
 
 import ipywidgets as widgets
 
+from roulette.text.markup import Markup, fragment, tag
 from roulette.text.words import Words
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.charts.fairness import counts_chart, counts_summary
 from roulette.ui.kit.download import Download
 from roulette.ui.kit.plot import Plot
@@ -20,15 +20,15 @@ def result_cards(
 ) -> list[widgets.Widget]:
     """With `focus`, the verdict takes it, so that a screen reader says it and a phone scrolls to it."""
     words = test.words
-    record = f"<p><b>{escape(name)}</b>: {escape(words.of(report.what_was_read(test)))}</p>"
+    record = tag("p", tag("b", name), ": ", words.of(report.what_was_read(test)))
     headline, text = map(words.of, report.verdict(test))
-    warnings = "".join(f"<p>{escape(warning)}</p>" for warning in test.warnings)
-    alert = f'<div class="r-alert" role="alert">{warnings}</div>' if warnings else ""
+    warnings = [tag("p", warning) for warning in test.warnings]
+    alert = warnings and tag("div", warnings, classes="r-alert", role="alert")
     verdict = kit.html(
-        f"<h2>{escape(headline)}</h2>{alert}<p>{_markup(text)}</p>", "r-autofocus" if focus else ""
+        [tag("h2", headline), alert, tag("p", _whole_p_values(text))], "r-autofocus" if focus else ""
     )
-    findings = "".join(
-        f"<h3>{_markup(title)}</h3><p>{_markup(body)}</p>"
+    findings = fragment(
+        tag("h3", _whole_p_values(title)) + tag("p", _whole_p_values(body))
         for title, body in worded(report.findings(test), words)
     )
     chart: widgets.Widget = Plot(counts_chart(test), counts_summary(test), height="var(--r-counts-height)")
@@ -65,9 +65,9 @@ def wheel_cards(
     show_one()
     summary = kit.card(
         kit.styled(kit.heading(title), "r-autofocus"),
-        kit.html(f"<p><b>{escape(name)}</b></p>", "r-record"),
+        kit.html(tag("p", tag("b", name)), "r-record"),
         *offers,
-        kit.html(kit.table(worded(report.wheel_rows(tests), words), title)),
+        kit.html(plain.table(worded(report.wheel_rows(tests), words), title)),
         kit.paragraph(words.of(report.wheels_note(len(tests))), "r-muted"),
         kit.row(kit.paragraph(words("Show the report of"), "r-muted"), picker, classes="r-offer"),
         classes="r-verdict",
@@ -75,11 +75,14 @@ def wheel_cards(
     return [summary, detail]
 
 
-def _markup(text: str) -> str:
-    """A p-value stays on one line."""
-    return re.sub(r"\bp (=|&lt;) [\d.]*\d", r'<span class="r-unbroken">\g<0></span>', escape(text))
+def _whole_p_values(text: str) -> Markup:
+    """Text in which each p-value stays on one line."""
+    pieces = re.split(r"(\bp [=<] [\d.]*\d)", text)
+    return fragment(
+        tag("span", piece, classes="r-unbroken") if place % 2 else piece for place, piece in enumerate(pieces)
+    )
 
 
 def _table_card(words: Words, title: str, rows: list[list[str]], note: str = "") -> widgets.Widget:
     notes = [kit.paragraph(words.of(note), "r-muted")] if note else []
-    return kit.card(kit.heading(title, 3), kit.html(kit.table(worded(rows, words), title)), *notes)
+    return kit.card(kit.heading(title, 3), kit.html(plain.table(worded(rows, words), title)), *notes)

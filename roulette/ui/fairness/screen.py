@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
@@ -10,6 +9,7 @@ import ipywidgets as widgets
 from roulette.errors import RouletteError
 from roulette.play.streams import stream
 from roulette.rules.table import Rules
+from roulette.text.markup import tag
 from roulette.text.messages import message
 from roulette.ui import kit
 from roulette.ui.context import Context
@@ -96,10 +96,9 @@ class FairnessScreen(kit.Box):
                 "and see the test written up step by step."
             )
             return kit.card(kit.heading(words("Test a single count")), kit.paragraph(lead, "r-lead"))
-        shapes = "".join(
-            f"<div><dt>{escape(words.of(name))}</dt><dd>{escape(words.of(text))}</dd></div>"
-            for name, text in SHAPES.items()
-        )
+        shapes = [
+            tag("div", tag("dt", words.of(name)), tag("dd", words.of(text))) for name, text in SHAPES.items()
+        ]
         lead = words(
             "Even a fair wheel gives some pockets more than their share. Paste or upload what yours "
             "gave, and see whether chance alone can explain it."
@@ -110,7 +109,7 @@ class FairnessScreen(kit.Box):
         return kit.card(
             kit.heading(words("Bring your own spins")),
             kit.paragraph(lead, "r-lead"),
-            kit.html(f'<dl class="r-shapes">{shapes}</dl>'),
+            kit.html(tag("dl", shapes, classes="r-shapes")),
             kit.paragraph(note, "r-muted"),
         )
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from html import escape
 from typing import Any, TypeVar
 
 import ipywidgets as widgets
@@ -12,10 +11,11 @@ import traitlets
 from anywidget import AnyWidget
 
 from roulette.errors import RouletteError
-from roulette.text.markup import html_table
+from roulette.text.markup import Content, Markup, fragment, tag
 from roulette.text.words import Words
 from roulette.ui.kit.assets import script
 from roulette.ui.kit.labels import Field, PlainLabel, Slider, Switch
+from roulette.ui.plain import table as table
 from roulette.ui.typed import typed_number as typed_number
 
 W = TypeVar("W", bound=widgets.DOMWidget)
@@ -82,23 +82,29 @@ def card(*children: widgets.Widget, classes: str = "") -> Box:
     return Box(*children, classes=f"r-column r-card {classes}")
 
 
-def html(markup: str = "", classes: str = "") -> widgets.HTML:
-    """Markup of our own. Escape whatever a user or a table file wrote."""
-    return widgets.HTML(markup, _dom_classes=("r-html", *classes.split()))
+class _MarkupTrait(traitlets.TraitType[Markup, Content]):
+    default_value = Markup()
+
+    def validate(self, _: object, value: Content) -> Markup:
+        return fragment(value)
 
 
-def heading(text: str, level: int = 2) -> widgets.HTML:
-    return html(f"<h{level}>{escape(text)}</h{level}>")
+class Html(widgets.HTML):
+    """A widget that shows `Markup`. A plain `str` is shown as text, whenever it is given as its `value`."""
+
+    value = _MarkupTrait().tag(sync=True)
 
 
-def paragraph(text: str, classes: str = "") -> widgets.HTML:
-    return html(f"<p>{escape(text)}</p>", classes)
+def html(content: Content = "", classes: str = "") -> Html:
+    return Html(content, _dom_classes=("r-html", *classes.split()))
 
 
-def table(rows: Sequence[Sequence[object]], name: str) -> str:
-    """Markup for a table whose first row is the header. It scrolls by itself if it is too big."""
-    attributes = f'class="r-scroll" tabindex="0" role="group" aria-label="{escape(name)}"'
-    return f"<div {attributes}>{html_table(rows)}</div>"
+def heading(text: str, level: int = 2) -> Html:
+    return html(tag(f"h{level}", text))
+
+
+def paragraph(text: str, classes: str = "") -> Html:
+    return html(tag("p", text), classes)
 
 
 def button(text: str, on_click: Callable[[], object], classes: str = "") -> widgets.Button:

@@ -1,11 +1,11 @@
 """The frame around every screen, and the navigation between a page's screens."""
 
 from collections.abc import Callable, Mapping
-from html import escape
 
 import ipywidgets as widgets
 from anywidget import AnyWidget
 
+from roulette.text.markup import tag
 from roulette.text.messages import message
 from roulette.ui import kit
 from roulette.ui.context import Context
@@ -39,7 +39,7 @@ class Shell(Frame):
         self._built: dict[str, widgets.Widget] = {}
         self._tabs = kit.row(classes="r-navigation")
         self.corner = kit.row(classes="r-corner")  # for who is logged in, and the like
-        self.brand = kit.html(f"<h1>{escape(context.words.of(title))}</h1>", "r-brand")
+        self.brand = kit.html(tag("h1", context.words.of(title)), "r-brand")
         self.children = (
             self.children[0],
             kit.row(self.brand, self._tabs, self.corner, classes="r-bar"),

@@ -7,7 +7,7 @@ from roulette.rules.table import Rules
 from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text, number_text, percent
 from roulette.text.spreadsheet import Rows
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.charts.bets import spread_chart
 from roulette.ui.context import Context
 from roulette.ui.kit.plot import Plot
@@ -60,7 +60,7 @@ class BetsView(LabView):
             figures = [money(kind.staked), chance_text(kind.chance), pays, number_text(kind.net.mean)]
             figures += [percent(kind.edge, 2), number_text(kind.net.sd)]
             rows.append(list(map(words.of, [_name(kind), *figures])))
-        self._table.value = kit.table(rows, words("Every bet"))
+        self._table.value = plain.table(rows, words("Every bet"))
         short = [words.of(shown(kind.names[0] if len(kind.names) == 1 else kind.kind)) for kind in kinds]
         self._plot.figure = spread_chart(kinds, short, words)
         self._plot.layout.height = f"{8 + 2.1 * len(kinds):.0f}em"

@@ -1,11 +1,11 @@
 """A comparison's figures, exact beside simulated: as a table, and as rows for a spreadsheet."""
 
-from html import escape
-
 from roulette.experiments.answer import FIGURES
+from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.spreadsheet import Rows
 from roulette.text.words import Words
+from roulette.ui import plain
 from roulette.ui.lab.findings import Findings
 
 COLUMNS = (
@@ -17,7 +17,7 @@ COLUMNS = (
 _DURATIONS = {0.5: message("Median spins"), 0.9: message("Nine in ten are over by spin")}
 
 
-def figures_table(found: Findings, words: Words) -> str:
+def figures_table(found: Findings, words: Words) -> Markup:
     answers = [answer for finding in found.systems for answer in (finding.exact, finding.simulated)]
     durations = [
         each for finding in found.systems for each in (finding.exact_duration, finding.simulated.duration)
@@ -29,32 +29,20 @@ def figures_table(found: Findings, words: Words) -> str:
     for level, text in _DURATIONS.items():
         rows[text] = ["—" if each is None else f"{each.quantile(level):,}" for each in durations]
 
-    def text_of(text: str) -> str:
-        return escape(words.of(text))
+    def cell(figure: str) -> Markup:
+        value, sign, error = words.of(figure).partition(" ± ")
+        return tag("td", value, tag("span", sign, error, classes="r-lab-error"))
 
-    names = "".join(
-        f'<th scope="colgroup" colspan="2">{text_of(each.entry.title)}</th>' for each in found.systems
-    )
-    methods = "".join(
-        f'<th scope="col">{text_of(text)}</th>' for text in (message("Exact"), message("Simulated"))
-    )
-    body = ""
-    for text, cells in rows.items():
-        body += f'<tr><th scope="row">{text_of(text)}</th>'
-        for value, sign, error in (text_of(cell).partition(" ± ") for cell in cells):
-            body += f'<td>{value}<span class="r-lab-error">{sign}{error}</span></td>'
-        body += "</tr>"
-    name = message("Exact and simulated figures")
-    note = message(
+    names = [tag("th", words.of(each.entry.title), scope="colgroup", colspan=2) for each in found.systems]
+    methods = [tag("th", method, scope="col") for method in (words("Exact"), words("Simulated"))]
+    head = tag("tr", tag("td", rowspan=2), names), tag("tr", methods * len(found.systems))
+    body = [tag("tr", tag("th", words.of(name), scope="row"), map(cell, row)) for name, row in rows.items()]
+    table = tag("table", tag("thead", head), tag("tbody", body), classes="r-lab-figures")
+    note = words(
         "± is one standard error. A simulated figure lands within two of them of the exact one "
         "about 19 times in 20."
     )
-    return (
-        f'<div class="r-scroll" tabindex="0" role="group" aria-label="{text_of(name)}">'
-        f'<table class="r-lab-figures"><thead><tr><td rowspan="2"></td>{names}</tr>'
-        f"<tr>{methods * len(found.systems)}</tr></thead><tbody>{body}</tbody></table></div>"
-        f'<p class="r-muted">{text_of(note)}</p>'
-    )
+    return plain.scrolling(table, words("Exact and simulated figures")) + tag("p", note, classes="r-muted")
 
 
 def figures_rows(found: Findings, words: Words) -> Rows:

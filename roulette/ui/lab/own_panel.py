@@ -1,14 +1,14 @@
 """Your own, as widgets: the form, the system read back, and its Python."""
 
 from collections.abc import Callable
-from html import escape
 
 import ipywidgets as widgets
 
 from roulette.play.recipe import Recipe
 from roulette.rules.table import Rules
+from roulette.text.markup import tag
 from roulette.text.words import Words
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.lab.own_form import in_use, own_fields, read_recipe
 from roulette.ui.lab.view import Suggestions
 
@@ -67,11 +67,8 @@ class OwnPanel(kit.Box):
         """Without `python`, the sentence says why there is no system yet."""
         self._sentence.text = sentence
         kit.set_class(self._sentence, "r-drop", not python)
-        name = escape(self._words("Your own, in Python"))
+        name = self._words("Your own, in Python")
         folded = self._words.neutral  # the names in the code are the casino's
-        self._python.value = (
-            f"<details{'' if folded else ' open'}><summary>{name}</summary>"
-            f'<pre class="r-scroll" tabindex="0" role="group" aria-label="{name}">'
-            f"{escape(python)}</pre></details>"
-        )
+        code = plain.scrolling(python, name, "pre")
+        self._python.value = tag("details", tag("summary", name), code, open=not folded)
         kit.set_visible(self.code, bool(python))

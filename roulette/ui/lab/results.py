@@ -1,7 +1,6 @@
 """The answer to a question about systems: conclusions, charts and figures."""
 
-from html import escape
-
+from roulette.text.markup import Markup, tag
 from roulette.text.messages import joined, message, plural
 from roulette.text.numbers import chance_text
 from roulette.text.spreadsheet import Rows
@@ -85,14 +84,14 @@ class ResultsPanel(kit.Box):
             said = words(
                 "{name}: a histogram of the spins played. The table below has its median.", name=name
             )
-        self._ends_heading.value = f"<h3>{escape(heading)}</h3>"
+        self._ends_heading.value = tag("h3", heading)
         self._ends.figure, self._ends.summary = chart, said
 
     def _sheet(self) -> tuple[str, Rows] | None:
         return self._found and ("lab", figures_rows(self._found, self._words))
 
 
-def _summary(found: Findings, words: Words) -> str:
+def _summary(found: Findings, words: Words) -> Markup:
     asked = found.asked
     bets = {entry.bet for entry in asked.entries}
     place = {"table": asked.rules.title, "range": _range(asked)}
@@ -100,7 +99,7 @@ def _summary(found: Findings, words: Words) -> str:
         heading = words("On {bet} at the {table} table, {range}", bet=min(bets), **place)
     else:
         heading = words("At the {table} table, {range}", **place)
-    markup = f"<h2>{escape(heading)}</h2>"
+    markup = tag("h2", heading)
     for number, finding in enumerate(found.systems):
         title, habit, *_ = entry = finding.entry
         if entry.bet and not shared and title is not YOUR_OWN[0]:  # whose habit names its bets
@@ -160,10 +159,13 @@ def _ceiling(found: Findings, ceiling: float) -> str:
     )
 
 
-def _conclusion(words: Words, colour: str, *texts: str) -> str:
-    name, aside, sentence, caveat = (escape(words.of(text)) for text in texts)
-    return (
-        f'<div class="r-lab-conclusion" style="--series: var(--r-{colour})">'
-        f'<p><b>{name}</b> <span class="r-muted">{aside}</span></p>'
-        f'<p class="r-lead">{sentence}</p><p class="r-muted">{caveat}</p></div>'
+def _conclusion(words: Words, colour: str, *texts: str) -> Markup:
+    name, aside, sentence, caveat = map(words.of, texts)
+    return tag(
+        "div",
+        tag("p", tag("b", name), " ", tag("span", aside, classes="r-muted")),
+        tag("p", sentence, classes="r-lead"),
+        tag("p", caveat, classes="r-muted"),
+        classes="r-lab-conclusion",
+        style=f"--series: var(--r-{colour})",
     )

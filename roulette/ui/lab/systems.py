@@ -1,9 +1,9 @@
 """The Lab's first view: up to four betting systems, exactly and by simulation."""
 
 from collections.abc import Sequence
-from html import escape
 
 from roulette.rules.table import Rules
+from roulette.text.markup import tag
 from roulette.text.messages import message
 from roulette.ui import kit
 from roulette.ui.context import Context
@@ -52,8 +52,7 @@ class SystemsView(LabView):
 
     def _report(self, stage: JobStage) -> None:
         self._news.text = self.words.of(stage.doing)
-        name = escape(self.words("Progress"))
-        self._bar.value = f'<progress aria-label="{name}" value="{stage.share:.2f}"></progress>'
+        self._bar.value = tag("progress", aria_label=self.words("Progress"), value=f"{stage.share:.2f}")
 
     def _ended(self, problem: str) -> None:
         self._rest(self.words("Stopped.") if problem else self.words("Done."))
