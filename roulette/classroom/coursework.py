@@ -75,16 +75,18 @@ class Coursework:
     def attempts_by_owner(
         self, lesson: UsedLesson, owners: Mapping[int, Owner], question_id: str | None = None
     ) -> dict[Owner, dict[str, Attempts]]:
-        """`owners` is by seat. One owner's seats are joined by time, so a second phone gives no second try."""
-        only_seat = next(iter(owners)) if len(owners) == 1 else None
+        """`owners` is by seat. One owner's seats are joined by time: a second phone gives no second try."""
         found: dict[Owner, dict[str, Attempts]] = {owner: {} for owner in owners.values()}
-        for _, question, seat, entry, own_pace in self._store.steps(lesson.id, question_id, only_seat):
-            if seat in owners:
-                _add(lesson.key, found[owners[seat]], Step(question, entry, not own_pace))
+        for _, question, seat, entry, own_pace in self._store.steps(lesson.id, question_id, owners):
+            _add(lesson.key, found[owners[seat]], Step(question, entry, not own_pace))
         return found
 
-    def has_own_pace_work(self, lesson_id: int) -> bool:
-        return self._store.has_own_pace_steps(lesson_id)
+    def has_steps(self, lesson: UsedLesson) -> bool:
+        """Here and below, steps on More practice count for nothing: its questions are not in the key."""
+        return self._store.has_steps(lesson.id, lesson.key.by_id, only_own_pace=False)
+
+    def has_own_pace_steps(self, lesson: UsedLesson) -> bool:
+        return self._store.has_steps(lesson.id, lesson.key.by_id, only_own_pace=True)
 
     def record(self, lesson: UsedLesson, seat_id: int, step: Step) -> None:
         """Stores a step, unless it changes nothing. One that only replaces an entry takes that one's row."""

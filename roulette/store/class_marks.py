@@ -34,11 +34,5 @@ class MarksStore(Queries):
     def delete_homework(self, homework_id: int) -> None:
         self._write("DELETE FROM class_homework WHERE id = ?", homework_id)
 
-    def uses(self, lesson_id: int) -> tuple[bool, bool]:
-        """Whether the lesson has any work from the room, and any homework."""
-        ((in_class, at_home),) = self._read(
-            "SELECT EXISTS (SELECT 1 FROM class_work WHERE lesson_id = ?),"
-            " EXISTS (SELECT 1 FROM class_homework WHERE lesson_id = ?)",
-            *(lesson_id, lesson_id),
-        )
-        return bool(in_class), bool(at_home)
+    def has_homework(self, lesson_id: int) -> bool:
+        return bool(self._read("SELECT 1 FROM class_homework WHERE lesson_id = ? LIMIT 1", lesson_id))

@@ -2,12 +2,13 @@
 
 import json
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from roulette.store.queries import Queries, matching
 
 _SEATED = "NOT (SELECT removed FROM class_seats WHERE class_seats.id = seat_id)"
+_LISTED = "(SELECT value FROM json_each(?))"  # takes a list of any length, as JSON
 
 
 class LessonRecord(NamedTuple):
@@ -41,15 +42,30 @@ class WorkStore(Queries):
         )
 
     def steps(
-        self, lesson_id: int, question: str | None = None, seat_id: int | None = None
+        self, lesson_id: int, question: str | None = None, seat_ids: Iterable[int] | None = None
     ) -> list[StepRecord]:
-        """In order of time. Removed students' are left out."""
-        where, values = matching(lesson_id=lesson_id, question=question, seat_id=seat_id)
-        return self._all(StepRecord, f"class_work WHERE {where} AND {_SEATED} ORDER BY id", *values)
+        """In order of time. Here and below, removed students' are left out."""
+        where, values = matching(lesson_id=lesson_id, question=question)
+        if seat_ids is None:
+            return self._all(StepRecord, f"class_work WHERE {where} AND {_SEATED} ORDER BY id", *values)
+        seats = f"SELECT id FROM class_seats WHERE id IN {_LISTED} AND NOT removed"
+        source = f"class_work INDEXED BY class_work_by_seat WHERE {where} AND seat_id IN ({seats})"
+        return self._all(StepRecord, f"{source} ORDER BY id", *values, json.dumps(list(seat_ids)))
 
-    def has_own_pace_steps(self, lesson_id: int) -> bool:
-        query = f"SELECT 1 FROM class_work WHERE lesson_id = ? AND own_pace AND {_SEATED} LIMIT 1"
-        return bool(self._read(query, lesson_id))
+    def has_steps(self, lesson_id: int, questions: Iterable[str], only_own_pace: bool) -> bool:
+        where = f"lesson_id = ? AND question IN {_LISTED} AND own_pace >= ? AND {_SEATED}"
+        query = f"SELECT 1 FROM class_work WHERE {where} LIMIT 1"
+        return bool(self._read(query, lesson_id, json.dumps(list(questions)), only_own_pace))
+
+    def seats_that_began(self, lesson_id: int, question: str, by_being_shown: bool) -> Iterator[int]:
+        """The seats whose first step was an entry, or else a reveal. Each is looked for when it is wanted."""
+        query = (
+            "SELECT seat_id, min(id) FROM class_work WHERE lesson_id = ? AND question = ? AND seat_id > ?"
+            f" GROUP BY seat_id HAVING (entry IS NULL) = ? AND {_SEATED} ORDER BY seat_id LIMIT 1"
+        )
+        seat_id = 0
+        while rows := self._read(query, lesson_id, question, seat_id, by_being_shown):
+            yield (seat_id := rows[0][0])
 
     def questions_worked_on(self, lesson_id: int) -> set[str]:
         """In the room or at home."""

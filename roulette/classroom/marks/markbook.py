@@ -70,7 +70,7 @@ class Markbook:
         """In order of first use."""
         found = []
         for lesson in self._coursework.lessons():
-            in_class, at_home = self._store.uses(lesson.id)
+            in_class, at_home = self._coursework.has_steps(lesson), self._store.has_homework(lesson.id)
             found += [Assignment(lesson, False)] * (in_class or not at_home)
             found += [Assignment(lesson, True)] * at_home
         return found
@@ -80,7 +80,7 @@ class Markbook:
         with self.room.database.reading():
             if homework:
                 return MarkSheet(lesson.key, self._work_at_home(lesson.id), homework=True)
-            return MarkSheet(lesson.key, self._work_in_class(lesson), own_pace=self._was_set_whole(lesson))
+            return MarkSheet(lesson.key, self._work_in_class(lesson), own_pace=self.was_set_whole(lesson))
 
     def take_homework(self, pile: Pile, key: AnswerKey) -> tuple[int, list[Message]]:
         """How many files were marked, and a sentence about each that was not read in full.
@@ -145,10 +145,10 @@ class Markbook:
         owners = {seat_id: student for student in self.students() for seat_id in student.seat_ids}
         return self._coursework.attempts_by_owner(lesson, owners)
 
-    def _was_set_whole(self, lesson: UsedLesson) -> bool:
+    def was_set_whole(self, lesson: UsedLesson) -> bool:
         """A lesson that was opened by mistake, and closed before anybody answered, was not."""
         open_now = FrontOfClass(self.room).own_pace
-        return bool(open_now and open_now.id == lesson.id) or self._coursework.has_own_pace_work(lesson.id)
+        return bool(open_now and open_now.id == lesson.id) or self._coursework.has_own_pace_steps(lesson)
 
     def _work_at_home(self, lesson_id: int) -> dict[Student, dict[str, Attempts]]:
         """A file goes to the student with its name, or else with that nickname and no real name yet.

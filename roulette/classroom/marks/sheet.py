@@ -73,7 +73,7 @@ class MarkSheet:
         self._work, self._set_whole = work, homework or own_pace
         self.rows = {
             student: [
-                _cell(question, done) if (done := work[student].get(question.id)) else NOT_TRIED
+                cell_of(question, done) if (done := work[student].get(question.id)) else NOT_TRIED
                 for question in key.questions
             ]
             for student in in_register_order(work)
@@ -150,7 +150,7 @@ def sheet_title(key: AnswerKey, homework: bool) -> Message | str:
 
 
 @lru_cache(maxsize=2**16)
-def _cell(question: Question, attempts: Attempts) -> Cell:
+def cell_of(question: Question, attempts: Attempts) -> Cell:
     standing, verdicts = question.assess(attempts)
     wrong = (verdict for verdict in verdicts if verdict.right is False)
     mistake = min(wrong, key=lambda verdict: not verdict.slip, default=None)

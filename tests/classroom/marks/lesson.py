@@ -1,10 +1,16 @@
-"""A small lesson, and a class that has worked on it."""
+"""A small lesson, and a class that has answered it."""
+
+from msgspec.structs import replace
 
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.marks.markbook import Markbook
+from roulette.lessons.document import AnswerKey
 from roulette.lessons.hand_in import hand_in_file, read_files
-from roulette.lessons.marking import Work
-from roulette.lessons.questions import AnswerKey, ChoiceQuestion, NumberQuestion, Prediction, WrittenQuestion
+from roulette.lessons.questions.attempts import Attempts, Step
+from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.number import NumberQuestion
+from roulette.lessons.questions.prediction import Prediction
+from roulette.lessons.questions.written import WrittenQuestion
 from tests.classroom.pupils import class_of
 
 GUESS = Prediction(id="guess", label="P1", text="Ω?", options=("λ", "β"), answer=0)
@@ -15,23 +21,35 @@ KEY = AnswerKey("title: Μισά", "Μισά", (GUESS, HALF, PICK, WHY))
 
 
 def worked(folder, *students):
-    """Each student is their `Work` by question id, where a tuple stands for its entries."""
+    """A class that was led. Each student is their `Attempts` by question id, or only a tuple of entries."""
     room, seats = class_of(folder, len(students))
-    coursework = Coursework(room)
     with room.database.writing():
-        lesson = coursework.use(KEY)
+        Coursework(room).use(KEY)
         for seat, student in zip(seats, students, strict=True):
-            for question, work in as_work(student).items():
-                coursework.save(lesson.id, question, {seat: work})
+            answer(room, seat, **student)
     return Markbook(room), seats
 
 
-def as_work(student):
-    return {question: Work(work) if isinstance(work, tuple) else work for question, work in student.items()}
+def answer(room, seat, led=True, **answers):
+    """Records more of one seat's answers to the class's copy of the lesson."""
+    coursework = Coursework(room)
+    lesson = coursework.lesson(KEY.lesson)
+    for question, own in as_attempts(answers).items():
+        for entry in (*[None] * own.shown_first, *own.entries, *[None] * own.shown):
+            coursework.record(lesson, seat, Step(question, entry, led))
 
 
-def handed_in(name, lesson=KEY.lesson, **work):
-    return hand_in_file(lesson, lesson.removeprefix("title: "), name, as_work(work))
+def as_attempts(answers):
+    return {
+        question: own if isinstance(own, Attempts) else Attempts(own) for question, own in answers.items()
+    }
+
+
+def handed_in(name, lesson=KEY.lesson, key=KEY, **answers):
+    """A Hand in file's name and bytes."""
+    key = replace(key, lesson=lesson, title=lesson.removeprefix("title: "))
+    file = hand_in_file(key, name, as_attempts(answers))
+    return file.name, file.text.encode()
 
 
 def take(book, *files, key=KEY):

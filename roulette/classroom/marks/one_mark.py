@@ -1,0 +1,53 @@
+"""One student's mark for a lesson, as the teacher's sheet has it, without reading the whole class."""
+
+from roulette.classroom.coursework import Coursework, UsedLesson
+from roulette.classroom.marks.markbook import Markbook
+from roulette.classroom.marks.sheet import MarkSheet, Student, cell_of
+from roulette.classroom.room import Room
+from roulette.lessons.questions.attempts import Attempts
+from roulette.lessons.questions.question import Question
+from roulette.names import name_key
+from roulette.store.class_work import WorkStore
+
+
+def mark_of(room: Room, lesson: UsedLesson, seat_id: int) -> tuple[int, int]:
+    """The mark, and what it is out of.
+
+    All that a sheet takes from the other students is whether anybody tried an exercise, and if not, whether
+    anybody was shown its answer. So a sheet with one such student for each exercise gives the same mark.
+    """
+    with room.database.reading():
+        sample = _Sample(room, lesson)
+        student = sample.add(seat_id)
+        for question in lesson.key.questions:
+            if question.earns_mark and not sample.find_one(question, shown_first=False):
+                sample.find_one(question, shown_first=True)
+        sheet = MarkSheet(lesson.key, sample.attempts, own_pace=Markbook(room).was_set_whole(lesson))
+    return sheet.right(student), len(sheet.counted)
+
+
+class _Sample:
+    """A few of a class's students, with all of their attempts at one lesson."""
+
+    def __init__(self, room: Room, lesson: UsedLesson) -> None:
+        self.attempts: dict[Student, dict[str, Attempts]] = {}
+        self._room, self._lesson, self._names = room, lesson, Markbook(room).real_names()
+
+    def add(self, seat_id: int) -> Student:
+        """The student who has this seat, and perhaps others under the same real name."""
+        seats = [seat_id]
+        if name := name_key(self._names.get(seat_id, "")):
+            seats = [seat for seat, other in self._names.items() if name_key(other) == name]
+        student = Student(name, ("",), tuple(seats))
+        self.attempts |= Coursework(self._room).attempts_by_owner(self._lesson, dict.fromkeys(seats, student))
+        return student
+
+    def find_one(self, question: Question, shown_first: bool) -> bool:
+        """Adds students until it has one who tried the question, or who was `shown_first`, if it can."""
+
+        def fits(student: Student) -> bool:
+            own = self.attempts[student].get(question.id, Attempts())
+            return own.shown_first if shown_first else cell_of(question, own).fair
+
+        likely = WorkStore(self._room.database).seats_that_began(self._lesson.id, question.id, shown_first)
+        return any(map(fits, self.attempts)) or any(fits(self.add(seat)) for seat in likely)
