@@ -1,17 +1,19 @@
 """What a class's charts share. They are drawn for the back of a room, and never name a student."""
 
 import math
+import statistics
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from roulette.classroom.activity import Activity
 from roulette.classroom.markup import truth_text
+from roulette.text.messages import Message, joined, message, plural
 from roulette.text.words import Words
 from roulette.ui.charts.axes import bars_axis
 from roulette.ui.charts.balances import thinned
 from roulette.ui.charts.bins import Bin, Bins, dot_rows
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, figure, label, translucent
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, bold, figure, translucent
 
 INK, BRASS, BLUE = PALETTE["ink"], SERIES[0], SERIES[1]
 CROWD = 60  # with more students than this, lines turn into bands and dots into bars
@@ -80,7 +82,7 @@ def predictions_chart(activity: Activity, truths: Sequence[float | None], words:
         if crowd:
             layout[f"yaxis{axis[1:]}"]["title"] = {"text": words("Students"), "standoff": 6}
         if truth is not None:
-            exact, group = f"<b>{truth_text(truth)}</b>", f"<b>{label(words.of(team))}</b>"
+            exact, group = bold(truth_text(truth)), bold(words.of(team))
             alone = words("The truth: {exact}", exact=exact)
             title = words("{group}: truth {exact}", group=group, exact=exact) if len(truths) > 1 else alone
             layout["shapes"].append(upright(truth, axis, color=INK, width=4))
@@ -91,6 +93,24 @@ def predictions_chart(activity: Activity, truths: Sequence[float | None], words:
     )
     xaxis = bars_axis(least, most, 2 * room) | {"anchor": panels[-1][0], "title": {"text": title}}
     return large(data, xaxis=xaxis, showlegend=False, **layout)
+
+
+def predictions_summary(activity: Activity) -> Message:
+    """Where each group's answers lie, for a screen reader."""
+    said = []
+    for team, name in enumerate(activity.teams):
+        spread = message("Nobody answered.")
+        if answers := activity.predictions(team):
+            spread = plural(
+                "{count} answer: {median}.",
+                "{count:,} answers from {least} to {most}, with a median of {median}.",
+                len(answers),
+                least=truth_text(answers[0]),
+                most=truth_text(answers[-1]),
+                median=truth_text(statistics.median(answers)),
+            )
+        said.append(message("{group}: {said}", group=name, said=spread) if activity.teams[1:] else spread)
+    return joined(said)
 
 
 def _histogram(answers: Sequence[float], least: int, most: int) -> Trace:

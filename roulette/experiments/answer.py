@@ -210,7 +210,7 @@ class Answer:
         from roulette.ui.charts.answers import answer_chart
         from roulette.ui.charts.distributions import plotly_figure
 
-        return plotly_figure(answer_chart(self, chart, exact))
+        return plotly_figure(*answer_chart(self, chart, exact))
 
     def to_frame(self) -> Any:
         """A pandas DataFrame of the figures, with the columns `value` and `standard_error`."""

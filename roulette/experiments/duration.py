@@ -26,8 +26,11 @@ class Duration(Computed):
         """A Plotly bar chart, whose last bar gathers the longest 1% if they would squeeze the rest."""
         from roulette.ui.charts.answers import one_duration_chart
         from roulette.ui.charts.distributions import plotly_figure
+        from roulette.ui.charts.summaries import duration_summary
 
-        return plotly_figure(one_duration_chart(self, self.normal() if normal else None))
+        return plotly_figure(
+            one_duration_chart(self, self.normal() if normal else None), duration_summary(self)
+        )
 
 
 class LongDuration(Duration):

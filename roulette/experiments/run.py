@@ -44,8 +44,11 @@ class Run:
         """A Plotly chart of the cash, spin by spin."""
         from roulette.ui.charts.answers import run_chart
         from roulette.ui.charts.distributions import plotly_figure
+        from roulette.ui.charts.summaries import run_summary
 
-        return plotly_figure(run_chart(self.balances, self.currency))
+        return plotly_figure(
+            run_chart(self.balances, self.currency), run_summary(self.balances, self.currency)
+        )
 
     def to_frame(self) -> Any:
         return data_frame(["spin", *Step._fields], self._rows()).set_index("spin")

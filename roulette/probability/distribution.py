@@ -188,8 +188,10 @@ class Distribution:
     def plot(self, normal: bool = False) -> Any:
         """A Plotly bar chart of the chances, under the normal curve if `normal` is set."""
         from roulette.ui.charts.distributions import distribution_chart, plotly_figure
+        from roulette.ui.charts.summaries import distribution_summary
 
-        return plotly_figure(distribution_chart(self, normal=self.normal() if normal else None))
+        chart = distribution_chart(self, normal=self.normal() if normal else None)
+        return plotly_figure(chart, distribution_summary(self))
 
     def to_frame(self) -> Any:
         """A pandas DataFrame with the columns `value` and `probability`."""

@@ -74,9 +74,10 @@ class Fairness(Evidence):
         """The counts against their expected band."""
         import plotly.graph_objects as go
 
-        from roulette.ui.charts.fairness import counts_chart
+        from roulette.ui.charts.fairness import counts_chart, counts_summary
+        from roulette.ui.charts.theme import with_summary
 
-        return go.Figure(counts_chart(self))
+        return go.Figure(with_summary(counts_chart(self), counts_summary(self)))
 
     def __str__(self) -> str:
         said = self.words.of

@@ -6,6 +6,7 @@ from html import unescape
 import ipywidgets as widgets
 
 from roulette.ui.accounts.listing import RowsView
+from roulette.ui.kit.plot import Plot
 
 _TEXT_TRAITS = ("description", "placeholder", "tooltip", "text", "summary", "name", "opener")
 _TEXT_KEYS = {"name", "idle", "title", "text", "label", "style", "cash", "doing", "mood", "caption"}
@@ -13,6 +14,14 @@ _TEXT_KEYS = {"name", "idle", "title", "text", "label", "style", "cash", "doing"
 
 def shown_texts(all_widgets):
     return [text for widget in all_widgets for text in _texts(widget) if isinstance(text, str)]
+
+
+def untold_charts(all_widgets):
+    """The summaries that hold no figure, or that only repeat a heading."""
+    markup = "".join(widget.value for widget in all_widgets if isinstance(widget, widgets.HTML))
+    headings = [unescape(heading) for heading in re.findall(r"<h\d>(.*?)</h", markup)]
+    summaries = [widget.summary for widget in all_widgets if isinstance(widget, Plot) and widget.figure]
+    return [said for said in summaries if not re.search(r"\d", said) or said.rstrip(".") in headings]
 
 
 def _texts(widget):

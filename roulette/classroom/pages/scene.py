@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 import ipywidgets as widgets
 
 from roulette.classroom.activity import Activity
-from roulette.classroom.charts import predictions_chart
+from roulette.classroom.charts import predictions_chart, predictions_summary
 from roulette.classroom.pages.page import LivePage
 from roulette.text.markup import fragment, tag
 from roulette.text.messages import joined, message
@@ -71,6 +71,8 @@ class Scene(kit.Box, Generic[Model]):
             for name, truth in zip(teams, truths, strict=True)
         ]
         figure = predictions_chart(activity, [truth.exact for truth in truths], words)
-        summary = joined([message("The class’s answers beside the truth."), *told])
+        summary = joined(
+            [message("The class’s answers beside the truth."), predictions_summary(activity), *told]
+        )
         self._answers.draw(words.of(activity.asked), figure, words.of(summary))
         self.lesson.value = fragment(tag("p", words.of(line)) for line in (*told, *remarks))

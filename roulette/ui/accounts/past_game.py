@@ -72,6 +72,11 @@ class PastGameScreen(kit.Box):
             f"{words.of(seat_title(name))} {money(game.rules, cash[-1])}"
             for name, cash in balances.seats.items()
         )
+        summary = words(
+            "Balances by spin. After the last: {ends}. Your expected balance was {expected}.",
+            ends=ends,
+            expected=money(game.rules, round(balances.expected[-1], 2)),
+        )
         note = f"{when(game, words)}. {how_it_ended(game, words)}."
         if (sampled := len(balances.spins) - 1) < game.spins:
             note += " " + words("The chart is drawn from {sampled:,} evenly spaced spins.", sampled=sampled)
@@ -79,7 +84,7 @@ class PastGameScreen(kit.Box):
             kit.html(figures(totals)),
             Plot(
                 stored_balances_figure(balances, game.rules.spec.currency, words),
-                words("Balances by spin. After the last: {ends}.", ends=ends),
+                summary,
                 height="24em",
             ),
             kit.paragraph(note, "r-muted"),

@@ -13,6 +13,7 @@ from roulette.probability.distribution import Distribution
 from roulette.text.words import Words
 from roulette.ui.charts.axes import cash_axis, spins_axis
 from roulette.ui.charts.distributions import distribution_chart, histogram_chart
+from roulette.ui.charts.summaries import fan_summary, final_summary
 from roulette.ui.charts.theme import PALETTE, SERIES, Figure, figure, translucent
 
 MOST_POINTS = 250
@@ -23,12 +24,24 @@ _MOST_RUNS = 0.99  # the few that last longer would squeeze the rest against the
 _Line = tuple[Sequence[int], Sequence[float]]  # spins, and the cash after each
 
 
-def answer_chart(answer: Answer, chart: str, exact: Answer | None) -> Figure:
+def answer_chart(answer: Answer, chart: str, exact: Answer | None) -> tuple[Figure, str]:
+    """The chart that `Answer.plot` was asked for, and its summary."""
     if not isinstance(chart, str) or chart not in ("final", "fan"):
         raise refused("The chart is 'final' or 'fan', not {given}.", given=quoted(chart))
     if exact is not None and (not isinstance(exact, Answer) or exact.runs is not None):
         raise refused("`exact` must be the result of .exact().")
-    return (final_chart if chart == "final" else fan_chart)(answer, exact)
+    if chart == "final":
+        return final_chart(answer, exact), final_summary(answer)
+    return fan_chart(answer, exact), fan_summary(
+        fan_to_draw(answer, exact), answer.experiment.rules.spec.currency
+    )
+
+
+def fan_to_draw(answer: Answer, exact: Answer | None) -> Fan:
+    """The exact fan if there is one, or else the answer's own."""
+    if (fan := (exact and exact.fan) or answer.fan) is None:
+        raise refused("Play goes on too long for an exact fan. Give a number of `spins`, or use .simulate().")
+    return fan
 
 
 def final_chart(
@@ -49,8 +62,7 @@ def fan_chart(
     answer: Answer, exact: Answer | None = None, words: Words = _CASINO, colour: str = SERIES[0]
 ) -> Figure:
     """The bands, median and mean are exact if they can be. The legend says which they are."""
-    if (fan := (exact and exact.fan) or answer.fan) is None:
-        raise refused("Play goes on too long for an exact fan. Give a number of `spins`, or use .simulate().")
+    fan = fan_to_draw(answer, exact)
     paths = [] if answer.paths is None else answer.paths[:SHOWN_PATHS].tolist()
     path_spins = answer.fan.spins if answer.fan else []
     lines: list[_Line] = [(fan.spins, fan.mean)]

@@ -36,6 +36,22 @@ def spread_chart(kinds: Sequence[BetKind], names: Sequence[str], words: Words) -
     )
 
 
+def spread_summary(kinds: Sequence[BetKind], names: Sequence[str], words: Words) -> str:
+    """What `spread_chart` shows, for a screen reader."""
+    spreads = sorted((kind.net.sd / kind.staked, name) for kind, name in zip(kinds, names, strict=True))
+    (least, steadiest), (most, wildest) = spreads[0], spreads[-1]
+    low, high = (percent(end(kind.edge for kind in kinds)) for end in (min, max))
+    return words(
+        "As a share of the stake, the standard deviation runs from {least} ({steadiest}) to {most} "
+        "({wildest}). The house edge is {edge}.",
+        least=percent(least),
+        steadiest=steadiest,
+        most=percent(most),
+        wildest=wildest,
+        edge=low if low == high else words("{low} to {high}", low=low, high=high),
+    )
+
+
 def average_chart(net: Distribution, spins: list[int], averages: list[list[float]], words: Words) -> Figure:
     mean = float(net.mean)
 

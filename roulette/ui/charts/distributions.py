@@ -12,7 +12,7 @@ from roulette.text.numbers import chance_text, number_text
 from roulette.text.words import Words
 from roulette.ui.charts.axes import bars_axis
 from roulette.ui.charts.bins import Bins
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, figure, label
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, figure, label, with_summary
 
 _CASINO = Words()
 _OUTCOME, _EXACT, _OBSERVED = message("Outcome"), message("Exact"), message("Observed")
@@ -123,9 +123,10 @@ def histogram_chart(
     return scale.framed(traces, title, words("Share"), normal, include)
 
 
-def plotly_figure(chart: Figure) -> Any:
-    """For a notebook, where a chart can be zoomed and edited."""
+def plotly_figure(chart: Figure, summary: str) -> Any:
+    """Plotly's own figure for a notebook, where it can be zoomed and edited. `summary` is its finding."""
     import plotly.graph_objects as go
 
     free = {"fixedrange": False}
-    return go.Figure(chart).update_layout(xaxis=free, yaxis=free, dragmode="zoom", margin={"t": 48})
+    described = go.Figure(with_summary(chart, _CASINO.of(summary)))
+    return described.update_layout(xaxis=free, yaxis=free, dragmode="zoom", margin={"t": 48})

@@ -6,7 +6,7 @@ from roulette.rules.describe import POCKET_PAINT
 from roulette.rules.names import shown
 from roulette.text.messages import joined, message
 from roulette.ui.charts.axes import round_ticks
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, figure, translucent
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, bold, figure, translucent
 from roulette.wheel_tests.evidence import Evidence
 
 BAND = translucent(PALETTE["ink"], 0.2)
@@ -29,17 +29,20 @@ def counts_chart(test: Evidence) -> Figure:
 
 
 def counts_summary(test: Evidence) -> str:
-    """The chart, for a screen reader."""
+    """What the chart shows, for a screen reader."""
     outside = [
         message("{label} with {count:,}", label=shown(each), count=test.counts[each]) for each in test.outside
     ]
     listed = joined(outside, ", ") or message("none")
-    return test.words.plural(
+    least, most = min(test.counts.values()), max(test.counts.values())
+    spread = test.words("The counts run from {least:,} to {most:,}.", least=least, most=most)
+    against_band = test.words.plural(
         "Counts in {count} spin against their 95% band. Outside the band: {outside}.",
         "Counts in {count:,} spins against their 95% band. Outside the band: {outside}.",
         test.n,
         outside=listed,
     )
+    return f"{against_band} {spread}"
 
 
 def _wheel(test: Evidence) -> Figure:
@@ -178,12 +181,12 @@ def _diamond() -> dict[str, Any]:
     }
 
 
-def _hover(test: Evidence, label: str) -> str:
-    low, high = test.bands[label]
+def _hover(test: Evidence, counted: str) -> str:
+    low, high = test.bands[counted]
     return test.words(
-        "<b>{label}</b>: count {count:,}<br>95% band: {low:,} to {high:,}",
-        label=shown(label),
-        count=test.counts[label],
+        "{label}: count {count:,}<br>95% band: {low:,} to {high:,}",
+        label=bold(test.words.of(shown(counted))),
+        count=test.counts[counted],
         low=low,
         high=high,
     )

@@ -58,8 +58,35 @@ def figure(data: list[Trace], **layout: Any) -> Figure:
 
 
 def label(text: object) -> str:
-    """Users' text for a chart. Plotly would otherwise read tags in it."""
+    """Users' text for a chart. Plotly would otherwise read tags in it.
+
+    A label is not HTML: Plotly knows only a few tags and entities, and would show a quotation mark's.
+
+    >>> label('<b>"R&D"')
+    '&lt;b&gt;"R&amp;D"'
+    """
     return escape(str(text), quote=False)
+
+
+def bold(text: object) -> str:
+    """A `label` in bold."""
+    return f"<b>{label(text)}</b>"
+
+
+def with_summary(chart: Figure, summary: str) -> Figure:
+    """A figure that carries what it shows in words, for a screen reader, to wherever it is displayed.
+
+    Plotly's own display has no text alternative, so the words are also in it as an invisible note.
+    """
+    note = {"text": label(summary), "opacity": 0, "showarrow": False, "xref": "paper", "yref": "paper"}
+    notes = [*chart["layout"].get("annotations", ()), note]
+    return chart | {"layout": chart["layout"] | {"meta": {"summary": str(summary)}, "annotations": notes}}
+
+
+def summary_of(chart: Figure) -> str:
+    """What `with_summary` put in a figure, or "" for any other."""
+    meta = chart.get("layout", {}).get("meta")
+    return str(meta.get("summary", "")) if isinstance(meta, dict) else ""
 
 
 def translucent(colour: str, opacity: float) -> str:

@@ -9,12 +9,12 @@ from anywidget import AnyWidget
 from roulette.settings import Settings
 from roulette.text.words import Words
 from roulette.ui.charts.library import packed_plotly
-from roulette.ui.charts.theme import Figure
+from roulette.ui.charts.theme import Figure, summary_of
 from roulette.ui.kit.assets import script
 
 
 class PlotlyWidget(AnyWidget):
-    """Gets plotly.js to the page once: from the launcher, or else through the kernel."""
+    """A widget that gets plotly.js to the page once: from the launcher, or else through the kernel."""
 
     figure = traitlets.Dict().tag(sync=True)
     plotly_url = traitlets.Unicode(allow_none=True).tag(sync=True)
@@ -30,7 +30,7 @@ class PlotlyWidget(AnyWidget):
 
 
 class Plot(PlotlyWidget):
-    """Set `figure` to redraw. `summary` is what a screen reader says in place of the picture."""
+    """A chart. Set `figure` to redraw it. `summary` gives a screen reader its finding, in figures."""
 
     _esm = script(__file__, "plot")
     summary = traitlets.Unicode().tag(sync=True)
@@ -44,7 +44,7 @@ class Plot(PlotlyWidget):
         super().__init__(
             texts={"chart": words("Chart"), "save": words("Save chart")},
             figure=figure or {},
-            summary=summary,
+            summary=summary or summary_of(figure or {}),
             file_name=file_name,
             layout={"height": height},
             _dom_classes=("r-plot",),

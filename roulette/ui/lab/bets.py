@@ -8,7 +8,7 @@ from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text, number_text, percent
 from roulette.text.spreadsheet import Rows
 from roulette.ui import kit, plain
-from roulette.ui.charts.bets import spread_chart
+from roulette.ui.charts.bets import spread_chart, spread_summary
 from roulette.ui.context import Context
 from roulette.ui.kit.plot import Plot
 from roulette.ui.lab.view import LabView, Suggestions, figures_download
@@ -64,7 +64,7 @@ class BetsView(LabView):
         short = [words.of(shown(kind.names[0] if len(kind.names) == 1 else kind.kind)) for kind in kinds]
         self._plot.figure = spread_chart(kinds, short, words)
         self._plot.layout.height = f"{8 + 2.1 * len(kinds):.0f}em"
-        self._plot.summary = words("Each bet’s standard deviation beside its house edge, as listed above.")
+        self._plot.summary = spread_summary(kinds, short, words)
 
     def _sheet(self) -> tuple[str, Rows]:
         rows = [

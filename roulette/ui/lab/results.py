@@ -6,7 +6,8 @@ from roulette.text.numbers import chance_text
 from roulette.text.spreadsheet import Rows
 from roulette.text.words import Words
 from roulette.ui import kit
-from roulette.ui.charts.answers import duration_chart, fan_chart, final_chart
+from roulette.ui.charts.answers import duration_chart, fan_chart, fan_to_draw, final_chart
+from roulette.ui.charts.summaries import duration_summary, fan_summary, final_summary
 from roulette.ui.charts.theme import SERIES
 from roulette.ui.kit.plot import Plot
 from roulette.ui.lab.entries import YOUR_OWN
@@ -64,26 +65,19 @@ class ResultsPanel(kit.Box):
         words, colour = self._words, SERIES[self._charted.value]
         finding = self._found.systems[self._charted.value]
         name, exact, simulated = finding.entry.title, finding.exact, finding.simulated
-        money, final = self._found.asked.rules.money, finding.best.final
-        low, middle, high = (money(final.quantile(level)) for level in (0.05, 0.5, 0.95))
+        fan = fan_summary(fan_to_draw(simulated, exact), self._found.asked.rules.spec.currency)
         self._fan.figure = fan_chart(simulated, exact, words, colour)
-        self._fan.summary = words(
-            "{name}: balances, spin by spin. Nine in ten end between {low} and {high}.",
-            name=name,
-            low=low,
-            high=high,
-        )
+        self._fan.summary = words("{name}: balances, spin by spin. {finding}", name=name, finding=fan)
         if self._measure.value == "cash":
             heading, chart = words("Where the runs end"), final_chart(simulated, exact, words, colour)
-            said = words(
-                "{name}: a histogram of the final cash. The median is {middle}.", name=name, middle=middle
-            )
+            ends = final_summary(finding.best)
         else:
             heading = words("How long the runs last")
             chart = duration_chart(simulated.duration, finding.exact_duration, words, colour)
-            said = words(
-                "{name}: a histogram of the spins played. The table below has its median.", name=name
-            )
+            method = finding.best.method if finding.exact_duration else simulated.method
+            lengths = duration_summary(finding.exact_duration or simulated.duration)
+            ends = joined([method, lengths], ". ")
+        said = words.of(joined([name, heading, ends], ". "))
         self._ends_heading.value = tag("h3", heading)
         self._ends.figure, self._ends.summary = chart, said
 

@@ -26,10 +26,12 @@ from roulette.rules.table import PRESETS
 from roulette.settings import Settings
 from roulette.text.words import Words
 from roulette.ui.context import Context
+from roulette.ui.kit.plot import Plot
 from roulette.ui.lab.own_form import spread_example
-from tests.classroom.pupils import Handset, class_of, csv_rows, in_play, launch, school_in, work_off
+from tests.classroom.pupils import Handset, always, class_of, csv_rows, in_play, launch, school_in, work_off
 from tests.classroom.screens import PAGES, contents, control, open_page, tree, wording
 from tests.text.pseudo import english_words
+from tests.ui.shown import untold_charts
 from tests.wording_check import casino_words
 
 AMERICAN = Rules.load("american")
@@ -121,6 +123,35 @@ def test_a_verdict_comes_with_what_it_does_not_show(tmp_path, p_value, caution):
         wheel.store.save(wheel.record._replace(findings=json.dumps(findings)))
     for role in PAGES:
         assert caution in wording(open_page(tmp_path, role))
+
+
+def summaries(page):
+    page.look()
+    return " ".join(widget.summary for widget in tree(page) if isinstance(widget, Plot))
+
+
+def test_the_charts_of_one_wheel_tell_a_screen_reader_their_figures(tmp_path):
+    room, seats = class_of(tmp_path, 2)
+    wheel = in_play(launch(OneWheel, room, always("17")), seats)
+    wheel.place(seats[0], 1, {"red": 10})
+    wheel.spin(1)
+    wheel.advance(REVEAL)
+    said = summaries(open_page(tmp_path, "projector"))
+    assert "from $90 to $100, and average $95" in said
+    assert "By spin 1 it goes from $0 to $10" in said
+    assert "2 answers from 10.0 to 10.0" in said
+
+
+def test_a_summary_keeps_back_the_line_and_the_ceiling_as_its_chart_does(tmp_path):
+    room, seats = class_of(tmp_path, 1)
+    beat, page = launch(BeatTheWheel, room, AMERICAN, 200, 20), open_page(tmp_path, "projector")
+    beat.submit(seats[0], Recipe({"red": 1}, 1), 50)
+    work_off(beat)
+    assert summaries(page) == "1 system: on average it stakes $20 in all, and loses $1.05."  # 20 × 2/38
+    beat.advance(VERDICT)
+    assert "5.26%" in summaries(page) and "ceiling" not in summaries(page)
+    beat.advance(REVEAL)
+    assert "too hopeful: 1 of 1" in summaries(page)
 
 
 def test_nicknames_stay_text(tmp_path):
@@ -241,6 +272,7 @@ def test_every_screen_of_every_table_draws_and_is_neutral(tmp_path, table):
         assert casino_words(wording(pages[-1])) == []
     for _ in lesson(room, seats, Rules.load(table)):
         assert [casino_words(wording(page)) for page in pages] == [[], [], []]
+        assert untold_charts(tree(pages[1])) == []
     assert "Sector 1 was 2 times as likely" in wording(pages[0])
     for write in (result_rows, spin_rows):
         assert casino_words(str(write(room, Words(neutral=True)))) == []

@@ -12,7 +12,7 @@ from roulette.classroom.activity import PLAY, REVEAL
 from roulette.classroom.charts import BLUE, BRASS, CROWD, INK
 from roulette.classroom.pages.scene import Panel, Scene
 from roulette.text.markup import fragment, tag
-from roulette.text.messages import joined, message
+from roulette.text.messages import Message, joined, message, plural
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
 from roulette.ui import kit
@@ -38,7 +38,9 @@ class BeatTheWheelScene(Scene[BeatTheWheel]):
             status = message("The line’s slope is the house edge: {edge}", edge=percent(activity.edge, 2))
             said = remarks.about_the_line(activity, solved)
         title = words.of(status) if activity.phase == REVEAL else words("Each system’s mean loss")
-        self._losses.draw(title, loss_chart(activity, solved, words), words.of(joined([status, *said], ". ")))
+        self._losses.draw(
+            title, loss_chart(activity, solved, words), words.of(loss_summary(activity, solved))
+        )
         if activity.phase == REVEAL:
             status, ceiling = (
                 remarks.under_the_ceiling(activity, solved),
@@ -49,7 +51,9 @@ class BeatTheWheelScene(Scene[BeatTheWheel]):
                 self._chances = Panel()
                 self._panels.children = (self._losses, self._chances)
             title = words("Its chance of reaching the goal")
-            self._chances.draw(title, goal_chart(activity, solved, words), words.of(ceiling))
+            self._chances.draw(
+                title, goal_chart(activity, solved, words), words.of(goal_summary(activity, solved))
+            )
         if waiting := sent - len(solved):
             status = message("{status} ({waiting:,} still being worked out)", status=status, waiting=waiting)
         self.status.text = words.of(status)
@@ -77,6 +81,45 @@ def loss_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -
         yaxis=yaxis | _titled(words("Mean loss")),
         showlegend=True,
     )
+
+
+def loss_summary(activity: BeatTheWheel, solved: Sequence[Solved]) -> Message:
+    """What `loss_chart` shows, for a screen reader. Like the chart, it keeps the line back during play."""
+    dots = message("0 systems are on the chart.")
+    if solved:
+        staked = [round(each.outcome.mean_staked, 2) for each in solved]
+        lost, money = [round(each.outcome.mean_loss, 2) for each in solved], activity.rules.money
+        dots = plural(
+            "{count} system: on average it stakes {most_staked} in all, and loses {most_lost}.",
+            "{count:,} systems: on average they stake from {least_staked} to {most_staked} in all, "
+            "and lose from {least_lost} to {most_lost}.",
+            len(solved),
+            least_staked=money(min(staked)),
+            most_staked=money(max(staked)),
+            least_lost=money(min(lost)),
+            most_lost=money(max(lost)),
+        )
+    if activity.phase == PLAY:
+        return dots
+    slope = message("The line’s slope is the house edge: {edge}", edge=percent(activity.edge, 2))
+    return joined([dots, joined([slope, "."], ""), remarks.off_the_line(activity, solved)])
+
+
+def goal_summary(activity: BeatTheWheel, solved: Sequence[Solved]) -> Message:
+    """What `goal_chart` shows, for a screen reader."""
+    ceiling = message("The ceiling is {best}.", best=chance_text(activity.ceiling, 1))
+    if not solved:
+        return ceiling
+    chances = [each.outcome.p_goal for each in solved]
+    dots = message(
+        "The chances of reaching the goal run from {least} to {most}. "
+        "Answers that were too hopeful: {hopeful:,} of {all:,}.",
+        least=chance_text(min(chances), 1),
+        most=chance_text(max(chances), 1),
+        hopeful=sum(each.guess / 100 > each.outcome.p_goal for each in solved),
+        all=len(solved),
+    )
+    return joined([ceiling, dots])
 
 
 def goal_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -> Figure:

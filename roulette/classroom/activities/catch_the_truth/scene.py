@@ -10,10 +10,10 @@ from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, I
 from roulette.classroom.activity import REVEAL
 from roulette.classroom.pages.scene import Scene
 from roulette.rules.names import shown
-from roulette.text.messages import joined, message
+from roulette.text.messages import Message, joined, message
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
-from roulette.ui.charts.theme import PALETTE, Figure, Trace, label, translucent
+from roulette.ui.charts.theme import PALETTE, Figure, Trace, bold, label, translucent
 
 FEWEST_ROWS = 12
 STRIP = 0.06  # of the chart's width
@@ -54,7 +54,18 @@ class CatchTheTruthScene(Scene[CatchTheTruth]):
         if len(intervals) > charts.CROWD:
             title = message("{title}, in order", title=title)
         figure = stack_chart(intervals, activity.chance, words)
-        self.panel.draw(words.of(title), figure, words.of(tally))
+        self.panel.draw(
+            words.of(title), figure, words.of(joined([stack_summary(intervals, activity.chance), tally]))
+        )
+
+
+def stack_summary(intervals: Sequence[Interval], chance: float) -> Message:
+    """Where the truth and the estimates lie in `stack_chart`, for a screen reader."""
+    truth = message("The truth is {exact}.", exact=percent(chance))
+    if not (estimates := [interval.estimate for interval in intervals]):
+        return truth
+    least, most = percent(min(estimates)), percent(max(estimates))
+    return joined([truth, message("The estimates run from {least} to {most}.", least=least, most=most)])
 
 
 def stack_chart(intervals: Sequence[Interval], chance: float, words: Words) -> Figure:
@@ -71,7 +82,7 @@ def stack_chart(intervals: Sequence[Interval], chance: float, words: Words) -> F
     ]
     truth = {"x": chance, "y": 1, "yref": "paper", "yanchor": "bottom", "showarrow": False}
     truth |= {
-        "text": words("The truth: {exact}", exact=f"<b>{percent(chance)}</b>"),
+        "text": words("The truth: {exact}", exact=bold(percent(chance))),
         "xanchor": "right" if chance > 0.3 else "left",
     }
     return charts.large(

@@ -14,7 +14,7 @@ from roulette.text.numbers import chance_text
 from roulette.text.words import Words
 from roulette.ui.charts.axes import cash_axis
 from roulette.ui.charts.bins import Bin, Bins
-from roulette.ui.charts.theme import AXIS, Figure, Trace, label, translucent
+from roulette.ui.charts.theme import AXIS, Figure, Trace, bold, label, translucent
 
 FEWEST_IN_A_STACK = 8  # with fewer students, one dot's share would dwarf the distribution
 BINS_ACROSS = 45
@@ -22,7 +22,7 @@ BINS_ACROSS = 45
 
 class HundredSpinsScene(Scene[HundredSpins]):
     def update(self, activity: HundredSpins) -> None:
-        words, entries, money = self.words, activity.entries(), activity.rules.money
+        words, entries = self.words, activity.entries()
         first, second = activity.teams
         self.status.text = words(
             "{first} against {second}: {done:,} of {all:,} have finished",
@@ -31,20 +31,36 @@ class HundredSpinsScene(Scene[HundredSpins]):
             done=sum(entry.finished for entry in entries),
             all=len(activity.attending()),
         )
-        spreads = [
-            words("{group}: {low} to {high}.", group=name, low=money(min(cash)), high=money(max(cash)))
-            for team, name in enumerate(activity.teams)
-            if (cash := _finals(entries, team))
-        ]
         self.panel.draw(
             words.plural(
                 "Final cash after {count} spin", "Final cash after {count:,} spins", activity.plan.spins
             ),
             finals_chart(activity, entries, words),
-            " ".join([words("Each student’s final cash on their group’s exact distribution."), *spreads]),
+            finals_summary(activity, entries, words),
         )
         if activity.phase == REVEAL:
             self.reveal(activity)
+
+
+def finals_summary(activity: HundredSpins, entries: Sequence[ActivityEntry], words: Words) -> str:
+    """What `finals_chart` shows, for a screen reader."""
+    money = activity.rules.money
+    said = [words("Each student’s final cash on their group’s exact distribution.")]
+    for team, name in enumerate(activity.teams):
+        mean, ruin = _outlook(activity, team, words)
+        title = words("{group}: expected {mean}, chance of ruin {ruin}", group=name, mean=mean, ruin=ruin)
+        said.append(f"{title}.")
+        if cash := _finals(entries, team):
+            spread = {"count": len(cash), "low": money(min(cash)), "high": money(max(cash))}
+            said.append(words("Finished: {count:,}, with {low} to {high}.", **spread))
+    return " ".join(said)
+
+
+def _outlook(activity: HundredSpins, team: int, words: Words) -> tuple[str, str]:
+    """A group's expected final cash and chance of ruin, which stand above its panel."""
+    rules, found = activity.rules, activity.findings[team]
+    ruin = sum(chance for cash, chance in found.exact.items() if cash < rules.chip)
+    return words.of(rules.money(round(found.mean, 2))), words.of(chance_text(ruin, 1))
 
 
 def finals_chart(activity: HundredSpins, entries: Sequence[ActivityEntry], words: Words) -> Figure:
@@ -83,12 +99,8 @@ def finals_chart(activity: HundredSpins, entries: Sequence[ActivityEntry], words
             "tickformat": ".0%",
             "nticks": 4,
         }
-        title = words(
-            "{group}: expected {mean}, chance of ruin {ruin}",
-            group=f"<b>{label(words.of(activity.teams[row]))}</b>",
-            mean=label(words.of(rules.money(round(team.mean, 2)))),
-            ruin=chance_text(sum(chance for cash, chance in team.exact.items() if cash < rules.chip), 1),
-        )
+        group, (mean, ruin) = bold(words.of(activity.teams[row])), map(label, _outlook(activity, row, words))
+        title = words("{group}: expected {mean}, chance of ruin {ruin}", group=group, mean=mean, ruin=ruin)
         layout["annotations"].append(charts.panel_title(title, domain[1]))
         layout["shapes"].append(charts.upright(rules.bankroll, axis, color=INK, width=2, dash="dot"))
     title = words("Final cash (the dotted line is the start, {start})", start=rules.money(rules.bankroll))

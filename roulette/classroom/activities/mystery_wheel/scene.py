@@ -1,5 +1,6 @@
 """Mystery wheel, on the stage. Until the reveal it reads nothing of the plan but the number of spins."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 import ipywidgets as widgets
@@ -16,7 +17,7 @@ from roulette.text.markup import tag
 from roulette.text.messages import joined
 from roulette.text.words import Words
 from roulette.ui import kit
-from roulette.ui.charts.theme import PALETTE, Figure, Trace
+from roulette.ui.charts.theme import PALETTE, Figure, Trace, bold
 
 
 class MysteryWheelScene(Scene[MysteryWheel]):
@@ -31,10 +32,6 @@ class MysteryWheelScene(Scene[MysteryWheel]):
         words, findings, counts, votes = self.words, activity.findings, activity.counts(), activity.votes()
         spun, total, revealed = counts.total(), activity.plan.spins, activity.phase == REVEAL
         band = None if activity.phase == PLAY else findings.band
-        leaders = ", ".join(
-            words.plural("{pocket} ({count} time)", "{pocket} ({count:,} times)", count, pocket=pocket)
-            for pocket, count in counts.most_common(3)
-        )
         self._counts.draw(
             words.plural(
                 "How often each pocket has come up, in {count} spin",
@@ -42,7 +39,7 @@ class MysteryWheelScene(Scene[MysteryWheel]):
                 spun,
             ),
             counts_chart(counts, activity.rules, band, activity.plan.pocket if revealed else None, words),
-            words("The count of each pocket. Most frequent: {leaders}.", leaders=leaders or "–"),
+            counts_summary(counts, activity.rules, band, words),
         )
         if revealed:
             self.status.text = words.of(activity.secret())
@@ -72,6 +69,30 @@ class MysteryWheelScene(Scene[MysteryWheel]):
         )
 
 
+def counts_summary(counts: Counter[str], rules: Rules, band: tuple[int, int] | None, words: Words) -> str:
+    """What `counts_chart` shows, for a screen reader. `band` comes with the verdict."""
+    leaders = ", ".join(
+        words.plural("{pocket} ({count} time)", "{pocket} ({count:,} times)", count, pocket=pocket)
+        for pocket, count in counts.most_common(3)
+    )
+    said = [
+        words("The count of each pocket. Most frequent: {leaders}.", leaders=leaders or "–"),
+        words("The average count is {mean:,.1f}.", mean=counts.total() / len(rules.pockets)),
+    ]
+    if band:
+        low, high = band
+        outside = sum(not low <= counts[pocket] <= high for pocket in rules.pockets)
+        said.append(
+            words(
+                "Counts outside the band of {low:,} to {high:,}: {outside}.",
+                low=low,
+                high=high,
+                outside=outside,
+            )
+        )
+    return " ".join(said)
+
+
 def counts_chart(
     counts: Mapping[str, int], rules: Rules, band: tuple[int, int] | None, marked: str | None, words: Words
 ) -> Figure:
@@ -92,7 +113,7 @@ def counts_chart(
     notes = []
     if marked:
         spot = {"x": pockets.index(marked), "y": counts.get(marked, 0), "ay": -30, "ax": 0}
-        notes.append({"text": f"<b>{marked}</b>", "arrowcolor": INK, **spot})
+        notes.append({"text": bold(marked), "arrowcolor": INK, **spot})
     every = -(-len(pockets) // 40)
     # Two rows of labels leave each twice the room.
     names = [f"{' <br>' * (place % 2)}{pocket}" for place, pocket in enumerate(pockets[::every])]

@@ -16,6 +16,7 @@ from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.charts.axes import cash_axis, spins_axis
 from roulette.ui.charts.balances import thinned
+from roulette.ui.charts.summaries import run_summary
 from roulette.ui.charts.theme import Figure, Trace, translucent
 from roulette.ui.table.pockets import recent_numbers
 from roulette.ui.table.wheel import Wheel
@@ -85,11 +86,18 @@ class OneWheelScene(Scene[OneWheel]):
         self._balances.draw(
             words("Everyone’s balance: {ahead:,} of {all:,} ahead", ahead=ahead, all=len(ledger.balances)),
             balances_chart(ledger, rules, words),
-            words("The balances now run from {low} to {high}.", low=rules.money(low), high=rules.money(high)),
+            words(
+                "From a start of {start}, the balances now run from {low} to {high}, and average {mean}.",
+                start=rules.money(rules.bankroll),
+                low=rules.money(low),
+                high=rules.money(high),
+                mean=rules.money(round(sum(cash) / len(cash), 2)),
+            ),
         )
         take, expected = rules.money(ledger.take[-1]), rules.money(round(ledger.expected_take[-1], 2))
         title = words("The house’s take: {take}, against {expected} expected", take=take, expected=expected)
-        self._take.draw(title, take_chart(ledger, rules, words), title)
+        course = words.of(joined([title, run_summary(ledger.take, rules.spec.currency)], ". "))
+        self._take.draw(title, take_chart(ledger, rules, words), course)
         if activity.phase == PLAY:
             self._recent.value = recent_numbers(rules, activity.pockets()[::-1][:RECENT], words)
 
