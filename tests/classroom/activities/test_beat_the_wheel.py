@@ -49,9 +49,8 @@ def revealed(activity, folder):
 
 def traces(page):
     """Those of the first chart, by name."""
-    return {
-        trace["name"]: trace for trace in next(w.figure for w in tree(page) if hasattr(w, "figure"))["data"]
-    }
+    first = next(widget.figure for widget in tree(page) if getattr(widget, "figure", None))
+    return {trace["name"]: trace for trace in first["data"]}
 
 
 @pytest.mark.parametrize(

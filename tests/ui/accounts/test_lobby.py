@@ -23,7 +23,7 @@ from roulette.ui.kit.plot import Plot
 from roulette.ui.table.table import Table
 from tests.store.people import PASSWORD
 from tests.text.pseudo import english_words, in_greek
-from tests.ui.shown import shown_texts
+from tests.ui.shown import shown_texts, untold_charts
 from tests.wording_check import casino_words
 
 pytest_plugins = ["tests.store.people"]
@@ -263,6 +263,7 @@ def test_the_neutral_wording(page, database, login):
     game.leave()
 
     def shown():
+        assert untold_charts(every(widgets.Widget)) == []
         texts = [widget.value for widget in every(widgets.HTML)] + [plot.summary for plot in every(Plot)]
         texts += [
             str(cell[0] if isinstance(cell, tuple) else cell)

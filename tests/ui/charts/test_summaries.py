@@ -56,7 +56,7 @@ def test_every_chart_of_the_lab_tells_its_finding():
     for step, finding in [
         ("Final cash", "to $86.24"),
         ("Duration", "Half of the runs are over by spin"),
-        ("Every bet", "to 583.8% (straight). The house edge is 2.7%."),  # √(36² · 1/37 · 36/37)
+        ("Every bet", "to 583.8% (number). The house edge is 2.7%."),  # √(36² · 1/37 · 36/37)
         ("Running average", "−0.0270 a spin"),
     ]:
         page.click(step)
