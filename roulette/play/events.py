@@ -36,10 +36,6 @@ class Spin:
     def bets(self) -> Stakes:
         return self.plays[0].stakes
 
-    @property
-    def house_net(self) -> int:
-        return -sum(play.net for play in self.plays)
-
     def __repr__(self) -> str:
         return f"<Spin {self.number}: {self.pocket} {self.colour}, net {self.net:+}>"
 

@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate
@@ -261,13 +261,6 @@ class Rules:
     def title(self) -> str:
         """The name for a screen: a preset's is a message, and a teacher's own is their text."""
         return catalogued(self.name) if self.name in PRESETS else self.name
-
-    def name_in(self, words: Callable[[str], str]) -> str:
-        """A teacher's own name for a table is never reworded."""
-        if not callable(words):
-            raise refused("`words` must be a function, not {value}.", value=quoted(words))
-        reword = words  # Babel takes a call of `words` for a message; it finds these names in presets/
-        return reword(self.name) if self.name in PRESETS else self.name
 
     def money(self, amount: float | Fraction, *, signed: bool = False) -> Message:
         """An amount in this table's currency, as people read it."""

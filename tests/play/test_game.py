@@ -216,7 +216,7 @@ def test_money_is_conserved_under_random_play(table, random, seed, npcs):
                 assert play.cash == cash + play.net >= 0
         assert sum(game.scores.values()) == (npcs + 1) * rules.bankroll + game.state.topped_up
         if not game.over:
-            assert game.scores["House"] == sum(spin.house_net for spin in game.spins)
+            assert game.scores["House"] == -sum(play.net for spin in game.spins for play in spin.plays)
     assert Game.restore(rules, npcs, seed, game.log).scores == game.scores
 
 
