@@ -58,7 +58,9 @@ class SpinRow(NamedTuple):
 
 
 class Activity:
-    """An activity as it stood when it was read. Every move checks the database again.
+    """One activity of a class, with its rules and its moves. A subclass is one kind of activity.
+
+    Its figures are those of the moment when it was loaded, so every move checks the database again.
 
     One with no PREDICT among its `phases` asks no question first, and needs no `question` or `truth`.
     """
@@ -132,7 +134,7 @@ class Activity:
         """Stores a result, so that it is owed no longer. If the work raised, `result` is the exception."""
 
     def _entering(self, phase: str) -> None:
-        """May refuse, or prepare the phase."""
+        """Prepares a phase, or refuses to enter it."""
 
     # What they share.
 
@@ -166,7 +168,7 @@ class Activity:
                 self.store.save_entry(self.id, ActivityEntry(newcomer, None, team, self.rules.bankroll))
 
     def predict(self, seat_id: int, value: object) -> None:
-        """Final once made. A latecomer may predict until play has ended."""
+        """Takes a student's prediction, which is final. A latecomer may predict until play has ended."""
         with self._move(PREDICT, PLAY):
             _, entry = self._enrolled(seat_id)
             _, least, most = self.question(entry.team)

@@ -120,7 +120,7 @@ def _histogram(answers: Sequence[float], least: int, most: int) -> Trace:
 
 
 def _answer_range(answers: Sequence[float], truths: Sequence[float]) -> tuple[int, int]:
-    """One wild answer must not squeeze the rest into a corner."""
+    """The range of the axis of answers. One wild answer must not squeeze the rest into a corner."""
     values = [*answers, *truths] or [0]
     least, most = math.floor(min(values)), min(max(values), max([100, *(3 * truth for truth in truths)]))
     return least, max(math.ceil(most), least + 10)

@@ -45,7 +45,7 @@ class Room:
 
     @property
     def demo_count(self) -> int:
-        """With those that the teacher removed."""
+        """How many demo students there are, with those that the teacher removed."""
         return sum(seat.demo for seat in self._store.seats(self.id))
 
     @contextmanager
@@ -114,14 +114,17 @@ class Room:
             return seat
 
     def personal_codes(self) -> dict[int, str]:
-        """By seat, as they are written. A demo student has none."""
+        """Each seat's personal code, as it is written. A demo student has none."""
         return {seat_id: codes.in_halves(code) for seat_id, code in self._codes.codes(self.id).items()}
 
     def seat_with(self, personal_code: str) -> int | None:
         return self._codes.seat_with(self.id, personal_code)
 
     def move_seat(self, seat_id: int, device: str) -> None:
-        """To a device that has given its personal code, even in a locked room. The earlier one loses it."""
+        """Moves a seat to a device that has given its personal code, even in a locked room.
+
+        The earlier one loses it.
+        """
         with self.changing():
             for holder in (self.holder(seat_id), digest(device)):
                 self._store.unseat(self.id, holder)
@@ -134,7 +137,10 @@ class Room:
             self._store.unseat(self.id, digest(device))
 
     def reset_personal_code(self, seat_id: int) -> None:
-        """A browser that came in by the old code loses the seat, or its page would show it the new one."""
+        """Gives a seat a new personal code.
+
+        A browser that came in by the old code loses the seat, or its page would show it the new one.
+        """
         with self.changing():
             if self.seat(seat_id).demo:
                 raise refused("A demo student has no personal code.")
@@ -143,7 +149,7 @@ class Room:
             self._issue_code(seat_id)
 
     def issue_missing_codes(self) -> None:
-        """For seats that were stored before there were personal codes."""
+        """Gives personal codes to seats that were stored before there were any."""
         with self.database.writing():
             issued = self._codes.codes(self.id)
             for seat in self.seats():
@@ -168,13 +174,16 @@ class Room:
             self._store.save_seat(seat._replace(nickname=nickname))
 
     def remove(self, seat_id: int) -> None:
-        """The names, the marks and any open bets go. Settled spins stay, so that the totals still add up."""
+        """Removes a student.
+
+        The names, the marks and any open bets go. Settled spins stay, so that the totals still add up.
+        """
         with self.changing():
             seat = self.seat(seat_id)
             self._store.save_seat(seat._replace(nickname=f"{nicknames.REMOVED} {seat.number}", removed=True))
 
     def unused_seats(self) -> list[Seat]:
-        """Those that never took part, and have no real name or homework, in order of joining."""
+        """The seats that never took part, and have no real name or homework, in order of joining."""
         handed_in = set(map(name_key, self._store.names_on_homework(self.id)))
         unused = self._store.unused_seats(self.id)
         return [seat for seat in unused if name_key(seat.nickname) not in handed_in]
@@ -188,7 +197,10 @@ class Room:
             self._store.lock(self.id, locked)
 
     def start_the_day(self) -> None:
-        """Nobody is here yet, and a lock was meant for another day's lesson."""
+        """Marks everybody absent, and unlocks the room.
+
+        Nobody is here yet, and a lock was meant for another day's lesson.
+        """
         self.lock(False)
         self.mark_present([seat.id for seat in self.seats() if not seat.demo], False)
 
@@ -212,5 +224,8 @@ class Room:
 
 
 def least_missed(arrivals: Sequence[Arrival]) -> Arrival | None:
-    """The middle one. A script's seats come in one long run, with real students before it and after it."""
+    """The unused seat to give away, which is the middle one.
+
+    A script's seats come in one long run, with real students before it and after it.
+    """
     return arrivals[len(arrivals) // 2] if arrivals else None

@@ -70,7 +70,7 @@ class School:
         return room
 
     def rename(self, class_id: int, typed: str) -> None:
-        """An empty name takes the name away."""
+        """Names a class. An empty name takes the name away."""
         name = tidy_name(typed) if typed.strip() else ""
         with self.database.writing():
             others = (record.name for record in self._store.classes() if record.id != class_id)
@@ -87,7 +87,7 @@ class School:
                 self._carry_on([room for room in self._rooms() if room.id > class_id], rehearsal, SCHOOL_DAY)
 
     def listings(self) -> list[ClassListing]:
-        """Named classes first, in order, and then the others from the newest."""
+        """Every class: the named ones first, in order, and then the others from the newest."""
         with self.database.reading():
             kept = [room.record for room in self._rooms() if room.record.open or not room.is_blank]
             kept.sort(key=lambda record: (not record.name, alphabetical(record.name), -record.id))
@@ -153,7 +153,7 @@ class School:
             raise refused("Too many wrong codes. Try again in {wait}.", wait=verdict.wait_text)
 
     def _rooms(self) -> list[Room]:
-        """From the last that was opened."""
+        """Every class's room, from the last that was opened."""
         return [Room(self.database, record.id) for record in self._store.classes()]
 
     def _carry_on(self, rooms: list[Room], rehearsal: bool, seconds: float) -> Room:

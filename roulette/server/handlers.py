@@ -77,7 +77,7 @@ class PageHandler(NotebookHandler):
             await visitors.loaded(self._page)
 
     def on_connection_close(self) -> None:
-        """A page that is left while it loads can say no goodbye."""
+        """Ends a page that is left while it loads, since it can say no goodbye."""
         self._abandoned = True
         if self._page and self._page.loading:
             self.settings["visitors"].end(self._page, dismiss=False)

@@ -38,7 +38,10 @@ _UNWANTED_ROUTES = "/(api/kernels|voila/api/shutdown|voila/files|login|logout)"
 def voila_parts(
     notebook: Path, base_url: str, templates: Path, resources: Mapping[str, Any]
 ) -> Iterator["VoilaParts"]:
-    """`templates` is searched before Voilà's own, and they find `resources` under that name."""
+    """Voilà, set up for one notebook.
+
+    `templates` is searched before Voilà's own, and they find `resources` under that name.
+    """
     notebook_renderer.VoilaExporter = _CachingExporter  # there is no setting for this class
     # Some Windows registries call these plain text, and a browser then refuses them.
     mimetypes.add_type("text/javascript", ".js")
@@ -62,7 +65,7 @@ class VoilaParts(Voila):
     page_arguments: dict[str, Any]  # for a `NotebookHandler`
 
     def load_config_file(self, *_: Any, **__: Any) -> None:
-        """A user's voila.json could undo the settings that keep files private."""
+        """Loads nothing. A user's voila.json could undo the settings that keep files private."""
 
     def init_handlers(self) -> list[Route]:
         *routes, (_, _, self.page_arguments) = super().init_handlers()
@@ -105,7 +108,7 @@ class KernelSocketBase(KernelWebsocketHandler):
 
 
 def kill_kernels(kernel_manager: Any) -> None:
-    """Jupyter's own shutdown fails on a kernel that is starting or stopping, so this ends the processes."""
+    """Ends every kernel's process. Jupyter's own shutdown fails on one that is starting or stopping."""
     for kernel_id in kernel_manager.list_kernel_ids():
         if process := kernel_manager.get_kernel(kernel_id).provisioner.process:
             process.kill()
@@ -113,14 +116,17 @@ def kill_kernels(kernel_manager: Any) -> None:
 
 
 def steady_loop() -> IOLoop:
-    """Tornado times pings and periodic calls by the wall clock, so setting that back would stall them."""
+    """The event loop, on a steady clock.
+
+    Tornado times pings and periodic calls by the wall clock, so setting that back would stall them.
+    """
     loop = IOLoop.current()
     loop.time = time.monotonic  # type: ignore[method-assign]
     return loop
 
 
 def _own_notebook(page: NotebookHandler, **_: Any) -> Any:
-    """A copy, since Voilà writes the outputs into it."""
+    """A copy of a page's notebook, since Voilà writes the outputs into it."""
     return page.notebook and nbformat.from_dict(page.notebook)
 
 
@@ -174,7 +180,10 @@ class _InMemory(dict[str, bytes], jinja2.BytecodeCache):
 
 
 class _CachingExporter(VoilaExporter):
-    """Voilà compiles its templates anew for every page, which is over half of the server's work for one."""
+    """An exporter that keeps its compiled templates.
+
+    Voilà compiles its templates anew for every page, which is over half of the server's work for one.
+    """
 
     _compiled = _InMemory()
 

@@ -34,7 +34,10 @@ def page_of(request: RequestHandler) -> str:
 
 
 def is_own_origin(request: RequestHandler, origin: str) -> bool:
-    """Another site's page must not make moves with a student's cookie."""
+    """Whether a request comes from our own page.
+
+    Another site's page must not make moves with a student's cookie.
+    """
     public: str = request.settings["options"].public_origin
     try:
         host = urlsplit(origin).netloc.lower()
@@ -44,7 +47,7 @@ def is_own_origin(request: RequestHandler, origin: str) -> bool:
 
 
 def _as_json(value: object) -> str:
-    """msgspec encodes no subclass of `str` by itself. A `Message` must be worded first."""
+    """`Markup` as a plain `str`, since msgspec encodes no subclass. A `Message` must be worded first."""
     if not isinstance(value, Markup):
         raise TypeError(f"A {type(value).__name__} cannot be sent to a phone.")
     return str(value)
@@ -56,7 +59,7 @@ class Transport(Protocol):
     unsent_bytes: int
 
     def send(self, news: bytes) -> None:
-        """Never waits."""
+        """Sends news to the phone, without waiting."""
 
     def close(self) -> None: ...
 
@@ -78,7 +81,10 @@ class PhoneConnection:
         self.last_seated = self.last_sent = self._last_heard = time.monotonic()
 
     async def receive(self, message: str | bytes) -> None:
-        """A transport hands over no more meanwhile, so a phone has one move waiting at most."""
+        """Takes a phone's message.
+
+        A transport hands over no more meanwhile, so a phone has one move waiting at most.
+        """
         now = time.monotonic()
         earned, self._last_heard = (now - self._last_heard) * MOVES_A_SECOND, now
         self._allowance = min(self._allowance + earned, MOVES_IN_A_BURST)
@@ -93,7 +99,10 @@ class PhoneConnection:
         return await self._take(self, move)
 
     def tell(self, news: object) -> None:
-        """Never waits. A phone that has stopped reading is dropped, and catches up when it is back."""
+        """Sends news, without waiting.
+
+        A phone that has stopped reading is dropped, and catches up when it is back.
+        """
         self.last_sent = time.monotonic()
         if self._transport.unsent_bytes > MAX_UNSENT_BYTES:
             self.close()

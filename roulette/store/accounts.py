@@ -49,7 +49,10 @@ class Accounts:
             return Login.begin(self._database, row.lastrowid or 0)
 
     def log_in(self, name: str, password: str) -> Login:
-        """An unknown name gets the same answers as a known one, after the same work."""
+        """Proves a password, and starts a login.
+
+        An unknown name gets the same answers as a known one, after the same work.
+        """
         key, secret = self._key(tidy_name(name)), _secret(password)
         verdict = self._guesses.standing(key)
         if not verdict.wait:
@@ -81,7 +84,7 @@ class Accounts:
         self._guesses.clear(spelling_key(self.user(name).name))
 
     def reset_password(self, name: str, password: str) -> None:
-        """Also lifts the lock, and ends every login."""
+        """Sets a new password, lifts the lock, and ends every login."""
         hashed = _hash_new(password)
         with self._database.writing() as connection:
             user = self.user(name)

@@ -20,7 +20,7 @@ def alphabetical(name: str) -> tuple[int, ...]:
 
 @cache
 def _collator() -> Any:
-    """Its table is slow to read, and most pages sort no names."""
+    """The Unicode collator, made on first use. Its table is slow to read, and most pages sort no names."""
     from pyuca import Collator
 
     return Collator()

@@ -45,7 +45,7 @@ class ClassSpin(NamedTuple):
     stops: float  # when phones may show the pocket
 
     def seconds_left(self, now: float) -> float:
-        """Until the wheel stops. None are left if the clock has been set back since the spin."""
+        """The time until the wheel stops. None is left if the clock has been set back since the spin."""
         return self.stops - now if self.spun <= now < self.stops else 0
 
 
@@ -79,7 +79,7 @@ class ActivityStore(Queries):
     def entries(
         self, activity_id: int, seat_id: int | None = None, removed: bool = False
     ) -> list[ActivityEntry]:
-        """In order of joining. Removed students' entries come only on request."""
+        """An activity's entries, in order of joining. Removed students' come only on request."""
         where, values = matching(activity_id=activity_id, seat_id=seat_id, removed=None if removed else 0)
         rows = self._read(
             f"SELECT {', '.join(ActivityEntry._fields)} FROM class_entries JOIN class_seats ON id = seat_id"
@@ -119,7 +119,10 @@ class ActivityStore(Queries):
         return [Slip._make((*row[:2], decode(row[2]), *row[3:])) for row in self._read(query, *values)]
 
     def save_slips(self, activity_id: int, slips: Iterable[Slip]) -> None:
-        """Each replaces the seat's slip for its spin, so one that is saved twice counts once."""
+        """Stores slips.
+
+        Each replaces the seat's slip for its spin, so one that is saved twice counts once.
+        """
         rows = ((activity_id, *slip[:2], json.dumps(dict(slip.stakes)), *slip[3:]) for slip in slips)
         self._write_each("INSERT OR REPLACE INTO class_bets VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 

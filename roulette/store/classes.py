@@ -92,7 +92,7 @@ class ClassStore(Queries):
         return int(self._read("PRAGMA data_version")[0][0])
 
     def classes(self) -> list[ClassRecord]:
-        """The open one first, and then by when each was last opened."""
+        """Every class: the open one first, and then by when each was last opened."""
         return self._all(ClassRecord, "classes ORDER BY open DESC, opened DESC, id DESC")
 
     def find(self, class_id: int) -> ClassRecord | None:
@@ -136,7 +136,7 @@ class ClassStore(Queries):
         return Contents(*row)
 
     def seats(self, class_id: int) -> list[Seat]:
-        """In order of joining, the removed ones too."""
+        """A class's seats in order of joining, the removed ones too."""
         return self._all(Seat, "class_seats WHERE class_id = ? ORDER BY number", class_id)
 
     def unused_seats(self, class_id: int) -> list[Seat]:
@@ -195,7 +195,7 @@ class ClassStore(Queries):
         return True
 
     def add_seat(self, class_id: int, nickname: str, device: str | None) -> Seat:
-        """A seat that begins with no device is a demo student's."""
+        """Adds a seat. One that begins with no device is a demo student's."""
         query = "SELECT coalesce(max(number), 0) + 1 FROM class_seats WHERE class_id = ?"
         ((number,),) = self._read(query, class_id)
         seat_id = self._write(

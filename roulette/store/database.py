@@ -27,7 +27,7 @@ _SETTINGS = (
 
 
 class StorageError(RouletteError):
-    """The file or its disk is at fault, not the request."""
+    """A refusal for which the file or its disk is at fault, not the request."""
 
     code = 0  # SQLite's, if it gave one
 
@@ -39,7 +39,7 @@ def data_folder() -> Path:
 
 
 class Database:
-    """Opens the file in `folder` (None for the user's data folder), creating or upgrading it as needed.
+    """The SQLite file in `folder` (None for the user's data folder). It is created or upgraded as needed.
 
     Rows are tuples. A transaction begun inside another joins it. Each waits `busy_seconds` for a lock,
     so a server must call from a thread.
@@ -71,7 +71,7 @@ class Database:
 
     @contextmanager
     def erasing(self) -> Iterator[sqlite3.Connection]:
-        """Like `writing`, for deleting people's data: no trace stays in the file or its log."""
+        """A transaction like `writing`, for deleting people's data: no trace stays in the file or its log."""
         with self.writing() as connection:
             yield connection
         try:
@@ -141,7 +141,10 @@ class Database:
                 migrations.upgrade(connection)
 
     def _use_write_ahead_log(self) -> None:
-        """SQLite does not wait for the lock that this takes, so first openers must take turns."""
+        """Turns on the write-ahead log.
+
+        SQLite does not wait for the lock that this takes, so first openers must take turns.
+        """
         deadline = time.monotonic() + self._busy_seconds
         while True:
             try:
@@ -190,7 +193,10 @@ class Database:
 
     @contextmanager
     def _turn(self) -> Iterator[None]:
-        """Threads that queue for a locked database must not each add their own wait to the others'."""
+        """One thread's turn at the connection.
+
+        Threads that queue for a locked database must not each add their own wait to the others'.
+        """
         if not self._lock.acquire(timeout=self._busy_seconds):
             raise self._fault(sqlite3.SQLITE_BUSY)
         try:
@@ -199,7 +205,10 @@ class Database:
             self._lock.release()
 
     def _require_usable(self) -> None:
-        """Either can happen while a page is open, and SQLite would carry on regardless."""
+        """Refuses a file that has been moved, or upgraded by a newer release.
+
+        Either can happen while a page is open, and SQLite would carry on regardless.
+        """
         if not (self.path.exists() and os.path.samestat(self._file, self.path.stat())):
             raise StorageError(
                 message(

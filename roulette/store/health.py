@@ -14,7 +14,10 @@ FAULT_SECONDS = 3  # a fault counts for at least this long, so that it is seen
 
 
 class StorageHealth:
-    """`watched` is the connection that saves the moves. `trouble` may wait, so call it from a thread."""
+    """A check on whether moves can still be saved.
+
+    `watched` is the connection that saves the moves. `trouble` may wait, so call it from a thread.
+    """
 
     def __init__(self, watched: Database) -> None:
         self._watched = watched
@@ -23,7 +26,7 @@ class StorageHealth:
         self._fault_seen = 0.0
 
     def trouble(self) -> str:
-        """A message, or nothing if all is well."""
+        """What is wrong with the storage, or nothing if all is well."""
         path = self._own.path
         try:
             with self._own.writing():
@@ -53,7 +56,10 @@ class StorageHealth:
         return disk.total > 0 and disk.free < LEAST_FREE_BYTES  # some file systems give no figures
 
     def _raise_unmended_fault(self) -> None:
-        """A quota or a failing disk shows only when something is written. It lasts until a trial succeeds."""
+        """Raises the last fault in writing, while it lasts.
+
+        A quota or a failing disk shows only when something is written. It lasts until a trial succeeds.
+        """
         if fault := self._watched.last_fault:
             self._fault, self._fault_seen, self._watched.last_fault = fault, time.monotonic(), None
         if not self._fault:

@@ -73,7 +73,7 @@ class History:
             return connection.execute(query, (self._user,)).fetchone()[0] or 0
 
     def games(self, first: int = 1, last: int = EVERYTHING) -> list[PastGame]:
-        """In the order played."""
+        """The games from `first` to `last`, in the order played."""
         with self._database.reading() as connection, records.decoding(self._database):
             rows = connection.execute(
                 "SELECT id, number, started, rules, npcs, spins, start, topped_up, staked, cash,"
@@ -120,7 +120,10 @@ class History:
             return dict(connection.execute(query, (game.id,)))
 
     def last_moves(self, game: PastGame) -> list[LastMove]:
-        """A top-up that no spin followed, and half of a stake left in prison. With these, a game adds up."""
+        """The money that moved after the last spin.
+
+        That is a top-up that no spin followed, or half of a stake left in prison. With these, a game adds up.
+        """
         last = self.spins(game, game.spins)
         seats = [(seat.cash, seat.held) for spin in last for seat in spin.plays]
         seats = seats or [(game.start, NOTHING)] * len(game.names)
@@ -150,7 +153,7 @@ class History:
         return Balances([0, *(row[0] for row in rows)], seats, [game.start, *(row[4] for row in rows)])
 
     def lifetime(self, most: int = 100) -> Lifetime:
-        """From nothing, then after up to `most` evenly spaced games."""
+        """The running totals: from nothing, then after up to `most` evenly spaced games."""
         with self._database.reading() as connection:
             rows = connection.execute(
                 "SELECT number, earlier_net + cash - start - topped_up, earlier_expected_net + expected_net"

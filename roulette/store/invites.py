@@ -18,7 +18,10 @@ def new_invite() -> str:
 
 
 def check_invite(database: Database, invite: str, typed: str, address: str) -> None:
-    """Wrong guesses count against the visitor's address, so one guesser cannot shut the rest out."""
+    """Refuses a wrong invite code.
+
+    Wrong guesses count against the visitor's address, so one guesser cannot shut the rest out.
+    """
     guess = _letters(typed[:100])
     if not guess:
         raise refused("Creating an account needs the invite code. Ask whoever started this server.")

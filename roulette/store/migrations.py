@@ -10,7 +10,7 @@ VERSION = 3
 
 
 def version_of(connection: sqlite3.Connection) -> int | None:
-    """0 for an empty file, and None for one that belongs to another program."""
+    """A file's format: 0 for an empty file, and None for one that belongs to another program."""
     application, version, objects = connection.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
@@ -29,7 +29,7 @@ def upgrade(connection: sqlite3.Connection) -> None:
 
 
 def _statements(script: Path) -> Iterator[str]:
-    """`executescript` would commit the transaction first."""
+    """A script's statements, to run one by one. `executescript` would commit the transaction first."""
     statement = ""
     for line in script.read_text(encoding="utf-8").splitlines(keepends=True):
         statement += line

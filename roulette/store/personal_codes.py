@@ -7,7 +7,7 @@ _OF_A_CLASS = "class_personal_codes JOIN class_seats ON id = seat_id WHERE class
 
 class PersonalCodeStore(Queries):
     def codes(self, class_id: int) -> dict[int, str]:
-        """By seat."""
+        """A class's personal codes, by seat."""
         return dict(self._read(f"SELECT seat_id, code FROM {_OF_A_CLASS}", class_id))
 
     def seat_with(self, class_id: int, code: str) -> int | None:
@@ -15,7 +15,7 @@ class PersonalCodeStore(Queries):
         return rows[0][0] if rows else None
 
     def is_taken(self, code: str) -> bool:
-        """In any class, so that a code never opens a stranger's seat in another."""
+        """Whether a seat in any class has this code, so that it never opens a stranger's seat in another."""
         return bool(self._read("SELECT 1 FROM class_personal_codes WHERE code = ?", code))
 
     def save(self, seat_id: int, code: str) -> None:

@@ -9,7 +9,7 @@ Record = TypeVar("Record", bound=NamedTuple)
 
 
 class Queries:
-    """Each statement joins the caller's transaction, if there is one."""
+    """The base of a class that holds SQL. Each statement joins the caller's transaction, if there is one."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -19,7 +19,10 @@ class Queries:
             return connection.execute(query, values).fetchall()
 
     def _all(self, kind: type[Record], source: str, *values: object) -> list[Record]:
-        """The fields of `kind` name the columns, and `source` is all that follows FROM."""
+        """The rows of a query.
+
+        The fields of `kind` name the columns, and `source` is all that follows FROM.
+        """
         return list(map(kind._make, self._read(f"SELECT {', '.join(kind._fields)} FROM {source}", *values)))
 
     def _first(self, kind: type[Record], source: str, *values: object) -> Record | None:

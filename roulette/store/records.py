@@ -23,7 +23,10 @@ _fraction = lru_cache(maxsize=1024)(Fraction)  # spins repeat their expected val
 
 @contextmanager
 def decoding(database: Database) -> Iterator[None]:
-    """SQLite does not notice damage inside a value, so it shows when the value is decoded."""
+    """Refuses a stored value that is damaged.
+
+    SQLite does not notice damage inside a value, so it shows when the value is decoded.
+    """
     try:
         yield
     except StorageError:

@@ -35,7 +35,10 @@ def digest(text: str) -> bytes:
 
 @dataclass(frozen=True)
 class Throttle:
-    """`tries` wrong guesses lock a key. The count lapses `seconds` after the last of them."""
+    """A limit on wrong guesses.
+
+    `tries` wrong guesses lock a key. The count lapses `seconds` after the last of them.
+    """
 
     database: Database
     purpose: str
@@ -90,7 +93,7 @@ class Throttle:
 
 @dataclass(frozen=True)
 class Backoff(Throttle):
-    """For a key that honest people may share with a guesser, such as a school's address.
+    """A limit on guesses for a key that honest people may share with a guesser, such as a school's address.
 
     After `tries` wrong guesses it waits `first_wait`, and each further one doubles that, up to LONGEST_WAIT.
     """

@@ -27,7 +27,10 @@ Found = Iterator[tuple[int, str, str | tuple[str, ...], list[str]]]  # line, key
 
 
 def _python(file: IO[bytes], *_: object, **__: object) -> Found:
-    """Babel's own method misses a call that holds another, and one inside an f-string."""
+    """The messages in a Python file.
+
+    Babel's own method misses a call that holds another, and one inside an f-string.
+    """
     for call in ast.walk(ast.parse(file.read())):
         if isinstance(call, ast.Call):
             keyword = getattr(call.func, "id", None) or getattr(call.func, "attr", "")

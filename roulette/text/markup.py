@@ -104,7 +104,10 @@ def paragraph(text: str = "", *, lead: str = "") -> Markup:
 
 
 def _said(text: object) -> str:
-    """An object that shows itself has no page to take its wording from, only the catalogue in force."""
+    """Text for a notebook.
+
+    An object that shows itself has no page to take its wording from, only the catalogue in force.
+    """
     return Words().of(text if isinstance(text, str) else str(text))
 
 

@@ -9,7 +9,10 @@ from gettext import NullTranslations
 
 
 class Message(str):
-    """Concatenating or slicing one gives a plain `str`, which stays English. Use placeholders or `joined`."""
+    """A sentence of the product's, with the template and values that it was made from.
+
+    Concatenating or slicing one gives a plain `str`, which stays English. Use placeholders or `joined`.
+    """
 
     template: str
     values: Mapping[str, object]
@@ -31,7 +34,9 @@ class Message(str):
 
 
 def message(template: str, /, **values: object) -> Message:
-    """The template must be a literal, so that Babel finds it. A value may be another message.
+    """A sentence with its placeholders filled in.
+
+    The template must be a literal, so that Babel finds it. A value may be another message.
 
     >>> message("{name} bets on {spot}.", name="Ada", spot=17)
     'Ada bets on 17.'
@@ -40,14 +45,14 @@ def message(template: str, /, **values: object) -> Message:
 
 
 def message_in(context: str, template: str, /, **values: object) -> Message:
-    """For a short text with two meanings, such as "Bet" the verb and "Bet" the noun."""
+    """A `message` with a context, for a short text with two meanings: "Bet" the verb and "Bet" the noun."""
     made = _made(template, values)
     made.context = context
     return made
 
 
 def plural(one: str, many: str, count: int, /, **values: object) -> Message:
-    """`{count}` is filled in too.
+    """A `message` whose template depends on `count`. `{count}` is filled in too.
 
     >>> plural("{count} spin", "{count:,} spins", 1200)
     '1,200 spins'

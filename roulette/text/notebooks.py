@@ -34,7 +34,7 @@ def _asked(code: str) -> Iterator[str]:
 
 
 def _literals(nodes: list[ast.expr]) -> Iterator[str]:
-    """Not those inside a call, such as the table's name in `odds("american", ...)`."""
+    """The strings among `nodes`. Not those inside a call, such as "american" in `odds("american", ...)`."""
     for node in nodes:
         match node:
             case ast.Constant(value=str(text)):

@@ -14,7 +14,8 @@ def percent(share: float | Fraction, digits: int = 1) -> str:
 
 
 def money(amount: float | Fraction, currency: str, *, signed: bool = False, cents: bool = False) -> Message:
-    """
+    """An amount with its currency.
+
     >>> money(1200, "$"), money(Fraction(-1, 19), "$"), money(35, "€", signed=True)
     ('$1,200', '−$0.05', '+€35')
     """
@@ -58,7 +59,8 @@ def _one_in(chance: float | Fraction) -> Message:
 
 
 def number_text(number: float | Fraction) -> str:
-    """
+    """A number with as many decimals as its size calls for.
+
     >>> number_text(-1200), number_text(1 / 19), number_text(1 / 30_000)
     ('−1,200', '0.0526', '0.0000333')
     """

@@ -17,7 +17,9 @@ _NUMERIC = re.compile(r"(?!(?:0|[1-9]\d{0,10})\Z)\d[\d .,:/%eE+-]*")
 
 
 def to_csv(rows: Rows) -> bytes:
-    r"""UTF-8 with the mark that Excel needs. Text that it would alter gets an apostrophe in front.
+    """A CSV file, in UTF-8 with the mark that Excel needs.
+
+    Text that it would alter gets an apostrophe in front.
 
     >>> to_csv([["=1+1", "00", "17", -5, Fraction(-1, 19), None]])
     b"\xef\xbb\xbf'=1+1,'00,17,-5,-0.052632,\r\n"
@@ -28,7 +30,7 @@ def to_csv(rows: Rows) -> bytes:
 
 
 def to_xlsx(rows: Rows) -> bytes:
-    """For Excel where a decimal has a comma, which opens a CSV file as one column."""
+    """A workbook, for Excel where a decimal has a comma, which opens a CSV file as one column."""
     import xlsxwriter
 
     file = io.BytesIO()

@@ -16,7 +16,9 @@ CATALOGUE_VARIABLE = "ROULETTE_CATALOGUE"  # a .po file to use in place of ours:
 
 @dataclass(frozen=True)
 class Words:
-    """With `neutral`, a spinner, points and predictions take the casino's place.
+    """The wording of one page or command.
+
+    With `neutral`, a spinner, points and predictions take the casino's place.
 
     >>> from roulette.text.numbers import money
     >>> Words(neutral=True).of(money(1, "$")), Words(neutral=True).of("Roulette, as a user typed it")
@@ -26,7 +28,7 @@ class Words:
     neutral: bool = False
 
     def __call__(self, template: str, /, **values: object) -> str:
-        """The template must be a literal, so that Babel finds it."""
+        """A message in this wording. The template must be a literal, so that Babel finds it."""
         return self.of(messages.message(template, **values))
 
     def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
@@ -44,7 +46,7 @@ class Words:
 
 @cache
 def _read(path: str | Path | None) -> NullTranslations:
-    """Compiled as it is read, so that no .mo file can go stale."""
+    """The catalogue in a .po file. It is compiled as it is read, so that no .mo file can go stale."""
     if path is None:
         return NullTranslations()
     import polib

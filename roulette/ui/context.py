@@ -14,7 +14,10 @@ from roulette.text.words import Words
 
 
 class Context:
-    """`tables` holds all that a page may choose from; `table` is the one that was asked for, if any."""
+    """A page's settings, wording and tables.
+
+    `tables` holds all that a page may choose from; `table` is the one that was asked for, if any.
+    """
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -26,7 +29,7 @@ class Context:
     def for_notebook(
         cls, table: TableLike | None = None, *, seed: int | None = None, neutral: bool = False
     ) -> "Context":
-        """For a widget in a cell. In a served notebook the command's flags hold as well."""
+        """The context of a widget in a cell. In a served notebook the command's flags hold as well."""
         check_seed(seed)
         if not (served := Settings.from_environment()):
             served = Settings()
@@ -48,7 +51,7 @@ class Context:
         return self.table or Rules.load(default)
 
     def new_seed(self) -> str:
-        """Each game's own. Under a seed, the first visitor's first game is `Game(seed=seed)`."""
+        """A seed for one game. Under a seed, the first visitor's first game is `Game(seed=seed)`."""
         seed, visit, game = self.settings.seed, os.environ.get(VISIT_VARIABLE, "0"), next(self._games)
         if seed is None:
             return fresh_seed()

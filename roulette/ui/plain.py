@@ -11,7 +11,7 @@ MAX_FIELD = 200  # characters
 
 
 def row(*content: Content, classes: str = "", **attributes: Attribute) -> Markup:
-    """Side by side, wrapping where there is no room."""
+    """Parts side by side, wrapping where there is no room."""
     return tag("div", content, classes=f"r-row {classes}".strip(), **attributes)
 
 
@@ -22,7 +22,10 @@ def column(*content: Content, classes: str = "", **attributes: Attribute) -> Mar
 def button(
     name: Content, classes: str = "", *, on: bool | None = None, off: bool = False, **attributes: Attribute
 ) -> Markup:
-    """One of a set of choices says whether it is `on`. `off` greys it out, and it can still say why."""
+    """A button.
+
+    One of a set of choices says whether it is `on`. `off` greys it out, and it can still say why.
+    """
     return tag(
         "button",
         name,

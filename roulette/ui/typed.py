@@ -6,7 +6,8 @@ from roulette.errors import whole_number
 
 
 def typed_number(text: str, what: str) -> int:
-    """
+    """A whole number as somebody typed it.
+
     >>> typed_number(" 1,000 ", "The stake")
     1000
     """

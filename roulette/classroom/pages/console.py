@@ -23,7 +23,7 @@ from roulette.ui.context import Context
 
 
 class Console(LivePage):
-    """A tab's page that has `update(room)` is kept current while it is open."""
+    """The teacher's page. A tab's page that has `update(room)` is kept current while it is open."""
 
     def __init__(self, context: Context, ticket: Ticket) -> None:
         super().__init__(context, ticket, "r-console")

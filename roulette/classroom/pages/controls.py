@@ -18,7 +18,10 @@ Model = TypeVar("Model", bound=Activity)
 
 
 class Controls(kit.Box, Generic[Model]):
-    """A subclass gives `during`, and may give `afterwards`. `activity` is always the latest reading."""
+    """The teacher's buttons for one phase of an activity.
+
+    A subclass gives `during`, and may give `afterwards`. `activity` is always the latest reading.
+    """
 
     def __init__(self, page: LivePage, activity: Model, choose_another: Callable[[], object]) -> None:
         self.page, self.words, self.activity = page, page.words, activity

@@ -20,7 +20,10 @@ def set_options(menu: kit.Menu, options: Sequence[tuple[str, object]], default: 
 
 
 class PlanForm(kit.Box):
-    """As it stands it asks only for a table. A subclass gives `planned`, and may give `build`."""
+    """The form that plans an activity.
+
+    This one asks only for a table. A subclass gives `planned`, and may give `build`.
+    """
 
     def __init__(self, page: LivePage) -> None:
         self.page, self.words, self.seed = page, page.words, page.context.settings.seed

@@ -37,7 +37,10 @@ Screen = TypeVar("Screen", bound=widgets.Widget)
 
 
 class Slot(kit.Box, Generic[Screen]):
-    """Holds one screen, and builds another only when the key changes, so that typing and focus survive."""
+    """A place for one screen.
+
+    It builds another only when the key changes, so that typing and focus survive.
+    """
 
     def __init__(self, classes: str = "") -> None:
         super().__init__(classes=f"r-column {classes}")
@@ -51,13 +54,16 @@ class Slot(kit.Box, Generic[Screen]):
 
 
 class _FirstDrawing(AnyWidget):
-    """Sends a message when a browser has drawn the page."""
+    """A hidden widget that sends a message when a browser has drawn the page."""
 
     _esm = script(__file__, "arrival")
 
 
 def _send_again(widget: widgets.Widget) -> None:
-    """A change that reaches a browser while it is still making its widgets can be lost."""
+    """Sends the widgets' state again.
+
+    A change that reaches a browser while it is still making its widgets can be lost.
+    """
     if traits := _LIVE_TRAITS.intersection(widget.keys):
         widget.send_state(traits)
     for child in getattr(widget, "children", ()):
@@ -65,7 +71,10 @@ def _send_again(widget: widgets.Widget) -> None:
 
 
 class LivePage(Shell):
-    """Subclasses draw the open class in `draw`. The page keeps nothing that a refresh would lose."""
+    """A page that follows the open class.
+
+    Subclasses draw the open class in `draw`. The page keeps nothing that a refresh would lose.
+    """
 
     def __init__(self, context: Context, ticket: Ticket, classes: str) -> None:
         super().__init__(context, whole_page=True)
@@ -86,7 +95,10 @@ class LivePage(Shell):
         raise NotImplementedError
 
     def watch(self) -> Self:
-        """A crowd changes the class all the time, so a slow drawing earns a longer rest for the clicks."""
+        """Keeps the page current from now on.
+
+        A crowd changes the class all the time, so a slow drawing earns a longer rest for the clicks.
+        """
         started = time.monotonic()
         try:
             self.look()
@@ -115,7 +127,7 @@ class LivePage(Shell):
         self.look()
 
     def redraw_in(self, seconds: float) -> None:
-        """For what changes by the clock alone: a wheel that stops."""
+        """Draws again after `seconds`, for what changes by the clock alone: a wheel that stops."""
         self._wake = min(self._wake, time.monotonic() + seconds)
 
     def attempt(self, move: Callable[[], object]) -> None:

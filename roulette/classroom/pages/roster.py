@@ -53,7 +53,7 @@ class Roster(kit.Box):
         )
 
     def on_open(self) -> None:
-        """The screen may have been mirrored since the codes were asked for."""
+        """Hides the personal codes. The screen may have been mirrored since the codes were asked for."""
         self._show_codes.value = False
 
     def update(self, room: Room) -> None:

@@ -30,8 +30,9 @@ class Panel(kit.Box):
 
 
 class Scene(kit.Box, Generic[Model]):
-    """A `status` line, panels, a side column that gives way to the predictions at the reveal, and a `lesson`.
+    """What the projector shows of an activity in play.
 
+    A `status` line, panels, a side column that gives way to the predictions at the reveal, and a `lesson`.
     A subclass gives `update`, and `build` if it needs more than one `panel`. With "r-one-chart" in
     `layout_classes`, the side goes underneath.
     """

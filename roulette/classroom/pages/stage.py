@@ -67,7 +67,10 @@ class _WaitingRoom(kit.Box):
         super().__init__(kit.html(_qr_code(page, room)), kit.html(steps), self._names, classes=classes)
 
     def update(self, room: Room) -> None:
-        """In a crowd the newest come first, so that each student sees their own name arrive."""
+        """Lists who is in.
+
+        In a crowd the newest come first, so that each student sees their own name arrive.
+        """
         seats, words = room.attending(), self._words
         named = seats if len(seats) <= MOST_NAMES else seats[::-1][:MOST_NAMES]
         names = [tag("li", tag("bdi", seat.nickname), classes="r-demo" * seat.demo) for seat in named]

@@ -94,12 +94,12 @@ class PhoneView(Generic[Model]):
 
     @property
     def seconds_valid(self) -> float | None:
-        """For screens that change by the clock alone."""
+        """How long the screens stay true, if they change by the clock alone."""
         return None
 
     @cached_property
     def entries(self) -> Mapping[int, ActivityEntry]:
-        """By seat, with those who have yet to predict."""
+        """Every student's entry by seat, with those who have yet to predict."""
         return {entry.seat_id: entry for entry in self.activity.store.entries(self.activity.id)}
 
     def remembered(self, entry: ActivityEntry, work_out: Callable[[], Value]) -> Value:

@@ -97,5 +97,8 @@ class DisclaimerScreen(kit.Box):
 
 
 def _chance(chance: float) -> str:
-    """Neither rounding nor a float's limits may make a certainty of what is only likely."""
+    """A chance as a percentage.
+
+    Neither rounding nor a float's limits may make a certainty of what is only likely.
+    """
     return chance_text(min(max(chance, 1e-9), 1 - 1e-9), 1)

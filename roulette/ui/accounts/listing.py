@@ -29,7 +29,7 @@ class RowsView(AnyWidget):
 
 
 class PagedList(kit.Box):
-    """`fetch(first, last)` gives the headings, then those rows."""
+    """A list that shows one page of its rows. `fetch(first, last)` gives the headings, then those rows."""
 
     def __init__(
         self,

@@ -18,7 +18,10 @@ from roulette.ui.kit.assets import script
 
 
 class LoginForm(AnyWidget):
-    """Sends its fields in one message. A `Password` widget would hold the password in its state."""
+    """The form for a name and a password.
+
+    It sends them in one message, since a `Password` widget would hold the password in its state.
+    """
 
     _esm = script(__file__, "login")
     texts = traitlets.Dict().tag(sync=True)

@@ -10,7 +10,10 @@ _LOOK_AGAIN_SECONDS = 0.25
 
 
 class RecordPage(kit.Box):
-    """The store has a spin before the wheel shows it, so nothing is read while `spinning()`."""
+    """A page that shows what a user has stored.
+
+    The store has a spin before the wheel shows it, so nothing is read while `spinning()`.
+    """
 
     def __init__(self, session: UserSession, spinning: Callable[[], bool]) -> None:
         super().__init__()

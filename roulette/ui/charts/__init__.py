@@ -1,1 +1,1 @@
-"""Data in, Plotly figures out."""
+"""The product's charts: functions from data to Plotly figures."""

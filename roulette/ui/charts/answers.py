@@ -61,7 +61,10 @@ def final_chart(
 def fan_chart(
     answer: Answer, exact: Answer | None = None, words: Words = _CASINO, colour: str = SERIES[0]
 ) -> Figure:
-    """The bands, median and mean are exact if they can be. The legend says which they are."""
+    """The cash spin by spin, as bands around its median.
+
+    The bands, median and mean are exact if they can be. The legend says which they are.
+    """
     fan = fan_to_draw(answer, exact)
     paths = [] if answer.paths is None else answer.paths[:SHOWN_PATHS].tolist()
     path_spins = answer.fan.spins if answer.fan else []

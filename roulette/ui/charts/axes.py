@@ -24,7 +24,7 @@ def round_ticks(low: float, high: float, most: int = 6) -> list[int]:
 
 
 def spins_axis(spins: int, words: Words, *, least: int = 10, most_labels: int = 6) -> Axis:
-    """From 0 to `spins`, or to `least` while there are fewer. The last label carries the unit."""
+    """An axis from 0 to `spins`, or to `least` while there are fewer. The last label carries the unit."""
     end = max(spins, least, 1)
     axis = _labelled(round_ticks(0, end, most_labels), "{:,}".format)
     axis["ticktext"][-1] = label(words.plural("{count} spin", "{count:,} spins", axis["tickvals"][-1]))

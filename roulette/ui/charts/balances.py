@@ -31,7 +31,7 @@ def thinned(values: Sequence[float], most: int = MOST_POINTS) -> tuple[list[int]
 def balances_figure(
     balances: Mapping[str, Sequence[float]], expected: Sequence[float], currency: str, words: Words
 ) -> Figure:
-    """The first of `balances` is the player's."""
+    """A line for each seat's balance. The first of `balances` is the player's."""
     spins = len(expected) - 1
     lines: list[dict[str, Any]] = []
     for seat, (name, values) in enumerate(balances.items()):

@@ -11,7 +11,10 @@ from roulette.ui.charts.theme import PALETTE, SERIES, Figure, figure, label, tra
 
 
 def spread_chart(kinds: Sequence[BetKind], names: Sequence[str], words: Words) -> Figure:
-    """Both measures are for each unit staked, so that call bets compare with the rest."""
+    """Bars for each bet's standard deviation and house edge.
+
+    Both measures are for each unit staked, so that call bets compare with the rest.
+    """
     rows = list(range(len(kinds)))
     measures = {
         words("Standard deviation"): [kind.net.sd / kind.staked for kind in kinds],

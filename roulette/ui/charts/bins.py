@@ -16,7 +16,7 @@ _FEWEST_TO_JUDGE = 16  # with fewer bars, every outline looks ragged
 
 
 class Bin(NamedTuple):
-    """The least and the greatest value that it stands for."""
+    """One bar of a histogram: the least and the greatest value that it stands for."""
 
     low: int
     high: int
@@ -49,7 +49,7 @@ class Bins:
             self._widen(max(shares, key=len), most, edge)
 
     def of(self, value: int) -> Bin:
-        """Any value has a bin, even one that was not shown."""
+        """The bin of a value, even of one that was not shown."""
         if value in self._apart:
             return Bin(value, value)
         start = value - (value - self._origin) % self.width
@@ -60,7 +60,10 @@ class Bins:
         return Bin(min(low, value), max(high, held[-1], value))
 
     def width_of(self, cell: Bin) -> int:
-        """To draw it by. A bin that an end cuts short is narrower, or its lower bar would read as a dip."""
+        """The width at which a bin is drawn.
+
+        One that an end cuts short is narrower, or its lower bar would read as a dip.
+        """
         if cell.low in self._apart or self._is_alone(cell.low):
             return self.width
         return min(cell.high - cell.low + self._step, self.width)

@@ -53,7 +53,7 @@ class _Scale:
         return self.trace(distribution, name) | {"type": "bar", "width": widths, "marker": {"color": colour}}
 
     def curve(self, normal: NormalDist) -> Trace:
-        """On the bars' scale: the chance of a bin's width around each value."""
+        """A normal curve on the bars' scale: the chance of a bin's width around each value."""
         x = [normal.mean + normal.stdev * step / 20 for step in range(-70, 71)]
         heights = [normal.pdf(value) * self._width for value in x]
         style = {"mode": "lines", "line": {"color": SERIES[1], "width": 2.5}, "hoverinfo": "skip"}
@@ -93,7 +93,10 @@ def distribution_chart(
     edge: int | None = None,
     include: Sequence[float] = (),
 ) -> Figure:
-    """`normal` adds that curve. No bar mixes `edge` with greater values. The axis reaches `include`."""
+    """A bar chart of a distribution.
+
+    `normal` adds that curve. No bar mixes `edge` with greater values. The axis reaches `include`.
+    """
     scale = _Scale([distribution], words, edge)
     return scale.framed([scale.bars(distribution, name, colour)], title, words("Chance"), normal, include)
 

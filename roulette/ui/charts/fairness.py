@@ -24,7 +24,10 @@ LEGEND = {
 
 
 def counts_chart(test: Evidence) -> Figure:
-    """Pockets stand around a wheel. Colours, being two or three, stand side by side."""
+    """The counts against their band.
+
+    Pockets stand around a wheel. Colours, being two or three, stand side by side.
+    """
     return _colour_bars(test) if test.colours_only else _wheel(test)
 
 

@@ -90,7 +90,8 @@ def summary_of(chart: Figure) -> str:
 
 
 def translucent(colour: str, opacity: float) -> str:
-    """
+    """A colour with an opacity.
+
     >>> translucent("#ff8000", 0.5)
     'rgba(255,128,0,0.5)'
     """

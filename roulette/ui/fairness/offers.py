@@ -46,7 +46,7 @@ def offers(reader: SpinReader, choose: Choose, words: Words) -> list[widgets.Wid
 
 
 def _sorts_rows(column: Column) -> bool:
-    """Into a few groups, as the name of a wheel, a dealer or a day does."""
+    """Whether a column sorts the rows into a few groups, as the name of a wheel, a dealer or a day does."""
     if not column.name or column.names_wheels:
         return column.names_wheels
     repeats = 1 < len(set(column.values)) <= min(MAX_WHEELS, len(column.values) // 2)

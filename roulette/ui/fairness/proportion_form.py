@@ -45,7 +45,7 @@ class ProportionForm(kit.Box):
         self.offer_events(rules)
 
     def offer_events(self, rules: Rules) -> None:
-        """What was chosen stays chosen, if this wheel has it too."""
+        """Lists what can be counted on a wheel. What was chosen stays chosen, if this wheel has it too."""
         words, size, before = self._words, len(rules.pockets), self._event.value
         pockets = {"pocket": 1, **Counter(rules.colours.values())}
         self._chances = {event: Fraction(count, size) for event, count in pockets.items()}
@@ -75,7 +75,7 @@ class ProportionForm(kit.Box):
 
 
 def _chance(text: str) -> Fraction | None:
-    """Left empty, there is only an estimate and no test.
+    """The chance that was typed. Left empty, there is only an estimate and no test.
 
     >>> _chance("12/37"), _chance("0,25"), _chance("25 %"), _chance("")
     (Fraction(12, 37), Fraction(1, 4), Fraction(1, 4), None)

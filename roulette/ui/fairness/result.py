@@ -18,7 +18,10 @@ from roulette.wheel_tests.fairness import Fairness, FairnessByWheel, worded
 def result_cards(
     test: Fairness, name: str, offers: Sequence[widgets.Widget], focus: bool
 ) -> list[widgets.Widget]:
-    """With `focus`, the verdict takes it, so that a screen reader says it and a phone scrolls to it."""
+    """The cards of one test.
+
+    With `focus`, the verdict takes it, so that a screen reader says it and a phone scrolls to it.
+    """
     words = test.words
     record = tag("p", tag("b", name), ": ", words.of(report.what_was_read(test)))
     headline, text = map(words.of, report.verdict(test))

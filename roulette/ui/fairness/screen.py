@@ -158,7 +158,10 @@ class FairnessScreen(kit.Box):
         self._retest(focus=True)
 
     def _choose(self, option: str, value: str | int | None) -> None:
-        """A column cannot hold both the spins and the wheels' names, so the newer choice wins."""
+        """Reads the file again with a chosen column.
+
+        A column cannot hold both the spins and the wheels' names, so the newer choice wins.
+        """
         self._options = {name: old for name, old in self._options.items() if old != value} | {option: value}
         self._retest(focus=True)
 
@@ -192,7 +195,7 @@ class FairnessScreen(kit.Box):
         self._show_refusal(error)
 
     def _show_refusal(self, error: RouletteError) -> None:
-        """The last result goes too, or it would pass for this record's."""
+        """Shows why a record was refused. The last result goes too, or it would pass for this record's."""
         problem, choices = self._words.of(error), self._offers()
         if isinstance(error, Ambiguous):
             problem = self._words("{problem} Which should be read?", problem=error.problem)

@@ -20,7 +20,10 @@ class _UploadPiece(msgspec.Struct):
 
 
 class SpinInput(AnyWidget):
-    """Joins the pieces that the browser sends. ipywidgets' own controls would send one oversized message."""
+    """The box for pasting or uploading spins.
+
+    The browser sends them in pieces, since ipywidgets' own controls would send one oversized message.
+    """
 
     _esm = script(__file__, "spin_input")
     limit = traitlets.Int(MAX_FILE_BYTES).tag(sync=True)  # only spares the browser a vain upload

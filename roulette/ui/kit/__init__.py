@@ -31,7 +31,7 @@ def set_class(widget: widgets.DOMWidget, name: str, on: bool) -> None:
 
 
 def set_visible(widget: widgets.DOMWidget, visible: bool) -> None:
-    """Only hides: the browser still has the widget, so it must hold no secret."""
+    """Shows or hides a widget. The browser still has a hidden one, so it must hold no secret."""
     set_class(widget, "r-hidden", not visible)
 
 
@@ -53,7 +53,10 @@ def close_tree(widget: widgets.Widget) -> None:
 
 
 class Box(widgets.Box):
-    """A column, unless `classes` say otherwise. Screens subclass it, and may extend `close`."""
+    """A container of widgets: a column, unless `classes` say otherwise.
+
+    Screens subclass it, and may extend `close`.
+    """
 
     children: tuple[widgets.Widget, ...]
 
@@ -73,7 +76,7 @@ def column(*children: widgets.Widget, classes: str = "") -> Box:
 
 
 def row(*children: widgets.Widget, classes: str = "") -> Box:
-    """Side by side, wrapping where there is no room."""
+    """Widgets side by side, wrapping where there is no room."""
     return Box(*children, classes=f"r-row {classes}")
 
 
@@ -108,7 +111,7 @@ def paragraph(text: str, classes: str = "") -> Html:
 
 
 def button(text: str, on_click: Callable[[], object], classes: str = "") -> widgets.Button:
-    """Classes: "r-primary", "r-quiet", "r-danger", "r-autofocus" and "r-repeats".
+    """A button. Classes: "r-primary", "r-quiet", "r-danger", "r-autofocus" and "r-repeats".
 
     The second click of a double click is dropped, unless the button has "r-repeats".
     """
@@ -150,7 +153,10 @@ class Menu(PlainLabel, widgets.Dropdown):
     offering = False
 
     def offer(self, options: Sequence[tuple[str, Any]], value: Any) -> None:
-        """Given new options, ipywidgets jumps to the first. This keeps that jump from `on_change`."""
+        """Replaces the options.
+
+        ipywidgets then jumps to the first, and this keeps that jump from `on_change`.
+        """
         before, self.offering = self.value, True
         try:
             self.options = options
@@ -175,14 +181,14 @@ def switch(name: str, value: bool = False, react: Callable[[], object] | None = 
 
 
 def remembered(control: widgets.Checkbox, key: str) -> widgets.Checkbox:
-    """The browser keeps this switch's position under `key`, from one page to the next."""
+    """A switch whose position the browser keeps under `key`, from one page to the next."""
     return styled(control, f"r-remembered r-as-{key}")
 
 
 def slider(
     name: str, value: int, least: int, most: int, react: Callable[[], object] | None = None
 ) -> widgets.IntSlider:
-    """A browser can move the bounds, so check the value where it is used."""
+    """A slider of whole numbers. A browser can move the bounds, so check the value where it is used."""
     control = Slider(value, least, most, description=name, _dom_classes=("r-field",))
     return on_change(control, react)
 

@@ -7,8 +7,9 @@ from roulette.ui import kit
 
 
 class Confirm(kit.Box):
-    """A click opens `question` beside the button, and only its answer `yes` runs `action`.
+    """A button that asks before it acts.
 
+    A click opens `question` beside the button, and only its answer `yes` runs `action`.
     The answer never lies where the button is, and the focus goes to Cancel, so neither a second click
     nor a second Enter takes the step. frame.js places the question, and cancels it on Escape.
     """

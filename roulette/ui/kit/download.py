@@ -14,7 +14,7 @@ class _Saver(AnyWidget):
 
 
 class Download(kit.Box):
-    """`make` returns the file's name and content, or None to save nothing."""
+    """A button that saves a file. `make` returns the file's name and content, or None to save nothing."""
 
     def __init__(self, text: str, make: Callable[[], tuple[str, bytes] | None], classes: str = "") -> None:
         self._make = make

@@ -16,7 +16,7 @@ TITLE = message("Roulette")
 
 
 class _HouseStyle(AnyWidget):
-    """Brings the stylesheet, and gives ipywidgets the ARIA attributes that it has no traits for."""
+    """A hidden widget that brings the stylesheet, and the ARIA attributes that ipywidgets lacks."""
 
     _esm = script(__file__, "frame")
     _css = stylesheet()

@@ -30,7 +30,10 @@ class ComparisonEntry(NamedTuple):
 
     @property
     def bet(self) -> str:
-        """Empty for a system in Python that names no bet, since its `stake` may choose any."""
+        """The system's bet.
+
+        Empty for a system in Python that names no bet, since its `stake` may choose any.
+        """
         return "" if self.written and self.system.bet == System.bet else bet_text(self.system.bet)
 
 

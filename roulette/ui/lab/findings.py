@@ -1,4 +1,4 @@
-"""Puts a comparison to both engines, one system at a time, in steps short enough to share the event loop."""
+"""The answer to a comparison, from both engines, found in steps short enough to share the event loop."""
 
 from collections.abc import Callable, Generator, Iterator
 from functools import lru_cache
@@ -63,7 +63,10 @@ class Findings(NamedTuple):
 
 @lru_cache(32)
 def _known_ceilings(rules: Rules) -> dict[tuple[int | None, ...], Ceiling]:
-    """A ceiling can take seconds, and most new questions leave it as it was."""
+    """The ceilings found so far at a table.
+
+    A ceiling can take seconds, and most new questions leave it as it was.
+    """
     return {}
 
 
@@ -82,7 +85,10 @@ def _ceiling(asked: Comparison, goal: int) -> Work[Ceiling]:
 
 
 def answering(asked: Comparison, seed: int, show: Callable[[Findings], object]) -> Iterator[JobStage]:
-    """`show` hears of all that has been found, each time that there is more."""
+    """The steps of answering a comparison.
+
+    `show` hears of all that has been found, each time that there is more.
+    """
     # NumPy loads here, while the page is already drawing.
     from roulette.experiments.exact.engine import solving
     from roulette.experiments.experiment import Experiment

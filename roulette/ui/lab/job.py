@@ -21,7 +21,10 @@ class JobStage(NamedTuple):
 
 
 class Job:
-    """`steps` yields often. `ended` hears of any refusal, but nothing is heard after `cancel`."""
+    """A piece of long work that can be cancelled.
+
+    `steps` yields often. `ended` hears of any refusal, but nothing is heard after `cancel`.
+    """
 
     def __init__(
         self, steps: Iterator[JobStage], report: Callable[[JobStage], None], ended: Callable[[str], None]

@@ -20,7 +20,9 @@ _AMOUNT_LAST = re.compile(r"(?P<bet>.+?) ?[:=] ?(?P<units>\S+)")
 
 
 class FormField(NamedTuple):
-    """A menu if it has `choices`, which are (label, value) pairs. Otherwise a line of text."""
+    """One field of the form: a menu if it has `choices`, which are (label, value) pairs, or else a line of
+    text.
+    """
 
     label: str
     default: str = ""
@@ -30,7 +32,7 @@ class FormField(NamedTuple):
 
 
 def own_fields(rules: Rules) -> dict[str, FormField]:
-    """In the order of the form. All texts are messages."""
+    """The form's fields, by key and in order. All texts are messages."""
     actions, none = tuple((label, action) for action, label in ACTIONS.items()), message("none")
     outside = [name for name in bet_names(rules) if name in rules.spots and rules.spots[name].at is None]
     runs = ((message("misses"), ""), *((shown(name), name) for name in outside))
@@ -58,7 +60,10 @@ def in_use(key: str, typed: Mapping[str, str]) -> bool:
 
 
 def read_recipe(typed: Mapping[str, str], rules: Rules) -> Recipe:
-    """`typed` has the text or choice of each field. Nothing in it is evaluated, and none of it is trusted."""
+    """The system that the form describes.
+
+    `typed` has the text or choice of each field. Nothing in it is evaluated, and none of it is trusted.
+    """
     fields = own_fields(rules)
 
     def choice(key: str) -> str:
@@ -123,5 +128,5 @@ def usual_bet(rules: Rules) -> str:
 
 
 def spread_example(rules: Rules) -> str:
-    """It is something to type, so it is not translated."""
+    """An example of several bets. It is something to type, so it is not translated."""
     return f"2 on {usual_bet(rules)}, 1 on {rules.pockets[0]}"

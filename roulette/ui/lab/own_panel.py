@@ -16,7 +16,10 @@ _SHARED = ("goal", "stop_loss")  # the Lab asks these once, for all the systems 
 
 
 class OwnPanel(kit.Box):
-    """`code` is a card to place where there is room for lines of Python."""
+    """The form for a system of one's own.
+
+    `code` is a card to place where there is room for lines of Python.
+    """
 
     def __init__(
         self, words: Words, rules: Rules, changed: Callable[[], object], submit: Callable[[], object]
@@ -64,7 +67,10 @@ class OwnPanel(kit.Box):
         return read_recipe(typed | {"goal": goal, "stop_loss": stop_loss}, rules)
 
     def read_back(self, sentence: str, python: str) -> None:
-        """Without `python`, the sentence says why there is no system yet."""
+        """Shows the system in words and in Python.
+
+        Without `python`, the sentence says why there is no system yet.
+        """
         self._sentence.text = sentence
         kit.set_class(self._sentence, "r-drop", not python)
         name = self._words("Your own, in Python")

@@ -11,7 +11,10 @@ MAX_SYSTEMS = 4
 
 
 class SystemPicker(kit.Box):
-    """`offered` has each system's title and habit, by a key. `picked` has keys, in the order picked."""
+    """A button for each system that can be compared.
+
+    `offered` has each system's title and habit, by a key. `picked` has keys, in the order picked.
+    """
 
     def __init__(
         self,

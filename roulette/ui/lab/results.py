@@ -17,7 +17,10 @@ from roulette.ui.lab.view import figures_download
 
 
 class ResultsPanel(kit.Box):
-    """It keeps the last answer, under its own question, until the next one starts to arrive."""
+    """The Lab's conclusions, charts and figures.
+
+    It keeps the last answer, under its own question, until the next one starts to arrive.
+    """
 
     def __init__(self, words: Words) -> None:
         self._words = words

@@ -50,7 +50,7 @@ class LabView(kit.Box):
 
 
 class Suggestions:
-    """Fills controls with a table's usual values, but never over what somebody typed or chose.
+    """A table's usual values for some controls. They never replace what somebody typed or chose.
 
     A kept value that the new table cannot take is refused by name when the question is asked.
     """
@@ -60,7 +60,7 @@ class Suggestions:
         self._touched: set[widgets.Widget] = set()
 
     def fill(self, values: Mapping[widgets.Text, str]) -> None:
-        """The fields belong together: typing in one keeps them all."""
+        """Suggests values for fields that belong together: typing in one keeps them all."""
         if not any([self._is_touched(field) for field in values]):  # noqa: C419 (each one must be noted)
             for field, value in values.items():
                 self._suggested[field] = field.value = value
@@ -86,7 +86,7 @@ def figures_download(words: Words, make: Callable[[], tuple[str, Rows] | None]) 
 
 
 def chosen(menu: widgets.Dropdown) -> Any:
-    """A browser can clear a menu."""
+    """A menu's value. An empty one is refused, since a browser can clear a menu."""
     if menu.value is None:
         raise refused("Choose something under “{menu}”.", menu=menu.description)
     return menu.value

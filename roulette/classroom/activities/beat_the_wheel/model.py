@@ -88,16 +88,19 @@ class BeatTheWheel(Activity):
 
     @cached_property
     def edge(self) -> Fraction:
-        """Of most of the table's bets."""
+        """The house edge of most of the table's bets."""
         return next(iter(_edges(self.rules).values()))
 
     def other_edges(self, recipe: Recipe) -> dict[str, Fraction]:
-        """Its spots that have an edge of their own."""
+        """A system's spots that have an edge of their own."""
         of_spot = _edges(self.rules)
         return {s: of_spot[s] for s in chips_of(self.rules, recipe.bets) if of_spot[s] != self.edge}
 
     def attending(self) -> list[Seat]:
-        """With no prediction first, it is sending a system that is taking part."""
+        """The students who count in the totals.
+
+        With no prediction first, it is sending a system that is taking part.
+        """
         senders = {entry.seat_id for entry in self.entries() if invention_of(entry).recipe}
         return self.room.attending(senders.__contains__)
 
@@ -109,7 +112,7 @@ class BeatTheWheel(Activity):
         return [Solved(it.recipe, it.guess, it.outcome) for it in inventions if it.recipe and it.outcome]
 
     def submit(self, seat_id: int, recipe: Recipe, guess: float) -> None:
-        """Final once made, so that nobody can keep the room's worker busy."""
+        """Takes a student's system. It is final, so that nobody can keep the room's worker busy."""
         recipe = msgspec.structs.replace(recipe, goal=None)
         check_playable(recipe, self.rules)
         if not 0 <= guess <= 100:
@@ -155,7 +158,10 @@ class BeatTheWheel(Activity):
         return cells
 
     def _owed(self) -> list[tuple[str, ActivityEntry, Invention]]:
-        """With each recipe as JSON, so that students who send the same one share the work."""
+        """The systems still to be worked out.
+
+        Each is JSON, so that students who send the same one share the work.
+        """
         waiting = ((entry, invention_of(entry)) for entry in self.entries() if not entry.finished)
         return [(it.recipe.to_json(), entry, it) for entry, it in waiting if it.recipe]
 
@@ -165,12 +171,12 @@ class BeatTheWheel(Activity):
         )
 
     def _seed(self, recipe: str) -> int:
-        """Each system's own, or simulated ones would all miss the line on the same side."""
+        """A seed for each system, or simulated ones would all miss the line on the same side."""
         return int(2**32 * stream(self.record.seed, "simulation", recipe).random())
 
 
 def has_a_line(rules: Rules) -> bool:
-    """Where payouts are rounded, a bet has no one edge."""
+    """Whether a table's losses lie on a line. Where payouts are rounded, a bet has no one edge."""
     return rules.spec.same_colour_percent is None
 
 
@@ -193,7 +199,7 @@ _decoder = msgspec.json.Decoder(Invention)
 
 @lru_cache(maxsize=4)
 def _edges(rules: Rules) -> dict[str, Fraction]:
-    """By spot, those with the commonest edge first."""
+    """Each spot's house edge, those with the commonest edge first."""
     return {spot.name: edge for edge, spots in edges(rules).items() for spot in spots}
 
 

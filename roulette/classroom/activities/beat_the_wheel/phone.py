@@ -115,7 +115,10 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
 
 @lru_cache(maxsize=4)
 def _form_fields(rules: Rules) -> dict[str, FormField]:
-    """The goal is the whole class's. The stop-loss moves up beside the first stake, to save a row."""
+    """The Lab's fields, as a phone has them.
+
+    The goal is the whole class's. The stop-loss moves up beside the first stake, to save a row.
+    """
     fields = own_fields(rules)
     return {key: fields[key] for key in ("bets", "first_stake", "stop_loss", *fields) if key != "goal"}
 

@@ -47,7 +47,10 @@ def why_another_edge(activity: BeatTheWheel, edges: Mapping[str, Fraction]) -> M
 
 
 def _reason(activity: BeatTheWheel, name: str, edge: Fraction) -> Message:
-    """Where its payout does not account for a bet's edge, the table's rule for zero does."""
+    """Why a bet has another edge.
+
+    Where its payout does not account for a bet's edge, the table's rule for zero does.
+    """
     rules, spot = activity.rules, activity.rules.spots[name]
     chance = rules.chance(*spot.pockets)
     if edge == 1 - chance * (spot.pays + 1):

@@ -61,7 +61,10 @@ class BeatTheWheelScene(Scene[BeatTheWheel]):
 
 
 def loss_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -> Figure:
-    """Until the line is drawn, nothing tells a bet with another edge from the rest."""
+    """Each system's mean loss against its mean total staked.
+
+    Until the line is drawn, nothing tells a bet with another edge from the rest.
+    """
     edge, rules, drawn = float(activity.edge), activity.rules, activity.phase != PLAY
     most = max([2 * rules.bankroll, *(each.outcome.mean_staked for each in solved)])
     xaxis = cash_axis(0, most, rules.spec.currency, words, most_labels=5)
@@ -123,7 +126,10 @@ def goal_summary(activity: BeatTheWheel, solved: Sequence[Solved]) -> Message:
 
 
 def goal_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -> Figure:
-    """A dot to the right of the dotted line is a system whose inventor expected too much of it."""
+    """Each system's chance of the goal against its inventor's answer.
+
+    A dot to the right of the dotted line is a system whose inventor expected too much of it.
+    """
     best = activity.ceiling
     top = 1.1 * max([best, 0.01, *(each.outcome.p_goal + 2 * each.outcome.goal_error for each in solved)])
     dots = _dots(solved, lambda each: (each.guess / 100, each.outcome.p_goal, each.outcome.goal_error), words)
@@ -152,7 +158,7 @@ def _rule(name: str, x: list[float], y: list[float], **style: object) -> Trace:
 def _dots(
     solved: Sequence[Solved], place: Place, words: Words, apart: Callable[[Solved], bool] = lambda _: False
 ) -> list[Trace]:
-    """A simulated system is always marked so, whatever else it is."""
+    """A dot for each system. A simulated system is always marked so, whatever else it is."""
     crowd = len(solved) > CROWD
     rim = {"color": PALETTE["night"], "width": 0 if crowd else 1.5}
     kinds: dict[str, Trace] = {

@@ -133,7 +133,7 @@ class CatchTheTruth(Activity):
         return [interval for entry in self.entries() if (interval := self.interval(entry))]
 
     def spin_sample(self, seat_id: int) -> None:
-        """Once for each student: choosing among samples would spoil the coverage."""
+        """Spins a student's sample, once only: choosing among samples would spoil the coverage."""
         with self._move(PLAY):
             self._spin(self._player(seat_id)[1])
 
@@ -182,7 +182,10 @@ class CatchTheTruth(Activity):
 
 
 def axis_end(chance: float, intervals: Iterable[Interval]) -> float:
-    """It seldom moves, so that a change of the level or the size shows in the intervals."""
+    """Where the axis of chances ends.
+
+    It seldom moves, so that a change of the level or the size shows in the intervals.
+    """
     needed = max([4 * chance, *(interval.high for interval in intervals)])
     return next((end for end in (0.2, 0.5) if needed <= end), 1)
 

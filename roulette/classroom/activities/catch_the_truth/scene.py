@@ -69,7 +69,10 @@ def stack_summary(intervals: Sequence[Interval], chance: float) -> Message:
 
 
 def stack_chart(intervals: Sequence[Interval], chance: float, words: Words) -> Figure:
-    """A narrow interval takes little ink, so a strip at the side gives every student the same."""
+    """Every student's interval, with the truth across them.
+
+    A narrow interval takes little ink, so a strip at the side gives every student the same.
+    """
     crowd = len(intervals) > charts.CROWD
     rows, draw = (sorted(intervals), _blocks) if crowd else (intervals, _lines)
     caught = sum(interval.caught for interval in intervals)
@@ -145,7 +148,10 @@ def _blocks(intervals: Sequence[Interval], caught: bool, colour: str) -> Trace:
 
 
 def _strip(rows: Sequence[Interval], caught: bool, colour: str, crowd: bool) -> Trace:
-    """Level with each student's interval. In a crowd, neighbours of one colour are joined."""
+    """The strip at the side, level with each student's interval.
+
+    In a crowd, neighbours of one colour are joined.
+    """
     runs, start = [], 0
     for is_caught, run in groupby(interval.caught for interval in rows):
         length = len(list(run))
@@ -165,7 +171,10 @@ def _strip(rows: Sequence[Interval], caught: bool, colour: str, crowd: bool) -> 
 
 
 def _notes_on_points(rows: Sequence[Interval], words: Words) -> Iterator[dict[str, Any]]:
-    """With no hits, or nothing but hits, the textbook's interval has no width, and needs explaining."""
+    """Notes on the intervals that are single points.
+
+    With no hits, or nothing but hits, the textbook's interval has no width, and needs explaining.
+    """
     for interval, count in Counter(rows).items():
         if interval.low == interval.high and count >= NOTED_SHARE * len(rows):
             counts = {"count": count, "share": percent(count / len(rows)), "span": span_text(interval)}

@@ -60,7 +60,7 @@ class FinalCash(msgspec.Struct, frozen=True):
 
 
 class LastBatch(msgspec.Struct, frozen=True):
-    """An entry's notes."""
+    """An entry's notes: how many spins the student's last tap played."""
 
     spins: int = 1
 
@@ -147,7 +147,7 @@ class HundredSpins(Activity):
         return PredictionPrompt(text, 0, 100)
 
     def truth(self, team: int) -> Truth:
-        """With the expected result, since the share who finish ahead flatters a Martingale."""
+        """The answer, with the expected result, since the share who finish ahead flatters a Martingale."""
         start, finals, findings = self.rules.bankroll, self.finals(team), self.findings[team]
         exact = 100 * sum(chance for cash, chance in findings.exact.items() if cash > start)
         here = {"ahead": sum(cash > start for cash in finals), "all": len(finals)}

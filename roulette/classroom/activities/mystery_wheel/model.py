@@ -43,7 +43,10 @@ class SecretPlan(msgspec.Struct, frozen=True):
 
 
 class WheelFacts(msgspec.Struct, frozen=True):
-    """All but the power and the p-value are what a fair wheel does, and so give nothing away."""
+    """The figures that a mystery wheel is judged by.
+
+    All but the power and the p-value are what a fair wheel does, and so give nothing away.
+    """
 
     power: float
     band: tuple[int, int]  # holds a pocket's count 95% of the time
@@ -54,7 +57,7 @@ class WheelFacts(msgspec.Struct, frozen=True):
 
 
 def power_text(power: float) -> str:
-    """A power that comes out as 1 has only been rounded to it."""
+    """The test's power, as a percentage. A power that comes out as 1 has only been rounded to it."""
     return chance_text(min(power, 0.999), 0)
 
 
@@ -75,7 +78,7 @@ class MysteryWheel(Activity):
     def planned(
         cls, rules: Rules, spins: object = 1500, secret: str = COIN, weight: float = 2
     ) -> ActivityPlan:
-        """`secret` is a pocket, FAIR, or COIN to keep it from the teacher too.
+        """The plan of a mystery wheel. `secret` is a pocket, FAIR, or COIN to keep it from the teacher too.
 
         It takes no seed: anyone who knew it could tell these spins from a fair wheel's.
         """
@@ -200,7 +203,7 @@ class MysteryWheel(Activity):
             self._add_spins(None, self.plan.spins - self.spun())
 
     def vote(self, seat_id: int, vote: str) -> None:
-        """A vote may change until the verdict."""
+        """Takes a student's vote, which may change until the verdict."""
         if vote not in VOTES:
             raise refused("Vote fair or biased, not {given}.", given=quoted(vote))
         with self._move(PLAY):
@@ -214,7 +217,10 @@ class MysteryWheel(Activity):
         return round(self.question(team).least * (1 + luck / 2))
 
     def demo_moves(self, students: Iterable[tuple[Seat, ActivityEntry]]) -> None:
-        """They vote by the projector's counts, some more warily than others, and never by the secret."""
+        """Makes the demo students' moves.
+
+        They vote by the projector's counts, some more warily than others, and never by the secret.
+        """
         shares, counts = self.shares(), self.counts()
         mean, highest = counts.total() / len(self.rules.pockets), max(counts.values(), default=0)
         for seat, entry in students:
@@ -226,7 +232,7 @@ class MysteryWheel(Activity):
                 self.vote(seat.id, BIASED if highest > mean + patience * mean**0.5 else FAIR)
 
     def _entering(self, phase: str) -> None:
-        """There is no p-value before the last spin, so nobody can peek at one."""
+        """Prepares a phase. There is no p-value before the last spin, so nobody can peek at one."""
         if phase != VERDICT:
             return
         from roulette.wheel_tests.fairness import fairness

@@ -96,7 +96,10 @@ def counts_summary(counts: Counter[str], rules: Rules, band: tuple[int, int] | N
 def counts_chart(
     counts: Mapping[str, int], rules: Rules, band: tuple[int, int] | None, marked: str | None, words: Words
 ) -> Figure:
-    """`band` comes with the verdict, and the `marked` pocket with the reveal."""
+    """A bar for each pocket's count.
+
+    `band` comes with the verdict, and the `marked` pocket with the reveal.
+    """
     pockets = sorted(rules.pockets, key=label_order)
     heights, mean = [counts.get(pocket, 0) for pocket in pockets], sum(counts.values()) / len(pockets)
     fills = [BRASS if pocket == marked else POCKET_PAINT[rules.colours[pocket]][0] for pocket in pockets]

@@ -22,7 +22,10 @@ from roulette.ui import kit
 
 
 class MysteryWheelForm(PlanForm):
-    """The console may be on the projector, so the secret shows only on request, and not after the start."""
+    """The form that plans a mystery wheel.
+
+    The console may be on the projector, so the secret shows only on request, and not after the start.
+    """
 
     def build(self) -> tuple[list[widgets.Widget], list[widgets.Widget]]:
         words = self.words

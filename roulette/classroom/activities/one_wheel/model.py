@@ -44,7 +44,7 @@ class Round(NamedTuple):
 
 
 class ClassLedger(NamedTuple):
-    """Each list has the start, and then one figure a spin."""
+    """The class's balances and the house's take. Each list has the start, and then one figure a spin."""
 
     balances: dict[int, list[int]]  # by seat
     take: list[int]
@@ -214,7 +214,7 @@ class OneWheel(Activity):
             return spin
 
     def ledger(self) -> ClassLedger:
-        """The house's figures count removed students' settled bets too."""
+        """The balances and the take so far. The house's figures count removed students' settled bets too."""
         with self.room.database.reading():
             spins, slips, entries = self.round().number - 1, self.store.slips(self.id), self.entries()
         nets = {entry.seat_id: [0] * spins for entry in entries}
@@ -250,7 +250,7 @@ class OneWheel(Activity):
             self.place(seat.id, now.number, {spots[int(random.random() * len(spots))]: stake})
 
     def wind_up(self) -> None:
-        """Open bets are handed back, and so is half of any stake in prison."""
+        """Ends play. Open bets are handed back, and so is half of any stake in prison."""
         last_spin = self.round().number - 1
         self.store.drop_open_slips(self.id)
         for entry in self.entries():

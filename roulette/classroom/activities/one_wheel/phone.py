@@ -25,7 +25,10 @@ _board, _hints = lru_cache(maxsize=2)(board), lru_cache(maxsize=200)(hints)
 
 
 class OneWheelPhone(PhoneView[OneWheel]):
-    """While the wheel turns the database is already past the spin, so none of that is shown."""
+    """One wheel on every phone.
+
+    While the wheel turns the database is already past the spin, so none of that is shown.
+    """
 
     def on_bet(self, seat_id: int, move: PhoneMove) -> None:
         self.activity.add(seat_id, _round_of(move), {move["spot"]: _amount(self.rules, move["amount"])})
@@ -121,7 +124,10 @@ class OneWheelPhone(PhoneView[OneWheel]):
 
     @cached_property
     def _cash(self) -> Mapping[int, int]:
-        """The open round's slips have no net yet, and a turning one's net is taken off again."""
+        """The cash that each seat is shown.
+
+        The open round's slips have no net yet, and a turning one's net is taken off again.
+        """
         nets = {seat_id: slip.net or 0 for seat_id, slip in self._slips.items()}
         players = filter(self.activity.takes_part, self.entries.values())
         return {entry.seat_id: entry.cash - nets.get(entry.seat_id, 0) for entry in players}
