@@ -3,9 +3,10 @@
 from functools import cached_property
 from typing import Any
 
+from roulette.errors import RouletteError
 from roulette.lessons.blocks.block import Action, Block, BlockContext, Change
 from roulette.lessons.catalogue import find_explorer
-from roulette.lessons.explorers.explorer import Explorer
+from roulette.lessons.explorers.explorer import Explorer, standing_alert
 from roulette.text.markup import Markup, tag
 
 
@@ -26,4 +27,10 @@ class ExplorerBlock(Block, frozen=True, kw_only=True, tag="explorer"):
         return Change(self.explorer.update(state, action))
 
     def view(self, state: Any, context: BlockContext) -> Markup:
-        return tag("h3", self.title, classes="r-block-title") + self.explorer.view(state, context.words)
+        try:
+            body = self.explorer.view(state, context.words)
+        except (
+            RouletteError
+        ) as error:  # such as a missing library, which must not stop the rest of the lesson
+            body = standing_alert(context.words.of(error))
+        return tag("h3", self.title, classes="r-block-title") + body

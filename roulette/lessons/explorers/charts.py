@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+import numpy as np
+
 from roulette.lessons.explorers.trials import Ints
 from roulette.probability.distribution import Distribution
 from roulette.text.words import Words
@@ -10,11 +12,19 @@ from roulette.ui.charts.distributions import histogram_chart
 from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, figure, translucent
 
 PERCENT, COUNT = ".1~%", ",.3~f"
+_TOO_SMALL_TO_SEE = 1e-10
 
 
 def line(name: str, x: Iterable[float], y: Iterable[float], colour: str = SERIES[0], **style: Any) -> Trace:
     stroke = {"color": colour, "width": 2.5} | style
     return {"name": name, "mode": "lines", "x": _plain(x), "y": _plain(y), "line": stroke}
+
+
+def light_line(name: str, x: Sequence[float], y: Iterable[float], colour: str, **style: Any) -> Trace:
+    """A line whose `x` are evenly spaced, so that only their start and step need be sent."""
+    trace = line(name, (), y, colour, **style)
+    del trace["x"]
+    return trace | {"x0": x[0], "dx": x[1] - x[0], "hoverinfo": "skip"}
 
 
 def guide(name: str, x: Iterable[float], y: Iterable[float]) -> Trace:
@@ -23,14 +33,12 @@ def guide(name: str, x: Iterable[float], y: Iterable[float]) -> Trace:
 
 
 def bundle(words: Words, x: Sequence[float], rows: Iterable[Iterable[float]]) -> list[Trace]:
-    """One run in bold, over the others."""
+    """One run in bold, over the others. `x` is evenly spaced."""
     bold, *others = rows
-    faint = {"legendgroup": "others", "hoverinfo": "skip"}
     return [
         *(
-            line(words("Other runs"), x, row, translucent(SERIES[1], 0.6), width=1)
-            | faint
-            | {"showlegend": not place}
+            light_line(words("Other runs"), x, row, translucent(SERIES[1], 0.6), width=1)
+            | {"legendgroup": "others", "showlegend": not place}
             for place, row in enumerate(others)
         ),
         line(words("First run"), x, bold),
@@ -64,6 +72,12 @@ def chart(traces: list[Trace], across: str, up: str, form: str = COUNT, **layout
     )
 
 
+def drawable(exact: Distribution) -> Distribution:
+    """The same chances as floats, without those too small to see. It is far quicker to draw, so keep it."""
+    chances = ((value, float(chance)) for value, chance in exact.items())
+    return Distribution({value: chance for value, chance in chances if chance > _TOO_SMALL_TO_SEE})
+
+
 def simulated(words: Words, values: Ints, exact: Distribution | None, across: str, **options: Any) -> Figure:
     """A histogram of simulated `values`, with their `exact` chances if those are known."""
     return histogram_chart(values.tolist(), exact, across, name=words("Simulated"), words=words, **options)
@@ -78,4 +92,7 @@ def with_mark(bars: Figure, x: float, name: str) -> Figure:
 
 
 def _plain(values: Iterable[float]) -> list[float]:
-    return [round(float(value), 5) for value in values]
+    """Numbers that are short in JSON."""
+    numbers = np.round(values if isinstance(values, np.ndarray) else np.fromiter(values, float), 5)
+    plain: list[float] = (numbers if (numbers % 1).any() else numbers.astype(int)).tolist()
+    return plain

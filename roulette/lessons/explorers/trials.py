@@ -30,16 +30,36 @@ def spin(rules: Rules, count: int, random: np.random.Generator) -> Ints:
     )
 
 
-def checkpoints(spins: int) -> Ints:
-    """Enough spin counts, from 1 to `spins`, to draw a line through."""
-    return np.unique(np.linspace(1, spins, POINTS).round().astype(int))
+def checkpoints(spins: int, points: int = POINTS) -> range:
+    """About `points` evenly spaced spin counts to draw a line through, which end at `spins`.
+
+    >>> checkpoints(10), checkpoints(1000)
+    (range(1, 11), range(5, 1001, 5))
+    """
+    step = max(1, spins // points)
+    return range(spins % step or step, spins + 1, step)
+
+
+_EVERY_CHECKPOINT = np.unique(np.concatenate([checkpoints(spins) for spins in LENGTHS]))
 
 
 def running_totals(seed: str, values: Ints, spins: int) -> tuple[Ints, Ints]:
-    """The `checkpoints`, and each run's total of its pockets' `values` at each."""
-    at = checkpoints(spins)
-    runs = (spin(AMERICAN, spins, generator(seed, run)) for run in range(RUNS))
-    return at, np.array([values[pockets].cumsum()[at - 1] for pockets in runs])
+    """The `checkpoints` of one of the `LENGTHS`, and each run's total of its pockets' `values` at each.
+
+    Every length passes through the checkpoints of all the others, so longer runs begin as shorter ones do.
+    """
+    stops, at = _EVERY_CHECKPOINT[spins >= _EVERY_CHECKPOINT], np.array(checkpoints(spins))
+    stretches = np.diff(stops, prepend=0).repeat(RUNS).reshape(-1, RUNS)
+    return at, totals(values, stretches, generator(seed)).cumsum(axis=0)[stops.searchsorted(at)].T
+
+
+def totals(values: Ints, spins: Ints, random: np.random.Generator) -> Ints:
+    """For each number in `spins`, the total of the pockets' `values` in so many spins of the American wheel.
+
+    It draws only how often each value came, so long stretches take no longer than short ones.
+    """
+    distinct, pockets = np.unique(values, return_counts=True)
+    return random.multinomial(spins, pockets / len(values)) @ distinct
 
 
 def tallies(rules: Rules, spins: int, wheels: int, random: np.random.Generator) -> Ints:
@@ -58,17 +78,6 @@ def nets(rules: Rules, stakes: Mapping[str, int]) -> Ints:
     """The net of `stakes` on each pocket, with a held stake at its fair value."""
     results = (settle(rules, stakes, pocket) for pocket in rules.pockets)
     return np.array([result.net + held_value(result.held) for result in results])
-
-
-def streaks(hits: NDArray[np.bool_]) -> Ints:
-    """How many hits in a row end at each place of the last axis.
-
-    >>> streaks(np.array([True, True, False, True])).tolist()
-    [1, 2, 0, 1]
-    """
-    places = np.arange(1, hits.shape[-1] + 1)
-    lengths: Ints = places - np.maximum.accumulate(np.where(hits, 0, places), axis=-1)
-    return lengths
 
 
 def chance_ahead(net: Distribution) -> float:

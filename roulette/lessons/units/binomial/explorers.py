@@ -1,5 +1,7 @@
 """Waiting for a win, the wins of many players, every order of a few spins, and an overdue number."""
 
+from functools import cache
+
 from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, explorer
@@ -7,6 +9,7 @@ from roulette.lessons.explorers.trials import AMERICAN
 from roulette.lessons.units.binomial.orders import Orders
 from roulette.lessons.units.binomial.waiting import BETS, Waiting
 from roulette.probability.counts import chance_of, wait, wins
+from roulette.probability.distribution import Distribution
 from roulette.rules.names import shown
 from roulette.text.messages import message
 from roulette.text.words import Words
@@ -17,6 +20,18 @@ WAITERS = 50_000
 waiting, orders = Waiting(), Orders()
 
 
+@cache
+def _exact_wins(bet: str, spins: int) -> tuple[Distribution, Distribution]:
+    """In full, and as it is drawn."""
+    exact = wins(AMERICAN, bet, spins)
+    return exact, charts.drawable(exact)
+
+
+@cache
+def _exact_wait() -> Distribution:
+    return charts.drawable(wait(AMERICAN, "17"))
+
+
 @explorer(
     message("The number of wins, for each of {players:,} players", players=PLAYERS),
     Buttons({message("Count {bet}", bet=shown(bet)): bet for bet in BETS}),
@@ -24,9 +39,9 @@ waiting, orders = Waiting(), Orders()
     random=True,
 )
 def count_of_wins(words: Words, seed: str, bet: str, spins: int) -> Results:
-    tallies = trials.tallies(AMERICAN, spins, PLAYERS, trials.generator(seed))
-    counts, exact = tallies[:, trials.wins(AMERICAN, bet)].sum(axis=1), wins(AMERICAN, bet, spins)
-    chart = charts.simulated(words, counts, exact, words("Wins"))
+    counts = trials.generator(seed).binomial(spins, float(chance_of(AMERICAN, bet)), PLAYERS)
+    exact, drawable = _exact_wins(bet, spins)
+    chart = charts.simulated(words, counts, drawable, words("Wins"))
     finding = words.plural(
         "The number of wins in {count} spin, simulated and exact. {spread}",
         "The number of wins in {count:,} spins, simulated and exact. {spread}",
@@ -51,7 +66,7 @@ def count_of_wins(words: Words, seed: str, bet: str, spins: int) -> Results:
 def overdue(words: Words, seed: str, missed: int) -> Results:
     waits = trials.generator(seed).geometric(float(chance_of(AMERICAN, "17")), WAITERS)
     further = waits[waits > missed] - missed
-    chart = charts.simulated(words, further, wait(AMERICAN, "17"), words("Further spins until 17"))
+    chart = charts.simulated(words, further, _exact_wait(), words("Further spins until 17"))
     finding = words(
         "The further wait for 17 after {missed} spins without it. {spread}",
         missed=missed,

@@ -32,7 +32,7 @@ def sieve(words: Words, seed: str, clue: str | None, spins: int) -> Results:
     pockets = trials.spin(AMERICAN, spins, trials.generator(seed))
     red = trials.wins(AMERICAN, "red")[pockets]
     fits = trials.wins(AMERICAN, clue)[pockets] if clue else np.r_[False, red[:-1]]
-    at = trials.checkpoints(spins)
+    at = np.array(trials.checkpoints(spins))
     reds, kept, both = (hits.cumsum()[at - 1] for hits in (red, fits, red & fits))
     some = kept > 0
     traces = [

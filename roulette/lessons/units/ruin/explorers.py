@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
+import numpy as np
+
 from roulette.experiments.answer import Answer
 from roulette.experiments.experiment import Experiment
 from roulette.lessons.explorers import charts, findings, trials
@@ -10,6 +12,7 @@ from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, explorer
 from roulette.lessons.explorers.trials import LENGTHS
 from roulette.play import systems
+from roulette.rules.table import Rules
 from roulette.text.messages import message
 from roulette.text.numbers import chance_text, money, percent
 from roulette.text.words import Words
@@ -17,7 +20,9 @@ from roulette.ui.charts.answers import final_chart
 from roulette.ui.charts.axes import cash_axis
 from roulette.ui.charts.theme import SERIES, translucent
 
-PLAYERS = 30
+FAIR_TABLE = Rules.load("chance")
+PLAYERS, START = 30, 100
+POINTS = 500  # on each path. Its zigzag is what the picture is about
 AMOUNTS = (1, 2, 4, 5, 10, 20)
 SYSTEMS = {
     message("Martingale"): systems.Martingale,
@@ -33,36 +38,42 @@ def _exact(
     return Experiment(table, system, cash, goal, spins).exact(progress=False)
 
 
+def fair_game_cash(spins: int, seed: str) -> trials.Ints:
+    """A column for each player: their cash at the start, and after each spin of one chip on even."""
+    pockets = trials.spin(FAIR_TABLE, spins * PLAYERS, trials.generator(seed)).reshape(spins, PLAYERS)
+    nets = trials.nets(FAIR_TABLE, {"even": FAIR_TABLE.chip})[pockets]
+    cash = np.vstack([np.full(PLAYERS, START), nets]).cumsum(axis=0)
+    return np.where(np.logical_and.accumulate(cash > 0), cash, 0)  # whoever runs out stops
+
+
 @explorer(
     message("{players} players in a fair game, each with £100", players=PLAYERS),
     Slider(message("Spins"), LENGTHS[:9], 20),
     random=True,
 )
 def fair_ruin(words: Words, seed: str, spins: int) -> Results:
-    exact = _exact("chance", systems.Flat("even"), 100, spins=spins)
-    experiment = Experiment("chance", systems.Flat("even"), 100, spins=spins)
-    players = experiment.simulate(PLAYERS, int(trials.generator(seed).integers(2**32)), progress=False)
-    assert players.fan is not None and players.paths is not None
-    traces = []
+    exact = _exact("chance", systems.Flat("even"), START, spins=spins)
+    at = [0, *trials.checkpoints(spins, POINTS)]
+    paths = fair_game_cash(spins, seed)[at].T
+    final, traces = paths[:, -1], []
     for name, ruined, colour in (
         (words("Still playing"), False, SERIES[0]),
         (words("Ruined"), True, SERIES[1]),
     ):
         style = {"width": 1.3, "dash": "dot" if ruined else "solid"}
-        for place, path in enumerate(players.paths[(players.paths[:, -1] == 0) == ruined]):
-            trace = charts.line(name, players.fan.spins, path, translucent(colour, 0.8), **style)
-            traces.append(trace | {"legendgroup": name, "showlegend": not place, "hoverinfo": "skip"})
+        for place, path in enumerate(paths[(final == 0) == ruined]):
+            until_ruin = path[: np.count_nonzero(path) + 1]
+            trace = charts.light_line(name, at, until_ruin, translucent(colour, 0.8), **style)
+            traces.append(trace | {"legendgroup": name, "showlegend": not place})
     figures = {
         words("Ruined in this simulation"): words(
-            "{part} of {whole}", part=round(players.p_ruin * PLAYERS), whole=PLAYERS
+            "{part} of {whole}", part=(final == 0).sum(), whole=PLAYERS
         ),
         words("Exact chance of ruin"): chance_text(exact.p_ruin, 1),
         words("Exact mean cash"): exact.text("mean_final"),
     }
-    chart = charts.chart(
-        traces, words("Spins"), words("Cash"), yaxis=cash_axis(0, players.paths.max(), "£", words)
-    )
-    final = players.paths[:, -1]
+    axes = {"xaxis": {"range": [0, spins]}, "yaxis": cash_axis(0, paths.max(), "£", words)}
+    chart = charts.chart(traces, words("Spins"), words("Cash"), **axes)
     finding = words(
         "The cash of {players} players over {spins:,} spins. It runs out for {ruined} of them, "
         "and the most that anybody has at the end is {most}.",

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ Side = Literal["right", "left", "both"]
 
 LARGEST_SAMPLE = 1000
 MOST_PLACES = 100_000  # beyond this the exact distribution would keep a student waiting
+_BATCH = 1000  # samples that are drawn together
 _UNSEEN = 1e-4  # the chance that may lie beyond each end of the axis
 
 
@@ -52,8 +54,8 @@ class Sampler:
         self.tickets, self.size = dict(sorted(tickets.items())), size
         least, scale = min(tickets), math.lcm(*(ticket.denominator for ticket in tickets))
         gap = Fraction(math.gcd(*(int((ticket - least) * scale) for ticket in tickets)), scale)
-        self._steps = [int((ticket - least) / gap) for ticket in self.tickets]
-        self._chances = [copies / tickets.total() for copies in self.tickets.values()]
+        self._steps = tuple(int((ticket - least) / gap) for ticket in self.tickets)
+        self._chances = tuple(copies / tickets.total() for copies in self.tickets.values())
         self.origin, self.step = (least * size, gap) if summed else (least, gap / size)
         self.digits = max(4, 1 - math.floor(math.log10(self.step)))  # enough to tell neighbours apart
         self.last_place = size * self._steps[-1]
@@ -70,13 +72,21 @@ class Sampler:
         """More samples from the same seed begin with the same ones."""
         if not count:
             return Samples(Counter())
-        tallies = trials.generator(seed).multinomial(self.size, self._chances, count)
-        places = (tallies @ np.array(self._steps, np.int64)).tolist()
-        tickets = [
-            ticket for ticket, times in zip(self.tickets, tallies[-1], strict=True) for _ in range(times)
-        ]
-        order = trials.generator(seed, count).permutation(self.size)
-        return Samples(Counter(places), [tickets[at] for at in order], places[-1])
+        full, rest = divmod(count - 1, _BATCH)
+        box = self.size, self._chances, self._steps
+        tallies = trials.generator(seed, "batch", full).multinomial(self.size, self._chances, rest + 1)
+        places = np.concatenate(
+            [
+                *(_full_batch(*box, seed, batch) for batch in range(full)),
+                tallies @ np.array(self._steps, np.int64),
+            ]
+        )
+        counts = dict(zip(*(part.tolist() for part in np.unique(places, return_counts=True)), strict=True))
+        kinds = trials.generator(seed, "order", count).permutation(
+            np.repeat(range(len(self.tickets)), tallies[-1])
+        )
+        tickets = list(self.tickets)
+        return Samples(Counter(counts), [tickets[kind] for kind in kinds], int(places[-1]))
 
     def value(self, place: int | Fraction) -> Fraction:
         return self.origin + place * self.step
@@ -128,3 +138,13 @@ class Sampler:
             raise refused("The cut-off must be from {least} to {most}.", least=least, most=most)
         upwards = side == "right" or (side == "both" and place > self.centre)
         return math.ceil(place) if upwards else math.floor(place)
+
+
+@lru_cache(maxsize=512)
+def _full_batch(
+    size: int, chances: tuple[float, ...], steps: tuple[int, ...], seed: str, batch: int
+) -> trials.Ints:
+    """The places of one batch. They are kept, so that one more sample does not cost all the earlier ones."""
+    return trials.generator(seed, "batch", batch).multinomial(size, chances, _BATCH) @ np.array(
+        steps, np.int64
+    )

@@ -2,6 +2,8 @@
 
 from functools import cache
 
+import numpy as np
+
 from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, Switch, explorer
@@ -19,6 +21,13 @@ PLAYERS = 2000
 LONGEST = 150
 
 
+@cache
+def _total_net(bet: str, spins: int) -> tuple[Distribution, Distribution]:
+    """In full, and as it is drawn."""
+    exact = odds(AMERICAN, {bet: 1}, spins)
+    return exact, charts.drawable(exact)
+
+
 @explorer(
     message("The total nets of {players:,} players, at $1 a spin", players=PLAYERS),
     Buttons({message("Red"): "red", message("Number 17"): "17"}),
@@ -27,10 +36,10 @@ LONGEST = 150
     random=True,
 )
 def totals(words: Words, seed: str, bet: str, spins: int, normal: bool) -> Results:
-    exact = odds(AMERICAN, {bet: 1}, spins)
-    nets = trials.tallies(AMERICAN, spins, PLAYERS, trials.generator(seed)) @ trials.nets(AMERICAN, {bet: 1})
+    exact, drawable = _total_net(bet, spins)
+    nets = trials.totals(trials.nets(AMERICAN, {bet: 1}), np.full(PLAYERS, spins), trials.generator(seed))
     curve = exact.normal() if normal else None
-    chart = charts.simulated(words, nets, exact, words("Total net"), normal=curve, edge=0, include=[0])
+    chart = charts.simulated(words, nets, drawable, words("Total net"), normal=curve, edge=0, include=[0])
     figures = {
         words("Mean"): AMERICAN.money(exact.mean),
         words("Ahead, simulated"): trials.share_text(int((nets > 0).sum()), PLAYERS),
@@ -81,15 +90,22 @@ def ahead(words: Words, spins: int) -> Results:
     return Results(figures, {finding: chart})
 
 
+@cache
+def _house_gain(spins: int) -> tuple[Distribution, Distribution]:
+    """In full, and as it is drawn."""
+    take = -odds(AMERICAN, {"red": 1}, spins)
+    return take, charts.drawable(take)
+
+
 @explorer(
     message("From the other side"), Slider(message("Bets of $1 on red"), (*LENGTHS[3:], 1_000_000), 100)
 )
 def house(words: Words, spins: int) -> Results:
-    take = Distribution({-net: chance for net, chance in odds(AMERICAN, {"red": 1}, spins).items()})
-    bars = distribution_chart(take, words("What the house gains"), words=words, edge=-1, include=[0])
+    take, drawable = _house_gain(spins)
+    bars = distribution_chart(drawable, words("What the house gains"), words=words, edge=-1, include=[0])
     chart = charts.with_mark(bars, 0, words("Break-even"))
     finding = words(
-        "What the house gains from {bets:,} bets. {spread}", bets=spins, spread=findings.spread(take)
+        "What the house gains from {bets:,} bets. {spread}", bets=spins, spread=findings.spread(drawable)
     )
     return Results(
         {

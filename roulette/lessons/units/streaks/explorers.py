@@ -1,14 +1,23 @@
 """A detective for made-up sequences, the longest run, and what follows one."""
 
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
 from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Slider, explorer
 from roulette.lessons.explorers.trials import AMERICAN, LENGTHS
 from roulette.lessons.units.streaks.detective import Detective
+from roulette.probability.counts import chance_of
+from roulette.probability.distribution import Distribution
 from roulette.probability.streaks import longest_streak
 from roulette.text.messages import message
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
+
+Hits = NDArray[np.bool_]
 
 PLAYERS = 1000
 SPINS = 500_000
@@ -17,16 +26,45 @@ LONGEST_WAIT = 10
 detective = Detective()
 
 
+def _red_and_black(spins: int, seed: str) -> tuple[Hits, Hits]:
+    """Whether each spin is red, and whether it is black. A byte for each is quick enough for millions."""
+    reds, blacks = (len(AMERICAN.spots[colour].pockets) for colour in ("red", "black"))
+    places = trials.generator(seed).integers(len(AMERICAN.pockets), size=spins, dtype=np.uint8)
+    return places < reds, (places >= reds) & (places < reds + blacks)
+
+
+def longest_runs(hits: Hits) -> trials.Ints:
+    """The most hits in a row, down each column."""
+    longest = np.zeros(hits.shape[1], np.int64)
+    while (reached := hits.any(axis=0)).any():
+        longest += reached
+        hits = hits[:-1] & hits[1:]  # where a run that is one longer begins
+    return longest
+
+
+def reds_after_blacks(red: Hits, black: Hits, most: int) -> list[tuple[int, int]]:
+    """After at least 0, 1 and up to `most` blacks in a row: how often red came next, out of how many."""
+    after = np.ones(len(red), bool)
+    cases = []
+    for _ in range(most + 1):
+        cases.append((int(np.count_nonzero(after & red)), int(np.count_nonzero(after))))
+        after = np.r_[False, (after & black)[:-1]]
+    return cases
+
+
+@cache
+def _exact_longest(spins: int) -> Distribution:
+    return charts.drawable(longest_streak(chance_of(AMERICAN, "red"), spins))
+
+
 @explorer(
     message("The longest run of reds, for each of {players:,} players", players=PLAYERS),
     Slider(message("Spins"), LENGTHS[:8], 10),
     random=True,
 )
 def longest_run(words: Words, seed: str, spins: int) -> Results:
-    red = trials.wins(AMERICAN, "red")
-    pockets = trials.spin(AMERICAN, PLAYERS * spins, trials.generator(seed)).reshape(PLAYERS, spins)
-    longest = trials.streaks(red[pockets]).max(axis=1)
-    exact = longest_streak(float(red.mean()), spins)
+    red, _ = _red_and_black(spins * PLAYERS, seed)
+    longest, exact = longest_runs(red.reshape(spins, PLAYERS)), _exact_longest(spins)
     chart = charts.simulated(words, longest, exact, words("Longest run of reds"), include=[0, 20])
     finding = words(
         "The longest run of reds in {spins:,} spins, simulated and exact. {spread}",
@@ -49,11 +87,7 @@ def longest_run(words: Words, seed: str, spins: int) -> Results:
     random=True,
 )
 def after_a_run(words: Words, seed: str, blacks: int) -> Results:
-    pockets = trials.spin(AMERICAN, SPINS, trials.generator(seed))
-    before = trials.streaks(trials.wins(AMERICAN, "black")[pockets])[:-1]
-    red = trials.wins(AMERICAN, "red")[pockets][1:]
-    waits = range(blacks + 1)
-    cases = [(int(red[before >= wait].sum()), int((before >= wait).sum())) for wait in waits]
+    waits, cases = range(blacks + 1), reds_after_blacks(*_red_and_black(SPINS, seed), blacks)
     shares = charts.dots(
         words("Red next, ± 2 standard errors"), waits, (reds / times for reds, times in cases), size=11
     )
