@@ -4,60 +4,67 @@ import pytest
 from scipy import special, stats
 
 from roulette import Rules
-from roulette.lessons.units.binomial.explorers import MOST_WAITS, Orders, Waiting, count_of_wins, overdue
 from roulette.lessons.catalogue import find
-from roulette.lessons.worksheets.pages import set_sheet
-from roulette.settings import Settings
-from roulette.ui.context import Context
-from tests.lessons.reading import press, said, slide
+from roulette.lessons.paper.worksheet import worksheet_for
+from roulette.lessons.units.binomial.waiting import LONGEST_SHOWN, MOST_WAITS
+from tests.lessons.driving import explorer
 
 
-@pytest.fixture
-def context():
-    return Context(Settings(seed=1))
-
-
-def test_a_wait_ends_at_its_first_win_and_the_waits_are_geometric(context):
-    piece = Waiting(context)
+def test_a_wait_ends_at_its_first_win_and_the_waits_are_geometric():
+    piece = explorer("waiting")
     for _ in range(MOST_WAITS // 10):
-        press(piece, "Do that 10 times")
-        won = [1 <= int(number) <= 12 for number in re.findall(r">(\d+)<span", piece._record.value)]
-        assert won == [False] * (piece.waits[-1] - 1) + [True]
-    assert stats.ttest_1samp(piece.waits, stats.geom.mean(12 / 38)).pvalue > 0.001
-    press(piece, "Spin until it comes")
-    assert len(piece.waits) == MOST_WAITS and "Clear it" in said(piece)
-    press(piece, "Wait for 17")
-    assert piece.waits == []
+        length = int(re.search(r"latest wait was (\d+)", piece.press("Do that 10 times"))[1])
+        won = [1 <= int(spin.contents[0]) <= 12 for spin in piece.soup.select(".r-pocket")]
+        assert won == [False] * (length - 1) + [True]
+    ((finding, chart),) = piece.charts.items()
+    waits = [wait for trace in chart["data"] for wait in trace["x"]]
+    assert stats.ttest_1samp(waits, stats.geom.mean(12 / 38)).pvalue > 0.001
+    assert f"Below the mean: {sum(wait < sum(waits) / 200 for wait in waits)} of 200." in finding
+    assert "Clear it" in piece.press("Spin until it comes")
+    piece.press("Wait for dozen 1")
+    assert piece.figures["Waits"] == str(MOST_WAITS)
+    piece.press("Wait for 17")
+    assert piece.figures == {}
+
+
+def test_only_the_end_of_a_long_wait_is_listed():
+    piece = explorer("waiting")
+    piece.press("Wait for 17")
+    assert any("Here are the last 60" in piece.press("Spin until it comes") for _ in range(40))
+    spins = [spin.contents[0] for spin in piece.soup.select(".r-pocket")]
+    assert len(spins) == LONGEST_SHOWN and spins.index("17") == LONGEST_SHOWN - 1
 
 
 @pytest.mark.parametrize(("bet", "chance"), [("red", 18 / 38), ("dozen 1", 12 / 38), ("17", 1 / 38)])
-def test_the_wins_are_drawn_under_the_binomial_chances(context, bet, chance):
-    piece, binomial = count_of_wins(context), stats.binom(38, chance)
-    press(piece, f"Count {bet}")
-    assert f"exactly {binomial.mean():.2f} Standard deviation, exactly {binomial.std():.2f}" in slide(
-        piece, 38
-    )
-    simulated, exact = piece.display.plots.children[0].figure["data"]
+def test_the_wins_are_drawn_under_the_binomial_chances(bet, chance):
+    piece, binomial = explorer("wins"), stats.binom(38, chance)
+    piece.press(f"Count {bet}")
+    heard = piece.fill("Spins", 38)
+    assert f"exactly {binomial.mean():.2f} Standard deviation, exactly {binomial.std():.2f}" in heard
+    ((finding, chart),) = piece.charts.items()
+    simulated, exact = chart["data"]
     assert exact["y"] == pytest.approx(binomial.pmf(exact["x"]))
     assert simulated["y"] == pytest.approx(binomial.pmf(simulated["x"]), abs=0.04)
+    assert f"The median is {binomial.median():.0f}," in finding
 
 
 @pytest.mark.parametrize("spins", range(2, 7))
-def test_every_order_is_listed_once_under_its_chance(context, spins):
-    piece = Orders(context)
-    press(piece, f"{spins} spins")
-    groups = re.findall(r"</b> (\d+) ×.*?≈ ([\d.]+)</p>(.*?)</p>", piece._orders.value)
+def test_every_order_is_listed_once_under_its_chance(spins):
+    piece = explorer("orders")
+    piece.press(f"{spins} spins")
+    groups = piece.soup.select(".r-orders")
     assert len(groups) == spins + 1
-    for won, (count, chance, markup) in enumerate(groups):
-        orders = set(re.findall("<span>(.*?)</span>", markup))
+    for won, group in enumerate(groups):
+        count, chance = re.search(r": (\d+) ×.*≈ ([\d.]+)", group.previous_sibling.get_text()).groups()
+        orders = {order.get_text() for order in group.select("span")}
         assert len(orders) == int(count) == special.comb(spins, won)
         assert {(order.count("W"), order.count("L")) for order in orders} == {(won, spins - won)}
         assert float(chance) == pytest.approx(stats.binom.pmf(won, spins, 12 / 38), rel=0.005)
 
 
 @pytest.mark.parametrize("missed", [0, 37, 100])
-def test_an_overdue_number_is_no_nearer(context, missed):
-    heard = slide(overdue(context), missed).replace(",", "")
+def test_an_overdue_number_is_no_nearer(missed):
+    heard = explorer("overdue").fill("Spins already gone by with no 17", missed).replace(",", "")
     waiting, mean, error = map(
         float, re.search(r"waiting (\d+) Mean further wait (\S+) ± (\S+)", heard).groups()
     )
@@ -67,10 +74,10 @@ def test_an_overdue_number_is_no_nearer(context, missed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_worksheet_against_scipy(seed):
-    sheet, chance = set_sheet(find(8), Rules.load("european"), seed), 12 / 37
+    sheet, chance = worksheet_for(find(8), Rules.load("european"), seed), 12 / 37
     numbers = [[int(number) for number in re.findall(r"\d+", question.text)] for question in sheet.questions]
     (won, spins), (many,), (first,) = numbers[1], numbers[4], numbers[5]
-    assert [float(question.answer) for question in sheet.questions] == pytest.approx(
+    assert [float(question.accepted.answer) for question in sheet.questions] == pytest.approx(
         [
             sum(1 <= int(pocket) <= 12 for pocket in sheet.record) / 3,
             special.comb(spins, won),
@@ -81,4 +88,4 @@ def test_the_worksheet_against_scipy(seed):
             stats.geom.mean(chance),
         ]
     )
-    assert f"{stats.geom.sf(37, 1 / 37):.1%}" in sheet.outcome
+    assert f"{stats.geom.sf(37, 1 / 37):.1%}" in sheet.predict.working

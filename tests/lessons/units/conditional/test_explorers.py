@@ -6,34 +6,26 @@ import pytest
 from scipy import stats
 
 from roulette import Rules, chance_of
+from roulette.lessons.blocks.block import Action
 from roulette.lessons.catalogue import find
+from roulette.lessons.paper.worksheet import worksheet_for
 from roulette.lessons.units.conditional.bayes import MOST_SPINS, HiddenWheel, posteriors
-from roulette.lessons.units.conditional.board import EVENTS
-from roulette.lessons.units.conditional.explorers import ClueBoard, WhichWheel, sieve
-from roulette.lessons.worksheets.pages import set_sheet
-from roulette.settings import Settings
-from roulette.ui.context import Context
+from roulette.lessons.units.conditional.board import EVENTS, EventAndClue
+from roulette.lessons.units.conditional.explorers import clue_board, which_wheel
+from roulette.text.words import Words
+from tests.lessons.driving import explorer
 from tests.lessons.units.conditional.figures import COLUMN_3, ODD, REDS
-from tests.lessons.reading import press, said, slide
 
 
-@pytest.fixture
-def context():
-    return Context(Settings(seed=1))
-
-
-def test_a_clue_fades_what_it_rules_out_and_can_be_swapped(context):
-    board = ClueBoard(context)
-    press(board, "Swap them")
-    assert "Choose a clue first" in said(board) and board.clue.label == "no clue yet"
-    board.clue.value = "column 3"
-    assert "P(red | column 3) 8/12 ≈ 66.7%" in said(board)
-    assert "column 3 8 4 12 not column 3 10 16 26 Total 18 20 38" in said(board)
-    cells = re.findall(r'class="r-\w+ ([\w-]*)" style[^>]*>(\d+)<', board._board.value)
-    assert {int(number) for state, number in cells if state == "r-wanted"} == REDS & COLUMN_3
-    assert {int(number) for state, number in cells if state != "r-ruled-out"} == COLUMN_3
-    press(board, "Swap them")
-    assert "P(column 3 | red) 8/18 ≈ 44.4%" in said(board)
+def test_a_clue_fades_what_it_rules_out_and_can_be_swapped():
+    board = explorer("layout")
+    assert "Choose a clue first" in board.press("Swap them")
+    heard = board.fill("Given", "column 3")
+    assert "P(red | column 3) 8/12 ≈ 66.7%" in heard
+    assert "column 3 8 4 12 not column 3 10 16 26 Total 18 20 38" in heard
+    assert {int(cell.text) for cell in board.soup.select(".r-wanted")} == REDS & COLUMN_3
+    assert {int(cell.text) for cell in board.soup.select(".r-clue-board > :not(.r-ruled-out)")} == COLUMN_3
+    assert "P(column 3 | red) 8/18 ≈ 44.4%" in board.press("Swap them")
 
 
 @pytest.mark.parametrize(
@@ -46,28 +38,28 @@ def test_a_clue_fades_what_it_rules_out_and_can_be_swapped(context):
         ("black", False, "mutually exclusive"),
     ],
 )
-def test_the_verdict_on_red(context, clue, no_zeros, verdict):
-    board = ClueBoard(context)
-    board.clue.value, board.no_zeros.value = clue, no_zeros
-    assert verdict in board.verdict.text
+def test_the_verdict_on_red(clue, no_zeros, verdict):
+    board = explorer("layout")
+    board.fill("Given", clue)
+    assert verdict in board.fill("Remove the zeros", no_zeros)
 
 
-def test_the_board_and_the_library_agree_on_every_pair(context):
-    board = ClueBoard(context)
+def test_the_board_and_the_library_agree_on_every_pair():
     for event, clue in product(EVENTS, EVENTS):
-        board.event.value, board.clue.value = event, clue
-        counted = re.search(r"\| [^)]*\) (\d+/\d+)", said(board))[1]
-        assert Fraction(counted) == chance_of("american", event, given=clue)
+        counted = re.search(
+            r"\| [^)]*\)</dt><dd>(\d+/\d+)", clue_board.view(EventAndClue(event, clue), Words())
+        )
+        assert Fraction(counted[1]) == chance_of("american", event, given=clue)
 
 
 @pytest.mark.parametrize(
     ("button", "chance"),
     [("Keep column 3", 8 / 12), ("Keep column 2", 4 / 12), ("Keep spins that follow a red", 18 / 38)],
 )
-def test_the_kept_spins_settle_on_the_conditional_chance(context, button, chance):
-    piece = sieve(context)
-    press(piece, button)
-    share = re.search(r"Red among those kept ([\d.]+)%", slide(piece, 100_000))[1]
+def test_the_kept_spins_settle_on_the_conditional_chance(button, chance):
+    piece = explorer("sieve")
+    piece.press(button)
+    share = re.search(r"Red among those kept ([\d.]+)%", piece.fill("Spins", 100_000))[1]
     assert float(share) / 100 == pytest.approx(chance, abs=0.01)
 
 
@@ -83,29 +75,38 @@ def test_the_posterior_is_calibrated():
     """Of the wheels that it puts near one half, about half are repainted."""
     judged = []
     for seed in range(1500):
-        wheel = HiddenWheel(Fraction(1, 4), str(seed))
-        wheel.spin(15)
+        wheel = HiddenWheel.drawn(Fraction(1, 4), str(seed)).spun(15, str(seed))
         judged.append((float(posteriors(wheel.prior, wheel.colours)[-1]), wheel.repainted))
     for low, high in ((0, 0.15), (0.15, 0.4), (0.4, 1)):
         chances, truths = zip(*(each for each in judged if low <= each[0] < high), strict=True)
         assert stats.binomtest(sum(truths), len(truths), sum(chances) / len(chances)).pvalue > 0.001
 
 
-def test_the_wheel_stays_hidden_until_the_student_looks_and_spins_run_out(context):
-    piece = WhichWheel(context)
-    for _ in range(MOST_SPINS // 10 + 1):
-        press(piece, "Spin 10 more")
-    assert len(piece.wheel.colours) == MOST_SPINS and "enough spins" in said(piece)
-    assert "This wheel is" not in said(piece)
-    press(piece, "Look behind the curtain")
-    assert ("This wheel is repainted" in said(piece)) == piece.wheel.repainted
-    piece.prior.value = Fraction(1, 100)
-    assert "1.0%" in said(piece) and "This wheel is" not in said(piece)
+def test_the_view_is_the_same_for_either_wheel_until_the_student_looks():
+    state = which_wheel.update(which_wheel.start("1"), Action("spin", {"value": "1"}, "2"))
+    either = [state._replace(wheel=state.wheel._replace(repainted=truth)) for truth in (False, True)]
+    assert len({which_wheel.view(each, Words()) for each in either}) == 1
+    for each, truth in zip(either, ("ordinary", "repainted"), strict=True):
+        assert f"This wheel is {truth}." in which_wheel.view(
+            which_wheel.update(each, Action("look")), Words()
+        )
+
+
+def test_spins_run_out_and_the_verdict_keeps_the_chance_at_the_first_look():
+    piece = explorer("which wheel")
+    piece.press("Look behind the curtain")
+    for _ in range(MOST_SPINS // 10):
+        piece.send("spin", value="1")
+    assert "enough spins" in piece.press("Spin once")
+    assert sum(int(piece.figures[colour]) for colour in ("red", "black", "green")) == MOST_SPINS
+    assert "stood at 10.0%" in piece.press("Look behind the curtain")
+    heard = piece.fill("Wheels that are repainted", "1 in 100")
+    assert "1.0%" in heard and "This wheel is" not in heard
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_worksheet_by_counting(seed):
-    sheet = set_sheet(find(7), Rules.load("european"), seed)
+    sheet = worksheet_for(find(7), Rules.load("european"), seed)
     clue = ODD if "odd" in sheet.questions[1].text else COLUMN_3
     odd_spins = [int(pocket) for pocket in sheet.record if int(pocket) in ODD]
     many, crooked = map(
@@ -115,12 +116,13 @@ def test_the_worksheet_by_counting(seed):
         ).groups(),
     )
     red = (crooked + (many - 1) * 18 / 37) / many
-    assert [float(question.answer) for question in sheet.questions] == pytest.approx(
+    independent = (questions := list(sheet.questions)).pop(3)
+    assert independent.answer == 1
+    assert [float(question.accepted.answer) for question in questions] == pytest.approx(
         [
             sum(number in REDS for number in odd_spins) / len(odd_spins),
             len(REDS & clue) / 37,
             len(REDS & clue) / len(clue),
-            1,
             len(REDS | clue) / 37,
             red,
             crooked / many / red,

@@ -1,62 +1,70 @@
 import sys
 
-import ipywidgets as widgets
 import pytest
 from scipy import stats
 
+from roulette import RouletteError, Rules
 from roulette.lessons import Lesson
+from roulette.lessons.blocks.block import Action
 from roulette.lessons.catalogue import find
-from roulette.lessons.units.fair_wheel.inspection import Suspect
-from roulette.lessons.units.fair_wheel.explorers import Inspection
-from roulette.lessons.worksheets.pages import set_sheet
-from roulette.rules.table import Rules
-from tests.lessons.reading import of_kind, press, said
+from roulette.lessons.paper.worksheet import worksheet_for
+from roulette.lessons.units.fair_wheel.explorers import inspection
+from roulette.lessons.units.fair_wheel.suspect import MOST_SPINS, Inspected, Suspect
+from roulette.text.words import Words
+from tests.lessons.driving import explorer, in_widget
+
+POCKETS = Rules.load("american").pockets
 
 
 def test_the_inspected_wheel_keeps_its_secret_until_it_is_called():
-    piece = Lesson(1, seed=1).explore("inspection")
-    (inspection,) = of_kind(piece, Inspection)
-    while not inspection.suspect.favoured:
-        press(piece, "Another wheel")
-    assert "favours" not in said(piece)
-    press(piece, "It is fair")
-    press(piece, "It is biased")
-    assert f"You were misled: this wheel favours {inspection.suspect.favoured}," in said(piece)
+    counts = inspection.start("1").suspect.counts
+    fair, biased = (Inspected(Suspect(favoured, counts)) for favoured in (None, "17"))
+    assert inspection.view(fair, Words()) == inspection.view(biased, Words())
+    for state, truth in (
+        (fair, "You are right: this wheel is fair."),
+        (biased, "misled: this wheel favours 17,"),
+    ):
+        assert truth in inspection.view(inspection.update(state, Action("call", {"value": "0"})), Words())
 
 
 def test_about_half_of_the_suspects_are_biased_as_they_say():
-    suspects = [Suspect(Rules.load("american"), str(seed)) for seed in range(100)]
-    biased = [suspect for suspect in suspects if suspect.favoured]
-    for suspect in biased:
-        suspect.spin(38_500)
-    assert 35 < len(biased) < 65
-    assert all(abs(suspect.counts[suspect.favoured] - 1500) < 160 for suspect in biased)
+    suspects = [Suspect.drawn(str(seed)).spun(38_500, str(seed)) for seed in range(100)]
+    favoured = [suspect.counts[POCKETS.index(suspect.favoured)] for suspect in suspects if suspect.favoured]
+    assert 35 < len(favoured) < 65
+    assert all(abs(count - 1500) < 160 for count in favoured)
 
 
-def test_both_calls_go_grey_once_one_is_made():
-    piece = Lesson(6, seed=1).explore("inspection")
-    calls = [button for button in of_kind(piece, widgets.Button) if button.description.startswith("It is")]
-    press(piece, "It is fair")
-    press(piece, "It is biased")
-    assert ["r-off" in call._dom_classes for call in calls] == [True, True] and " of 1." in said(piece)
-    press(piece, "Another wheel")
-    assert ["r-off" in call._dom_classes for call in calls] == [False, False]
+def test_the_spins_run_out():
+    suspect = Suspect(None).spun(MOST_SPINS - 1, "1").spun(1, "2")
+    assert sum(suspect.counts) == MOST_SPINS
+    with pytest.raises(RouletteError, match="more than enough"):
+        suspect.spun(1, "3")
+
+
+def test_only_the_first_call_on_a_wheel_counts_and_then_both_go_grey():
+    piece = explorer("inspection")
+    first = piece.press("It is fair")
+    assert piece.press("It is biased") == first and " of 1." in first
+    assert [button.text for button in piece.soup.select("[aria-disabled]")] == ["It is fair", "It is biased"]
+    piece.press("Another wheel")
+    assert piece.soup.select("[aria-disabled]") == []
+    assert " of 2." in piece.press("It is biased")
 
 
 def test_the_decision_in_the_practice_is_a_choice():
-    piece = Lesson(6).practice()
-    press(piece, "Show the questions")
-    press(piece, "Do not reject it")
-    assert "Correct." in said(piece) and "does not prove" in said(piece)
+    piece = in_widget(Lesson(6).practice())
+    piece.press("Show the questions")
+    heard = piece.part(2).press("Do not reject it")
+    assert "Correct." in heard and "does not prove" in heard
 
 
 @pytest.mark.parametrize(("weights", "decision"), [({}, "Do not reject it"), ({"0": 9}, "Reject it")])
 def test_the_decision_follows_the_statistic(weights, decision):
-    _, statistic, question, *_ = set_sheet(find(6), Rules.load("american", weights=weights), 0).questions
+    _, statistic, question, *_ = worksheet_for(find(6), Rules.load("american", weights=weights), 0).questions
     assert question.answer_text == decision
-    assert (stats.chi2.sf(statistic.answer, 2) < 0.05) == (decision == "Reject it")
+    assert (stats.chi2.sf(statistic.accepted.answer, 2) < 0.05) == (decision == "Reject it")
 
 
 def test_a_missing_scipy_is_said_plainly(monkeypatch):
     monkeypatch.setitem(sys.modules, "scipy.special", None)
-    assert "needs SciPy" in said(Lesson(6).explore("chi-square"))
+    assert "needs SciPy" in explorer("chi-square").text

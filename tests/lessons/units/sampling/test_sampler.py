@@ -8,13 +8,13 @@ from scipy import stats
 
 from roulette import RouletteError
 from roulette.lessons.units.sampling.dot_plot import MOST_COLUMNS, picture
-from roulette.lessons.units.sampling.sampler import MOST_SAMPLES, Sampler
+from roulette.lessons.units.sampling.sampler import Sampler
 from roulette.lessons.units.sampling.tickets import bet_tickets, typed_tickets
 from tests.lessons.textbook import RED
 
 
 def reds(size):
-    return Sampler(bet_tickets("red", wins=True), size, "1")
+    return Sampler(bet_tickets("red", wins=True), size)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_the_tails_of_a_proportion_against_scipy(size):
 def test_a_box_against_a_list_of_all_its_samples(summed):
     box = [Fraction(ticket) for ticket in ("-1.5", "0", "0", "2.25")]
     results = [sum(sample) / (1 if summed else 3) for sample in product(box, repeat=3)]
-    sampler = Sampler(Counter(box), 3, "1", summed=summed)
+    sampler = Sampler(Counter(box), 3, summed=summed)
     assert sampler.value(sampler.centre) == sum(results) / len(results)
     assert sampler.sd == pytest.approx(np.std(np.array(results, float)))
     for value in set(results):
@@ -73,19 +73,24 @@ def test_a_box_against_a_list_of_all_its_samples(summed):
         assert sampler.chance(tails) == pytest.approx(
             sum(result >= value for result in results) / len(results)
         )
-    sampler.draw(5)
-    assert sum(sampler.latest) / (1 if summed else 3) == sampler.value(sampler.latest_place)
+    samples = sampler.draw(5, "1")
+    assert sum(samples.latest) / (1 if summed else 3) == sampler.value(samples.latest_place)
 
 
-def test_the_samples_follow_the_binomial_and_run_out():
+def test_the_samples_follow_the_binomial():
     sampler = reds(6)
-    sampler.draw(MOST_SAMPLES)
-    counts = [sampler.counts[place] for place in range(7)]
-    assert stats.chisquare(counts, MOST_SAMPLES * stats.binom.pmf(range(7), 6, RED)).pvalue > 0.001
+    samples = sampler.draw(100_000, "1")
+    counts = [samples.counts[place] for place in range(7)]
+    assert stats.chisquare(counts, 100_000 * stats.binom.pmf(range(7), 6, RED)).pvalue > 0.001
     shares = np.repeat(np.arange(7) / 6, counts)
-    assert sampler.observed() == pytest.approx((shares.mean(), shares.std(ddof=1)))
-    with pytest.raises(RouletteError, match="plenty"):
-        sampler.draw(1)
+    assert sampler.observed(samples) == pytest.approx((shares.mean(), shares.std(ddof=1)))
+
+
+@pytest.mark.parametrize("before", [0, 1, 10, 999, 1000, 1001, 2000])
+def test_one_more_sample_leaves_the_earlier_ones_where_they_were(before):
+    sampler = Sampler(typed_tickets("1 2 3 4 5 6"), 100)
+    earlier, later = sampler.draw(before, "1"), sampler.draw(before + 1, "1")
+    assert later.counts == earlier.counts + Counter([later.latest_place])
 
 
 @pytest.mark.parametrize(
@@ -113,18 +118,20 @@ def test_cut_offs_that_are_refused(text, cause):
 
 def test_a_box_that_would_take_too_long_is_refused():
     with pytest.raises(RouletteError, match="too many possible results"):
-        Sampler(typed_tickets("0 0.001 999999"), 1, "1")
+        Sampler(typed_tickets("0 0.001 999999"), 1)
 
 
 @pytest.mark.parametrize("size", [1, 25, 1000])
 def test_the_picture_holds_every_sample_and_marks_exactly_the_tail(size):
-    sampler = Sampler(typed_tickets("1 2 9.5"), size, "1")
-    sampler.draw(500)
+    sampler = Sampler(typed_tickets("1 2 9.5"), size)
+    samples = sampler.draw(500, "1")
     cut = sampler.quantile(0.7)
-    drawn = picture(sampler, *sampler.span(), cut, sampler.tails(cut, "right"))
+    drawn = picture(
+        sampler, samples, min(samples.counts), max(samples.counts), cut, sampler.tails(cut, "right")
+    )
     _, rest, tail = zip(*drawn["columns"], strict=True)
     assert len(rest) <= MOST_COLUMNS and sum(rest) + sum(tail) == 500
-    assert sum(tail) == sum(times for place, times in sampler.counts.items() if place >= cut)
+    assert sum(tail) == sum(times for place, times in samples.counts.items() if place >= cut)
     assert len(drawn["ticks"]) >= 2
     for place, label in drawn["ticks"]:
         assert float(label) == pytest.approx(1 + place * 0.5 / size)

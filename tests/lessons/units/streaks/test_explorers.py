@@ -1,20 +1,57 @@
 import random
+import re
 from fractions import Fraction
 from itertools import product
 
+import numpy as np
 import pytest
 
 from roulette import RouletteError
-from roulette.lessons import Lesson
-from roulette.lessons.units.streaks.sequences import Case, read
-from roulette.lessons.widgets.explorer import Display
-from tests.lessons.reading import of_kind, slide
+from roulette.lessons.units.streaks.explorers import longest_runs, reds_after_blacks
+from roulette.lessons.units.streaks.sequences import MOST, Case, read
+from tests.lessons.driving import explorer
+
+SEQUENCE = "Your sequence of R and B"
+
+
+def test_runs_are_counted_as_in_a_written_record():
+    colours = np.random.default_rng(1).choice(list("RBG"), (60, 40), p=[0.45, 0.45, 0.1])
+    records = ["".join(column) for column in colours.T]
+    assert longest_runs(colours == "R").tolist() == [
+        max(map(len, re.findall("R*", each))) for each in records
+    ]
+    record = np.array(list(text := "".join(records)))
+    following = [re.findall(f"(?<=B{{{blacks}}}).", text) for blacks in range(6)]
+    assert reds_after_blacks(record == "R", record == "B", 5) == [
+        (each.count("R"), len(each)) for each in following
+    ]
+
+
+def test_an_examination_follows_the_text_until_it_is_cleared():
+    piece = explorer("detective")
+    piece.fill(SEQUENCE, "rb" * 24 + " red")
+    assert "That is only 49" in piece.press("Examine it")
+    assert "Made up" in piece.press("Black") and piece.figures["Your runs"] == "50"
+    assert "not 'X'" in piece.fill(SEQUENCE, "rbx") and piece.charts == {}
+    assert "Made up" in piece.fill(SEQUENCE, "R" * MOST)
+    assert "keep to 500" in piece.press("Red")
+    piece.press("Clear")
+    assert "Made up" not in piece.fill(SEQUENCE, "RB" * 30)
+    assert "100 so far" in piece.press("Use real spins") and len(piece.charts) == 2
+
+
+def test_quick_taps_all_count_although_each_carries_the_field_as_it_was():
+    piece = explorer("detective")
+    for colour in ("Red", "Black", "Black"):
+        piece.press(colour, sequence="")
+    assert piece.control(SEQUENCE)["value"] == "RBB"
 
 
 def test_red_is_never_due():
-    piece = Lesson(1, seed=1).explore("after a run")
-    slide(piece, 10)
-    (trace,) = of_kind(piece, Display)[0].plots.children[0].figure["data"]
+    piece = explorer("after a run")
+    piece.fill("Blacks in a row", 10)
+    (chart,) = piece.charts.values()
+    (trace,) = chart["data"]
     assert len(trace["y"]) == 11
     assert all(
         abs(y - 18 / 38) < 2 * bar for y, bar in zip(trace["y"], trace["error_y"]["array"], strict=True)
