@@ -44,7 +44,10 @@ class StudentCopy:
         return BlockContext(self.document.words, self.document.key, self.attempts)
 
     def view(self, block: Block) -> Markup:
-        return block.view(self.state_of(block), self.context)
+        return self.draw(block, self.state_of(block))
+
+    def draw(self, block: Block, state: Any) -> Markup:
+        return block.view(state, self.context)
 
     def state_of(self, block: Block) -> Any:
         if block.id not in self.states:
@@ -83,7 +86,7 @@ class StudentCopy:
         change = block.update(self.state_of(block), action, self.context)
         for step in change.steps:
             self.record(step)
-        views = {block.id: str(block.view(change.state, self.context))}  # which may refuse too
+        views = {block.id: str(self.draw(block, change.state))}  # which may refuse too
         self.states[block.id] = change.state
         answered = {step.question for step in change.steps}
         for other in self.document.blocks if answered else ():

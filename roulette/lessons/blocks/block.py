@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 import msgspec
 
 from roulette.errors import RouletteError, refused
-from roulette.text.markup import Markup, tag
+from roulette.text.markup import Attribute, Markup, tag
 from roulette.text.words import Words
 
 if TYPE_CHECKING:
@@ -74,6 +74,11 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
 
+    @property
+    def can_be_shared(self) -> bool:
+        """Whether students may have the same seeds, which saves drawing: it has no secret, and is no game."""
+        return False
+
     def start(self, seed: str) -> Any:
         """The state of a student who has not touched it."""
         return None
@@ -85,9 +90,9 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
     def view(self, state: Any, context: BlockContext) -> Markup:
         raise NotImplementedError
 
-    def framed(self, view: Markup) -> Markup:
+    def framed(self, view: Markup, **attributes: Attribute) -> Markup:
         """A view in the element by which carriers/blocks.js knows it."""
-        return tag("section", view, classes=f"r-block r-{self.kind}-block", data_block=self.id)
+        return tag("section", view, classes=f"r-block r-{self.kind}-block", data_block=self.id, **attributes)
 
 
 def unknown_action() -> RouletteError:

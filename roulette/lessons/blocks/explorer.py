@@ -20,6 +20,10 @@ class ExplorerBlock(Block, frozen=True, kw_only=True, tag="explorer"):
     def explorer(self) -> Explorer[Any]:
         return find_explorer(self.name)
 
+    @property
+    def can_be_shared(self) -> bool:
+        return self.explorer.can_be_shared
+
     def start(self, seed: str) -> Any:
         return self.explorer.start(seed)
 

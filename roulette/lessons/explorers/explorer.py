@@ -16,6 +16,7 @@ class Explorer(Generic[State]):
     """A state is a small immutable value that can be hashed and pickled. Equal states have equal views."""
 
     title: str  # a message
+    can_be_shared = False  # as in `Block`
 
     def start(self, seed: str) -> State:
         raise NotImplementedError

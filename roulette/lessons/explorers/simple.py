@@ -93,6 +93,8 @@ class SimpleExplorer(Explorer[ControlPlaces]):
     If the explorer `remembers`, a last argument lists every value that the first control has had.
     """
 
+    can_be_shared = True
+
     def __init__(
         self,
         title: str,
