@@ -48,9 +48,16 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
     morph(parent, markup);
     for (const field of parent.querySelectorAll("[data-draft]")) {
       // An answer that has been taken is no longer a draft.
-      if (before.has(field) && before.get(field) !== field.defaultValue) drafts.keep(draftName(field), draftIn(field));
+      if (before.has(field) && before.get(field) !== field.defaultValue) keepDrafts(field);
       else if (!before.has(field)) restoreDraft(field);
     }
+  }
+
+  // An answer may have several fields. Once one is edited all are kept, so that Hand in is sent the whole answer.
+  function keepDrafts(changed) {
+    const fields = [...changed.closest("[data-part], [data-block]").querySelectorAll("[data-draft]")];
+    const edited = fields.some((field) => draftIn(field) !== undefined);
+    for (const field of fields) drafts.keep(draftName(field), edited ? field.value : undefined);
   }
 
   function restoreDraft(field) {
@@ -69,7 +76,7 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
   root.addEventListener("change", ({ target }) => target.dataset.onChange && act(target, target.dataset.onChange));
   root.addEventListener("input", ({ target }) => {
     if (target.dataset.readings) showReading(target);
-    if ("draft" in target.dataset && target.closest("[data-block]")) drafts.keep(draftName(target), draftIn(target));
+    if ("draft" in target.dataset && target.closest("[data-block]")) keepDrafts(target);
     if (target.dataset.onInput) act(target, target.dataset.onInput, {}, true);
   });
   root.addEventListener("block-action", ({ target, detail }) => act(target, detail.name, detail.fields, detail.replaces));
