@@ -46,11 +46,10 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
   function redraw(parent, markup) {
     const before = new Map([...parent.querySelectorAll("[data-draft]")].map((field) => [field, field.defaultValue]));
     morph(parent, markup);
-    for (const field of parent.querySelectorAll("[data-draft]")) {
-      // An answer that has been taken is no longer a draft.
-      if (before.has(field) && before.get(field) !== field.defaultValue) keepDrafts(field);
-      else if (!before.has(field)) restoreDraft(field);
-    }
+    const redrawn = [...parent.querySelectorAll("[data-draft]")].filter((field) => before.get(field) !== field.defaultValue);
+    // A draft outlasts an earlier answer, which a reloaded page draws late. Once it is the answer, it is dropped.
+    redrawn.forEach(restoreDraft);
+    redrawn.filter((field) => before.has(field)).forEach(keepDrafts);
   }
 
   // An answer may have several fields. Once one is edited all are kept, so that Hand in is sent the whole answer.
