@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from itertools import chain
 
 import ipywidgets as widgets
 import msgspec
@@ -10,6 +11,7 @@ import traitlets
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.carriers.scripts import with_blocks
 from roulette.lessons.document import Document
+from roulette.lessons.questions.question import Question
 from roulette.lessons.student_copy import Reply, StudentCopy
 from roulette.text.markup import Markup
 from roulette.ui import kit
@@ -46,8 +48,8 @@ class BlockWidget(PlotlyWidget):
 class LessonBlock(kit.Box):
     """What a method of `Lesson` returns: one of its blocks, in the house style."""
 
-    def __init__(self, block: Block, document: Document, *children: widgets.Widget) -> None:
-        self.block, self.document = block, document
+    def __init__(self, block: Block, lesson: "LessonWidgets", *children: widgets.Widget) -> None:
+        self.block, self.lesson, self.document = block, lesson, lesson.student_copy.document
         super().__init__(*children, classes="r-app r-lesson")
 
 
@@ -57,17 +59,29 @@ class LessonWidgets:
     def __init__(self, student_copy: StudentCopy) -> None:
         self.student_copy, self._name = student_copy, secrets.token_hex(8)
         self._shown: dict[str, list[BlockWidget]] = {}
+        self._withheld: frozenset[str] = frozenset()  # fingerprints
         self._style = Frame().children[0]  # shared, so that the stylesheet is sent once
 
     def add(self, block: Block, document: Document) -> LessonBlock:
         """`document` is the lesson with `block` in it."""
+        if isinstance(block, Question) and block.fingerprint in self._withheld:
+            return LessonBlock(block, self)
         self.student_copy.revise(document)
         widget = BlockWidget(self._act, self._name)
         self._shown.setdefault(block.id, []).append(widget)
         for each in document.blocks:
             if each.id == block.id or each.follows_answers:
                 self._show(each, self.student_copy.view(each))
-        return LessonBlock(block, document, self._style, widget)
+        return LessonBlock(block, self, self._style, widget)
+
+    def withhold(self) -> None:
+        """Empties the lesson, and shows none of its questions again. Trying one would give up its answer."""
+        document = self.student_copy.document
+        self._withheld = frozenset(question.fingerprint for question in document.key.questions)
+        self.student_copy.revise(msgspec.structs.replace(document, blocks=()))
+        for widget in chain.from_iterable(self._shown.values()):
+            widget.show(Markup())
+        self._shown.clear()
 
     def _act(self, sent: object) -> Reply:
         reply = self.student_copy.act(sent)

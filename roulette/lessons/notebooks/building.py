@@ -20,6 +20,7 @@ from roulette.lessons.catalogue import find
 from roulette.lessons.document import Document
 from roulette.lessons.lesson import Lesson
 from roulette.lessons.notebooks import files
+from roulette.lessons.notebooks.linked_widgets import WidgetLinks
 from roulette.lessons.notebooks.running import RanCell, run_cells
 from roulette.lessons.questions.question import Question
 
@@ -29,7 +30,10 @@ _ATTACHED = re.compile(r"""attachment:([^\s)"']+)""")
 def build_document(path: Path, starting: Callable[[int], object] = id) -> Document:
     """Runs the notebook in this process, with the settings of the command that started it."""
     names: dict[str, Any] = {}
-    cells = list(run_cells(path, names, starting))
+    cells, links = [], WidgetLinks()
+    for cell in run_cells(path, names, starting):
+        cells.append(cell)
+        links.note(cell, names)
     made = [value.document for cell in cells for value in cell.shown if isinstance(value, LessonBlock)]
     made += [value.document for value in names.values() if isinstance(value, Lesson)]
     if not made:
@@ -46,7 +50,11 @@ def build_document(path: Path, starting: Callable[[int], object] = id) -> Docume
             else:
                 blocks.append((cell.number, in_cell(block, cell_id, place)))
     _refuse_repeats(blocks, path)
-    return replace(document, blocks=tuple(block for _, block in blocks))
+    return replace(document, blocks=tuple(_with_links(block, links) for _, block in blocks))
+
+
+def _with_links(block: Block, links: WidgetLinks) -> Block:
+    return replace(block, cells=links.with_earlier(block.cells)) if isinstance(block, LiveWidget) else block
 
 
 def _cell_id(cell: RanCell) -> str:

@@ -1,51 +1,58 @@
 """`OwnWidgets`: a teacher's own live widgets, for which a kernel has to run the notebook itself."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import os
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import ipywidgets as widgets
+from ipywidgets.widgets.widget_link import Link
 
+from roulette.errors import RouletteError
 from roulette.lessons.blocks.output import LiveWidget
 from roulette.lessons.carriers.widget import LessonBlock
 from roulette.lessons.notebooks.running import run_cells
+from roulette.lessons.notebooks.unsent_widgets import is_sent, left_unsent, send
+from roulette.settings import Settings
+from roulette.text.words import Words
+from roulette.ui import kit
+from roulette.ui.kit.shell import Frame
 
 
 class OwnWidgets:
     """Runs the whole notebook, since a later cell may give a widget its behaviour.
 
-    A browser is sent every open widget, shown or not. So each stays closed until its block is asked for,
-    and the lesson's questions, which would give up their answers, are never opened.
+    A browser is sent no widget before its block is asked for, and never the lesson's questions.
     """
 
     def __init__(self, path: Path) -> None:
-        with _left_closed():
-            self._by_cell = {cell.number: cell.shown for cell in run_cells(path, {})}
+        with left_unsent() as self._made:
+            self._by_cell = {cell.number: cell.own_widgets for cell in run_cells(path, {})}
+        for lesson in {each.lesson for each in self._made if isinstance(each, LessonBlock)}:
+            lesson.withhold()
 
     def of(self, block: LiveWidget) -> list[widgets.Widget]:
-        shown = (value for cell in block.cells for value in self._by_cell.get(cell, ()))
-        own = [
-            each for each in shown if isinstance(each, widgets.Widget) and not isinstance(each, LessonBlock)
-        ]
-        _open(own)
-        return own
+        """The block's widgets, ready to show. Two blocks may share some."""
+        shown = [widget for cell in block.cells for widget in self._by_cell.get(cell, ())]
+        for widget in shown:
+            send(widget)
+        for link in self._made:  # nothing refers to what `jslink` makes
+            if isinstance(link, Link) and is_sent(link.source[0]) and is_sent(link.target[0]):
+                send(link)
+        return shown
 
 
-@contextmanager
-def _left_closed() -> Iterator[None]:
-    """ipywidgets opens each widget as it is made, and has no setting to stop that."""
-    usual, widgets.Widget.open = widgets.Widget.open, lambda _: None
+def widgets_page(path: Path, cells: Sequence[int]) -> widgets.Widget:
+    """All that a student's frame shows for one `LiveWidget`. The kernel then stays beside the notebook."""
     try:
-        yield
-    finally:
-        widgets.Widget.open = usual
-
-
-def _open(value: object) -> None:
-    """Opens the widgets in a value, each after those that it refers to."""
-    if isinstance(value, widgets.Widget) and value.comm is None:
-        _open([getattr(value, name) for name in value.keys])
-        value.open()
-    elif isinstance(value, list | tuple | dict):
-        for part in value.values() if isinstance(value, dict) else value:
-            _open(part)
+        own = OwnWidgets(path)
+    except RouletteError:  # whose text quotes the cell, answers and all
+        words = Words((Settings.from_environment() or Settings()).neutral)
+        said = words("This part cannot be opened. Tell your teacher.")
+        return Frame(kit.paragraph(said), classes="r-own-widgets")
+    folder = path.absolute().parent
+    os.chdir(folder)
+    sys.path.insert(0, str(folder))
+    page = Frame(*own.of(LiveWidget(cells=tuple(cells))), classes="r-own-widgets")
+    page.own_widgets = own  # a widget that is held back lasts only as long as this does
+    return page

@@ -1,15 +1,16 @@
 """Runs a lesson's notebook in this process. Its code is trusted. A cell that fails is named in a refusal."""
 
 import ast
-import io
 import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import chdir, contextmanager, redirect_stdout
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
+from IPython.core.getipython import get_ipython
+from IPython.display import display
 
 from roulette.errors import RouletteError, refused
 from roulette.lessons.carriers.widget import LessonBlock
@@ -25,6 +26,13 @@ class RanCell(NamedTuple):
     # In order: each `LessonBlock` that it made, and each other widget or `Forms` that it showed.
     shown: list[Any]
 
+    @property
+    def own_widgets(self) -> list[widgets.Widget]:
+        """The teacher's own, and not the lesson's."""
+        return [
+            each for each in self.shown if isinstance(each, widgets.Widget) and not isinstance(each, LessonBlock)
+        ]
+
 
 class _Made(NamedTuple):
     block: LessonBlock
@@ -34,14 +42,18 @@ def run_cells(path: Path, names: dict[str, Any], starting: Callable[[int], objec
     """Runs the cells one by one, in `names`, as they are asked for. `starting` is told of each beforehand."""
     caught: list[Any] = []
     catcher = DisplayCatcher(caught)
-    names |= {"__name__": "__main__", "display": catcher.display}
+    names |= {"__name__": "__main__", "display": display if get_ipython() else catcher.display}
     for number, cell in files.served_cells(files.read(path)):
         if cell["cell_type"] == "code":
             starting(number)
             with _beside(path), catcher.catching(), _noting_blocks(caught):
                 _run(cell["source"], names, catcher, path, number)
-        yield RanCell(number, cell, _distinct(caught))
+        yield RanCell(number, cell, list(_distinct(caught)))
         caught.clear()
+
+
+def parsed(source: str) -> ast.Module:
+    return ast.parse(_MAGIC.sub("", source), "<cell>")
 
 
 @contextmanager
@@ -70,11 +82,15 @@ def _noting_blocks(caught: list[Any]) -> Iterator[None]:
         widgets.Widget.on_widget_constructed(None)
 
 
-def _distinct(caught: list[Any]) -> list[Any]:
+def _distinct(caught: Iterable[Any]) -> Iterator[Any]:
     """A block is listed once, as it was made, however its cell then boxed or displayed it."""
-    return [
-        value.block if isinstance(value, _Made) else value for value in caught if not _holds_a_block(value)
-    ]
+    for value in caught:
+        if isinstance(value, _Made):
+            yield value.block
+        elif not _holds_a_block(value):
+            yield value
+        elif not isinstance(value, LessonBlock):
+            yield from _distinct(value.children)  # the teacher's own widgets in the same box
 
 
 def _holds_a_block(value: object) -> bool:
@@ -84,17 +100,14 @@ def _holds_a_block(value: object) -> bool:
 
 def _run(source: str, names: dict[str, Any], catcher: DisplayCatcher, path: Path, number: int) -> None:
     """As Jupyter does: the value of a last expression is shown, and so is what the cell prints."""
-    printed, value = io.StringIO(), None
+    value = None
     try:
-        code = ast.parse(_MAGIC.sub("", source), "<cell>")
+        code = parsed(source)
         last = code.body.pop() if code.body and isinstance(code.body[-1], ast.Expr) else None
-        with redirect_stdout(printed):
-            exec(compile(code, "<cell>", "exec"), names)
-            if isinstance(last, ast.Expr):
-                value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
-            if printed.getvalue().strip():
-                catcher.publish({"text/plain": printed.getvalue()})
-            catcher.end_cell(None if source.rstrip().endswith(";") else value)
+        exec(compile(code, "<cell>", "exec"), names)
+        if isinstance(last, ast.Expr):
+            value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+        catcher.end_cell(None if source.rstrip().endswith(";") else value)
     except (Exception, SystemExit) as error:
         cause = error.args[0] if isinstance(error, RouletteError) else f"{type(error).__name__}: {error}"
         raise refused(
