@@ -57,7 +57,7 @@ class LessonLibrary:
         path = files.locate(number_or_file)
         self.named = next((each for each in self.files() if Path(each.path) == path), None)
         if not self.named:
-            save, document = _save_of(path), read_document(path, self._settings)
+            save, document = files.save_of(path), read_document(path, self._settings)
             summary = self._words("Your own notebook, {file}.", file=path.name)
             self.named = LessonFile(document.lesson, document.title, summary, str(path), document.number)
             self.keep(document, save)
@@ -83,7 +83,7 @@ class LessonLibrary:
     def read(self, name: str) -> Document:
         """The lesson as it was last saved, or a refusal. It may run the notebook, so hold no transaction."""
         path = Path(self.file(name).path)
-        save, before = _save_of(path), self._store.reading(name)
+        save, before = files.save_of(path), self._store.reading(name)
         if before.tried != save or before.problem:
             try:
                 # Marks are kept under the first name, whatever becomes of the title.
@@ -113,7 +113,7 @@ class LessonLibrary:
         for file in self.files():
             if file.name not in in_use:
                 continue
-            if saved := self._store.reading(file.name).tried != _save_of(Path(file.path)):
+            if saved := self._store.reading(file.name).tried != files.save_of(Path(file.path)):
                 with suppress(RouletteError):  # the console shows the `problem`
                     self.read(file.name)
             document, coursework = stored_document(self._database, file.name), Coursework(room)
@@ -121,11 +121,3 @@ class LessonLibrary:
                 with room.changing():
                     if document:
                         coursework.use(document.key)
-
-
-def _save_of(path: Path) -> str:
-    """Changes whenever the file does."""
-    with suppress(OSError):
-        status = path.stat()
-        return f"{status.st_mtime_ns} {status.st_size}"
-    return "missing"

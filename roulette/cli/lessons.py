@@ -1,18 +1,16 @@
 """`roulette lessons`: list, serve or copy the lessons, or write a worksheet or the end-of-unit test."""
 
-import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
 
 from roulette.cli.options import read_serving_options, serving_options
 from roulette.errors import RouletteError, refused
-from roulette.lessons import notebooks
 from roulette.lessons.catalogue import DEFAULT_TABLE, LESSONS, find
 from roulette.lessons.entry import CatalogueEntry
+from roulette.lessons.notebooks.files import copy_of, locate
 from roulette.rules.table import Rules
 from roulette.text.words import Words
 
@@ -37,7 +35,7 @@ def command(
     """
     words = Words(flags["neutral"])
     if not (copy or worksheet or unit_test):
-        return _list(words) if number is None else _serve(notebooks.locate(number), flags)
+        return _list(words) if number is None else _serve(locate(number), flags)
     lessons = LESSONS if number is None else (find(number),)
     if unit_test and number and not (copy or worksheet):
         raise refused("The test covers every lesson, so --unit-test takes no number.")
@@ -64,7 +62,7 @@ def _list(words: Words) -> None:
 def _copy(lessons: Sequence[CatalogueEntry], folder: Path, words: Words) -> None:
     for lesson in lessons:
         path = folder / lesson.filename
-        if _create(path, notebooks.copy_of(lesson, words)):
+        if _create(path, copy_of(lesson, words)):
             click.echo(words("Wrote {path}", path=path))
         else:
             click.echo(words("Kept {path}, which was already there", path=path))
@@ -127,11 +125,10 @@ def _cannot_write(path: Path, error: OSError) -> RouletteError:
 
 def _serve(path: Path, flags: Mapping[str, Any]) -> None:
     from roulette.server.launcher import serve
-    from roulette.server.lesson_hooks import LessonHooks
+    from roulette.server.lesson_hooks import USUAL_VISITORS, LessonHooks
+    from roulette.server.served_lesson import ServedLesson
+    from roulette.server.widget_pages import NOTEBOOK
 
-    settings, options = read_serving_options(flags)
-    notebook = notebooks.for_students(path, settings, notebooks.working_in(path.parent))
-    with TemporaryDirectory(prefix="roulette-lesson-") as folder:
-        served = Path(folder, "lesson.ipynb")
-        served.write_text(json.dumps(notebook))
-        serve(served, settings, options, LessonHooks(options, Words(settings.neutral)))
+    settings, options = read_serving_options(flags, default_visitors=USUAL_VISITORS)
+    hooks = LessonHooks(ServedLesson(path, settings), options, Words(settings.neutral))
+    serve(NOTEBOOK, settings, options, hooks)

@@ -56,9 +56,8 @@ class PageHandler(NotebookHandler):
         await visitors.make_room(admission, visitor)
         if self._abandoned or not visitors.has_place_for(admission):
             self.set_header("Retry-After", "30")
-            # A wing's visitor has a place on the front page, and must not miss it for long.
-            self.set_header("Refresh", f"20; url={path_to(self)}" if admission.wing else "20")
-            return send_notice(self, 503, *(admission.wing.refusal if admission.wing else ROOM_FULL))
+            self.set_header("Refresh", "20")
+            return send_notice(self, 503, *(admission.group.refusal if admission.group else ROOM_FULL))
         self.notebook = admission.notebook
         self.xsrf_token  # noqa: B018  Sets the cookie that a page's own requests repeat.
         if admission.charts:

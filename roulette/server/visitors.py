@@ -28,8 +28,8 @@ STARTS_AT_ONCE = 4 * (os.cpu_count() or 1)
 
 
 @dataclass(frozen=True)
-class Wing:
-    """Places apart from the visitors' own, so that neither kind of page can crowd out the other."""
+class PageGroup:
+    """A kind of page with a limit of its own, so that it and the others cannot crowd each other out."""
 
     name: str
     places: int = field(compare=False)
@@ -38,11 +38,13 @@ class Wing:
 
 @dataclass(frozen=True)
 class Admission:
+    """The terms on which a page is given a kernel."""
+
     environment: Mapping[str, str] = field(default_factory=dict)  # for the kernel alone
     owner: str | None = None  # the hooks' name for whoever this is. An owner's new page replaces the old
     reserved: bool = False  # takes none of the visitors' places, and is never turned away
     charts: bool = True  # the page will want plotly.js, so it is fetched while the kernel starts
-    wing: Wing | None = None
+    group: PageGroup | None = None
     notebook: Mapping[str, Any] | None = None  # as its JSON has it, in place of the server's own
     login: str | None = None  # whoever has logged in holds their places apart from others at their address
     has_unsaved_work: bool = False  # so once it has connected, it is never closed to make room
@@ -51,6 +53,8 @@ class Admission:
 
 @dataclass
 class Visitor:
+    """The browser that asks for a page."""
+
     browser: str = ""  # the cookie without which nothing reaches the kernel
     holder: str = ""  # whose share of the places a page counts towards: a login, or else an address
     keeps_cookies: bool = False  # the request brought that cookie, so it is more likely to be a person's
@@ -58,6 +62,8 @@ class Visitor:
 
 @dataclass(eq=False)
 class KernelPage:
+    """A page that has a kernel, or is waiting for one."""
+
     admission: Admission
     number: int
     visitor: Visitor
@@ -78,7 +84,7 @@ class KernelPage:
 
 
 class Visitors:
-    """A place is held from admission until the kernel has gone, so that no haste can pass the limit."""
+    """The pages that have kernels. Each holds its place from admission until its kernel has gone."""
 
     def __init__(self, kernel_manager: Any, most: int) -> None:
         self._kernels = kernel_manager
@@ -96,12 +102,12 @@ class Visitors:
         return next((page for page in self if page.kernel_id == kernel_id and not page.ending), None)
 
     def has_place_for(self, admission: Admission) -> bool:
-        most = admission.wing.places if admission.wing else self._most
+        most = admission.group.places if admission.group else self._most
         return admission.reserved or len(self._placed_like(admission)) < most
 
     def _placed_like(self, admission: Admission) -> list[KernelPage]:
         return [
-            page for page in self if not page.admission.reserved and page.admission.wing == admission.wing
+            page for page in self if not page.admission.reserved and page.admission.group == admission.group
         ]
 
     async def make_room(self, admission: Admission, visitor: Visitor) -> None:

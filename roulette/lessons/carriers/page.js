@@ -8,7 +8,7 @@ import { pageMemory } from "./page_memory.js";
 // promises the reply of a `PageSession`, however long that takes. No other request waits for one that is `slow`.
 //   settings             what `lesson_page` was given as `transport`
 //   notify(text, retry)  shows a notice, with "Try again" if there is a `retry`. No text removes it
-//   refresh()            redraws the blocks that have changed, for when a new session replaces a lost one
+//   refresh()            redraws explorers, games and any block that has changed, for a session that has its own states
 export function runLessonPage(connect) {
   const settings = JSON.parse(document.getElementById("r-page-settings").textContent);
   const root = document.querySelector("main"), memory = pageMemory(settings);
@@ -45,7 +45,8 @@ export function runLessonPage(connect) {
     drafts: memory.drafts,
     loadPlotly: () => loadPlotlyFrom(() => settings.plotly),
   });
-  const ask = connect({ settings: settings.transport, notify: showNotice, refresh: () => changed.forEach(redraw) });
+  const refresh = () => new Set([...changed, ...settings.slowBlocks]).forEach(redraw);
+  const ask = connect({ settings: settings.transport, notify: showNotice, refresh });
   offerStartAgain(memory);
   if (Object.keys(memory.answers()).length) request({}).then(({ answered }) => answered?.forEach(redraw));
 }

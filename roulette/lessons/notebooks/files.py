@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,6 +29,14 @@ def locate(number_or_file: str) -> Path:
     path = Path(number_or_file)
     is_file = path.suffix or path.name != number_or_file
     return path.absolute() if is_file else path_of(find(number_or_file))
+
+
+def save_of(path: Path) -> str:
+    """A text that changes whenever the file does."""
+    with suppress(OSError):
+        status = path.stat()
+        return f"{status.st_mtime_ns} {status.st_size}"
+    return "missing"
 
 
 def read(path: Path) -> Notebook:

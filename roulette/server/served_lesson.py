@@ -1,0 +1,87 @@
+"""`ServedLesson`: the lesson that `roulette lessons` serves, as its notebook was last saved."""
+
+import asyncio
+import gzip
+from pathlib import Path
+from typing import NamedTuple
+
+from roulette.errors import RouletteError
+from roulette.lessons.blocks.output import Output
+from roulette.lessons.carriers.page import lesson_page
+from roulette.lessons.carriers.scripts import with_blocks
+from roulette.lessons.catalogue import LESSONS, find
+from roulette.lessons.document import Document
+from roulette.lessons.notebooks import files
+from roulette.lessons.notebooks.reading import read_document
+from roulette.lessons.questions.question import digest_of
+from roulette.rules.table import Rules
+from roulette.server.handlers import PLOTLY_ROUTE
+from roulette.settings import Settings
+from roulette.text.words import Words
+
+LOOK_EVERY_SECONDS = 1
+
+
+class Edition(NamedTuple):
+    """One save of the lesson."""
+
+    name: str  # the same after a restart, if the lesson and the program are
+    document: Document
+    packed_page: bytes
+
+
+class ServedLesson:
+    """Making one runs the notebook, so that a cell which fails is named before any student meets it."""
+
+    def __init__(self, path: Path, settings: Settings) -> None:
+        self.path, self._settings, self._words = path, settings, Words(settings.neutral)
+        self._check_table(next((entry.number for entry in LESSONS if files.path_of(entry) == path), None))
+        self._save = files.save_of(path)
+        self.edition = self._read()
+
+    async def follow_saves(self) -> None:
+        """A page that is open keeps its edition until it is reloaded."""
+        words = self._words
+        while True:
+            await asyncio.sleep(LOOK_EVERY_SECONDS)
+            if (save := files.save_of(self.path)) == self._save:
+                continue
+            self._save = save
+            try:
+                self.edition = await asyncio.to_thread(self._read)
+                said = words("Read {file} again. Students get it when they reload.", file=self.path.name)
+            except RouletteError as error:
+                said = words("{problem} Students keep the last save that worked.", problem=words.of(error))
+            print(said, flush=True)
+
+    def _read(self) -> Edition:
+        document = read_document(self.path, self._settings)
+        self._check_table(document.number)
+        self._name_cells_left_out(document)
+        script, words = with_blocks(__file__, "pages/lesson_socket"), self._words
+        name = digest_of(document.to_json(), script)
+        transport = {
+            "edition": name,
+            "lost": words("The connection is lost. Trying again…"),
+            "full": words("Every place is taken. This page will keep trying."),
+        }
+        page = lesson_page(
+            document,
+            script,
+            plotly_url=f".{PLOTLY_ROUTE}",
+            live_widgets="./?view=widget&block={block}",
+            transport=transport,
+        )
+        return Edition(name, document, gzip.compress(page.encode(errors="replace")))
+
+    def _check_table(self, number: int | None) -> None:
+        if number and self._settings.table:
+            find(number).check(Rules.from_json(self._settings.table))
+
+    def _name_cells_left_out(self, document: Document) -> None:
+        for cell in sorted({each.cell for each in document.blocks if isinstance(each, Output) and not each.html}):
+            said = self._words(
+                "The output of cell {number} needs the internet or another file, so students do not see it.",
+                number=cell,
+            )
+            print(said, flush=True)
