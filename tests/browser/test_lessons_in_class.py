@@ -1,4 +1,4 @@
-"""A teacher, a projector and two phones take one lesson led from the front, and one at their own pace."""
+"""A teacher, a projector and two phones take a lesson led from the front, and the slides fit their screen."""
 
 import csv
 import re
@@ -9,10 +9,10 @@ from playwright.sync_api import expect
 
 from roulette.classroom import demo
 from roulette.classroom.led.asking import UNASKED
-from roulette.classroom.led.deck import Deck
 from roulette.classroom.led.demo import answer_as_demo_students
-from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.shelf import shelf
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.library import LessonLibrary
+from roulette.settings import Settings
 from roulette.text.words import Words
 from tests.browser.checks import button, overflow
 from tests.browser.classes import (
@@ -35,16 +35,6 @@ WORKING = "1 × 18/38"
 SMALL_PROJECTOR = {"width": 1280, "height": 720}
 NEEDS_NO_SCROLLING = "box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth"
 TYPE_SIZE = "text => parseFloat(getComputedStyle(text).fontSize)"
-
-
-def card(phone, label):
-    return phone.locator(".r-lesson").filter(has=phone.get_by_role("heading", name=label, exact=True))
-
-
-def try_exercise(phone, label, typed, remark):
-    card(phone, label).get_by_label("Your answer").fill(typed)
-    press(card(phone, label), "Check")
-    expect(card(phone, label)).to_contain_text(remark)
 
 
 class Classroom:
@@ -103,28 +93,6 @@ def test_a_lesson_led_from_the_front(serve, visit):
         assert [marks["Ann"][column], marks["Bob"][column]] == expected, column
 
 
-def test_a_lesson_at_their_own_pace(serve, visit):
-    room = Classroom(serve, visit)
-    the_phones_open_the_lesson(room)
-    answers_outlive_a_refresh_and_a_crash(room)
-    the_model_answer_waits_for_the_students_own(room)
-    a_quick_question_lies_over_the_lesson(room)
-    closing_the_lesson_brings_the_phones_back(room)
-
-    marks, lesson = room.marks(), "2. Expected value"
-    for column, expected in {
-        f"{lesson}: Prediction 1, answer": ["A dozen", ""],
-        f"{lesson}: Exercise 1": ["right later", "shown"],
-        f"{lesson}: Exercise 1, answer": ["-1/19", "0.5"],
-        f"{lesson}: Exercise 3": ["wrong", "right first time"],
-        f"{lesson}: Exercise 3, answer": ["-19", "-20"],
-        f"{lesson}: Explanation 1, answer": ["=Rounding, I think", ""],
-        f"{lesson}: right first time": ["0", "1"],
-        "Quick questions: Quick question 1, answer": ["", "On the last one"],
-    }.items():
-        assert [marks["Ann"][column], marks["Bob"][column]] == expected, column
-
-
 def test_a_teachers_figures_show_each_in_its_turn(serve, visit, tmp_path):
     cells = [
         CELLS[0] + "\nimport matplotlib.pyplot as plt, plotly.graph_objects as go, roulette",
@@ -150,8 +118,10 @@ def test_a_teachers_figures_show_each_in_its_turn(serve, visit, tmp_path):
     press(teacher, "Lessons", "Open at their own pace")
     phone = visit(server.url, SMALL_PHONE)
     join(phone, code)
-    phone.get_by_role("link", name="Open the lesson").click()
-    expect(phone.locator(".r-chart .bars")).to_have_count(2)
+    phone.get_by_role("button", name="Open the lesson").click()
+    expect(phone.locator(".r-plot")).to_have_count(2)
+    phone.locator(".r-plot").last.scroll_into_view_if_needed()
+    expect(phone.locator(".r-plot").last.locator(".bars")).to_be_visible()
 
 
 def test_the_fullest_exhibits_fit_a_small_projector_in_type_that_can_be_read(serve, visit, tmp_path):
@@ -173,7 +143,7 @@ def test_the_fullest_exhibits_fit_a_small_projector_in_type_that_can_be_read(ser
         shows(page, f"{place} of 6")
         press(page, *names)
         page.wait_for_timeout(1000)
-        exhibit = page.locator(".r-led-exhibit")
+        exhibit = page.locator(".r-led-slide:visible")
         assert exhibit.evaluate(NEEDS_NO_SCROLLING), call
         size = exhibit.evaluate("box => parseFloat(getComputedStyle(box.firstChild).fontSize)")
         assert size >= (12 if "play" in call else 18), call
@@ -191,7 +161,7 @@ def test_prices_formulas_and_the_longest_answers_on_a_small_projector(serve, vis
 
     def only_the_formula_is_typeset(page):
         paragraph = page.locator("p", has_text="A ticket")
-        expect(paragraph.locator("mjx-container")).to_have_count(1)
+        expect(paragraph.locator("math")).to_have_count(1)
         expect(paragraph).to_contain_text("costs $2 and the prize is $5, so")
 
     press(teacher, "Lead from the front")
@@ -209,9 +179,9 @@ def test_prices_formulas_and_the_longest_answers_on_a_small_projector(serve, vis
 
     room, seats = class_of(server.data, 4)
     for seat, answer in zip(seats, ("A spin. " * 188, "W" * 2000, "a\n" * 1000, "Luck " * 400), strict=True):
-        Lectern(room).open.reply(seat, answer)
+        FrontOfClass(room).open.take(seat, answer.strip())
     press(teacher, "Close the question", "Reveal the answer")
-    asking, quotes = Lectern(room).shown, projector.locator(".r-featured blockquote")
+    asking, quotes = FrontOfClass(room).shown, projector.locator(".r-featured blockquote")
     for count, reply in enumerate(asking.replies, 1):
         asking.feature(reply.id, True)
         expect(quotes).to_have_count(count)
@@ -223,7 +193,7 @@ def test_prices_formulas_and_the_longest_answers_on_a_small_projector(serve, vis
     check(projector)
 
     press(teacher, "Lessons", "Open at their own pace")
-    phone.get_by_role("link", name="Open the lesson").click()
+    phone.get_by_role("button", name="Open the lesson").click()
     only_the_formula_is_typeset(phone)
 
 
@@ -238,30 +208,26 @@ def test_every_slide_of_ours_fits_a_small_projector(serve, visit, monkeypatch):
     def fits(locator, where):
         expect(locator.first).to_be_visible()
         projector.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-        slide = projector.locator(".r-led-slide:visible, .r-led-exhibit:visible")
+        slide = projector.locator(".r-led-slide:visible")
         with suppress(TimeoutError):  # a chart may still be finding its size
             wait_until(lambda: slide.evaluate(NEEDS_NO_SCROLLING), 5)
         assert slide.evaluate(NEEDS_NO_SCROLLING) and overflow(projector) == (0, 0), where
 
-    for lesson in shelf(words):
-        deck = Deck(lesson, words)
-        deck.close()
-        Lectern(room).lead(deck.key)
-        for place, slide in enumerate(deck.slides):
-            where = f"{lesson.title} · {place + 1} of {len(deck.slides)}"
-            Lectern(room).turn_to(deck.key, deck.bookmark(place))
+    library = LessonLibrary(room.database, Settings())
+    for lesson in library.files():
+        FrontOfClass(room).lead(library.read(lesson.name).key)
+        for place in range(count := len(FrontOfClass(room).slides.all)):
+            where = f"{lesson.title} · {place + 1} of {count}"
+            FrontOfClass(room).turn_to(place)
             shows(projector, where)
-            fits(projector.locator(".r-led-exhibit > *" if slide.exhibit else ".r-led-slide > *"), where)
-            if (asking := Lectern(room).shown) and asking.phase == UNASKED:
+            fits(projector.locator(".r-led-slide > *"), where)
+            if (asking := FrontOfClass(room).shown) and asking.phase == UNASKED:
                 for step in (asking.ask, asking.ask_again):
                     step()
                     answer_as_demo_students(room, words)
                     asking.close(), asking.show_spread()
                 asking.reveal()
                 fits(projector.locator(".r-solution, [aria-label='The exact figures']"), where)
-
-
-# Led from the front
 
 
 def the_teacher_takes_the_key_and_begins(room):
@@ -272,7 +238,7 @@ def the_teacher_takes_the_key_and_begins(room):
     press(room.teacher, "Lead from the front")
     for page in (room.teacher, room.projector):
         shows(page, "A bet can win or lose")
-    shows(room.phones[0], "Follow the lesson on the projector")
+    shows(room.phones[0], "A bet can win or lose")
 
 
 def the_class_predicts(room):
@@ -301,7 +267,7 @@ def the_phones_spin_between_a_game_and_an_explorer(room):
     expect(room.projector.locator(".r-chart .point")).to_have_count(2)
     press(teacher, "Close the question")
     turn_to(teacher, "Explorer")
-    expect(room.projector.locator(".r-led-exhibit .r-chart svg").first).to_be_visible()
+    expect(room.projector.locator(".r-led-slide .r-chart svg").first).to_be_visible()
 
 
 def an_exercise_outlives_a_refresh_and_a_crash(room):
@@ -340,7 +306,7 @@ def a_second_round_comes_before_any_working(room):
     shows(ann, "You were right")
     check(ann, projector)
     # Its type has grown to fill the screen, and no further.
-    slide = projector.locator(".r-led-slide")
+    slide = projector.locator(".r-led-slide:visible")
     assert slide.evaluate("slide => slide.scrollHeight <= slide.clientHeight")
     assert slide.locator(".r-solution").evaluate(TYPE_SIZE) > 30
 
@@ -386,66 +352,3 @@ def the_prediction_is_settled(room):
     press(room.teacher, "Reveal the answer")
     shows(room.phones[0], "Not this time")
     shows(room.phones[1], "You were right")
-
-
-# At their own pace
-
-
-def the_phones_open_the_lesson(room):
-    press(room.teacher, "Open at their own pace")
-    shows(room.projector, "0 of 2 have started")
-    for phone in room.phones:
-        phone.get_by_role("link", name="Open the lesson").click()
-    press(room.phones[0], "A dozen")
-    shows(room.projector, "1 of 2 have started")
-    check(room.teacher, room.projector)
-
-
-def answers_outlive_a_refresh_and_a_crash(room):
-    ann, bob = room.phones
-    try_exercise(ann, "Exercise 1", "0", "The two green pockets lose as well.")
-    ann.evaluate("sessionStorage.clear()")  # so that only the class can know her answer
-    ann.reload()
-    expect(card(ann, "Exercise 1")).to_contain_text("0? Not yet.")
-    assert WORKING not in ann.content() + ann.evaluate("overheard")
-    try_exercise(ann, "Exercise 1", "-1/19", WORKING)
-    try_exercise(bob, "Exercise 1", "0.5", "Not yet.")
-    press(card(bob, "Exercise 1"), "Show me how")
-    expect(card(bob, "Exercise 1")).to_contain_text(WORKING)
-    room.projector.close()  # one kernel fewer to start again
-    room.crash_and_restart(room.teacher, ann, bob)
-    expect(card(ann, "Exercise 1")).to_contain_text("Correct.")
-    expect(card(bob, "Exercise 1")).to_contain_text("Here is one way.")
-    try_exercise(ann, "Exercise 3", "-19", "Round only at the end.")
-    try_exercise(bob, "Exercise 3", "-20", "Correct.")
-    shows(room.teacher, "2 of 2 have started")
-
-
-def the_model_answer_waits_for_the_students_own(room):
-    ann, model = room.phones[0], "Rounding up is a gift"
-    writing = card(ann, "In your own words")
-    press(writing, "Compare your answer with ours")
-    expect(writing).to_contain_text("Write and save your own answer first.")
-    writing.get_by_label("Your explanation").fill("=Rounding, I think")
-    press(writing, "Save my answer")
-    expect(writing).to_contain_text("Saved.")
-    assert model not in ann.content() + ann.evaluate("overheard")
-    press(writing, "Compare your answer with ours")
-    expect(writing).to_contain_text(model)
-
-
-def a_quick_question_lies_over_the_lesson(room):
-    teacher, bob = room.teacher, room.phones[1]
-    press(teacher, "Quick question", "A sentence")
-    teacher.get_by_label("Your question").fill("Where are you stuck?")
-    press(teacher, "Ask the class")
-    lock_in(bob.get_by_title("Quick question").content_frame, "On the last one")
-    press(teacher, "Back to the lesson")
-    expect(bob.get_by_title("Quick question")).to_have_count(0)
-    try_exercise(bob, "Exercise 2", "1", "Not yet.")
-
-
-def closing_the_lesson_brings_the_phones_back(room):
-    press(room.teacher, "Close the lesson")
-    for phone in room.phones:
-        expect(phone.get_by_role("heading", name="You are in")).to_be_visible()

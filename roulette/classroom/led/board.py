@@ -70,7 +70,7 @@ class Blackboard(kit.Box):
 
     def notice(self, content: Markup) -> None:
         self._caption.value = Markup()
-        self.display(content and plain.column(content, classes="r-led-prose r-stack", data_key="notice"))
+        self.display(content and plain.column(content, classes="r-led-notice r-stack", data_key="notice"))
 
     def _show_block(self, document: Document, slide: Slide) -> None:
         if not self._copy or self._copy.document.lesson != document.lesson:

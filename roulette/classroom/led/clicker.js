@@ -7,7 +7,7 @@ export default {
       const button = STEPS[key] && el.parentElement?.querySelector(`.r-slide-${STEPS[key]}`);
       if (!button?.getClientRects().length || repeat || altKey || ctrlKey || metaKey || shiftKey) return;
       // Fields, sliders and the layout need the arrows for themselves.
-      if (key.startsWith("Arrow") && target.closest("input:not([type=checkbox]), select, textarea, .r-led-exhibit")) return;
+      if (key.startsWith("Arrow") && target.closest("input:not([type=checkbox]), select, textarea, .r-explorer-block, .r-game-block, .r-led-slide .jupyter-widgets")) return;
       event.preventDefault();
       event.stopPropagation();
       button.click();

@@ -11,7 +11,7 @@ function shrinkToFit(box, size, smallest) {
 
 // A student's answer is fitted apart, so that a long one costs the model answer nothing.
 function fit(slide) {
-  const pictured = slide.querySelector(".r-plot:not(.r-hidden), .r-lesson-plots, .r-cut-area, .r-featured");
+  const pictured = slide.querySelector(".r-plot, .r-cut-area, .r-featured, .r-game-block");
   shrinkToFit(slide, pictured ? BESIDE_A_PICTURE : LARGEST, SMALLEST);
   for (const quote of slide.querySelectorAll(".r-featured blockquote")) {
     quote.removeAttribute("data-cut");
@@ -27,9 +27,9 @@ export default {
     function fitAll() {
       // The slides can be found only once this widget is on the page, which its first size tells of.
       if (!slides.length) {
-        slides = [...(el.parentElement?.querySelectorAll(".r-led-slide, .r-led-exhibit") ?? [])];
+        slides = [...(el.parentElement?.querySelectorAll(".r-led-slide") ?? [])];
         for (const slide of slides) {
-          changes.observe(slide, { childList: true, subtree: true, attributeFilter: ["class"] });
+          changes.observe(slide, { childList: true, subtree: true, characterData: true, attributeFilter: ["class"] });
           slide.addEventListener("load", fitAll, true); // of a picture
           sizes.observe(slide, { box: "border-box" });
         }
