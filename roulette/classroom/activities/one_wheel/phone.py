@@ -1,7 +1,7 @@
 """One wheel, on a phone. Each tap is stored at once, so there is nothing to confirm or to lose."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
@@ -9,7 +9,7 @@ from roulette.classroom import markup
 from roulette.classroom.activities.one_wheel.model import OneWheel, Round
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen, PhoneView, SeatedStudent
-from roulette.classroom.pooling import standings
+from roulette.classroom.pooling import PeerStanding, standings
 from roulette.errors import RouletteError
 from roulette.play.narration import refund_story, spin_story
 from roulette.rules.settlement import NOTHING, settle
@@ -55,12 +55,14 @@ class OneWheelPhone(PhoneView[OneWheel]):
         with suppress(RouletteError):  # half-typed; a tap on the felt will say what is wrong
             amount = _amount(rules, student.typed["amount"]) if "amount" in student.typed else amount
         pocket = last.pocket if last and not turning else None
+        placed = self._shared(self._placed, len(stakes), sum(stakes.values()), cash < rules.chip)
+        standing = self._shared(self._standing, cash)
         return PhoneScreen(
-            tag("div", _fittings(rules, words), self._footing(stakes, cash), classes="r-betting"),
+            tag("div", _fittings(rules, words), placed, standing, classes="r-betting"),
             "betting",
             self._status(seat_id),
-            markup.TURNING_WHEEL if turning else markup.pocket_disc(rules, pocket),
-            self.purse(cash),
+            markup.TURNING_WHEEL if turning else self._shared(self._disc, pocket),
+            self._shared(self.purse, cash),
             str(self._shown_round),
             {
                 "board": _board(rules, words),
@@ -85,22 +87,38 @@ class OneWheelPhone(PhoneView[OneWheel]):
         stakes, held = _stakes(self._last_slips, seat_id), self._held_before.get(seat_id, NOTHING)
         return self.words.of(spin_story(self.rules, last.pocket, stakes, held))
 
-    def _footing(self, stakes: Stakes, cash: int) -> Markup:
+    def _shared(self, draw: Callable[..., Markup], *figures: Hashable) -> Markup:
+        """A part of the screen, drawn once for all the phones that show the same `figures`."""
+        if (key := (draw.__name__, figures)) not in self._drawn:
+            self._drawn[key] = draw(*figures)
+        return self._drawn[key]
+
+    @cached_property
+    def _drawn(self) -> dict[Hashable, Markup]:
+        return {}
+
+    def _disc(self, pocket: str | None) -> Markup:
+        return markup.pocket_disc(self.rules, pocket)
+
+    def _standing(self, cash: int) -> Markup:
+        title, place = self.words("You and your classmates"), self._standings.get(cash)
+        return parts.stack(place and markup.standing_bar(title, place, self.words), classes="r-among")
+
+    def _placed(self, spots: int, total: int, out_of_cash: bool) -> Markup:
         words = self.words
-        if stakes:
+        if spots:
             said = words.plural(
                 "Your bets are in: {total} on {count} spot.",
                 "Your bets are in: {total} on {count} spots.",
-                len(stakes),
-                total=self.rules.money(sum(stakes.values())),
+                spots,
+                total=self.rules.money(total),
             )
-        elif cash < self.rules.chip:
+        elif out_of_cash:
             said = words("You are out of cash. Watch how the class gets on.")
         else:
             said = words("You have no bet.")
         heading = tag("b", words("Round {round}.", round=self._shown_round))
-        placed = tag("p", heading, " ", said, classes="r-placed", aria_live="polite")
-        return fragment(placed, parts.stack(self._standing_bars.get(cash), classes="r-among"))
+        return tag("p", heading, " ", said, classes="r-placed", aria_live="polite")
 
     @cached_property
     def _now(self) -> Round:
@@ -133,9 +151,8 @@ class OneWheelPhone(PhoneView[OneWheel]):
         return {entry.seat_id: entry.cash - nets.get(entry.seat_id, 0) for entry in players}
 
     @cached_property
-    def _standing_bars(self) -> Mapping[int, Markup]:
-        title, places = self.words("You and your classmates"), standings(Counter(self._cash.values()))
-        return {cash: markup.standing_bar(title, place, self.words) for cash, place in places.items()}
+    def _standings(self) -> Mapping[int, PeerStanding]:
+        return standings(Counter(self._cash.values()))
 
 
 @lru_cache(maxsize=2)
