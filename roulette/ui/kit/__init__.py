@@ -85,7 +85,9 @@ def card(*children: widgets.Widget, classes: str = "") -> Box:
     return Box(*children, classes=f"r-column r-card {classes}")
 
 
-class _MarkupTrait(traitlets.TraitType[Markup, Content]):
+class MarkupTrait(traitlets.TraitType[Markup, Content]):
+    """A trait that the browser reads as HTML. Text that is given to it is escaped."""
+
     default_value = Markup()
 
     def validate(self, _: object, value: Content) -> Markup:
@@ -95,7 +97,7 @@ class _MarkupTrait(traitlets.TraitType[Markup, Content]):
 class Html(widgets.HTML):
     """A widget that shows `Markup`. A plain `str` is shown as text, whenever it is given as its `value`."""
 
-    value = _MarkupTrait().tag(sync=True)
+    value = MarkupTrait().tag(sync=True)
 
 
 def html(content: Content = "", classes: str = "") -> Html:
