@@ -71,7 +71,10 @@ class StudentCopy:
         return saved_from(self.document.key_with_practice, self.attempts)
 
     def restore(self, saved: Mapping[str, SavedAnswer]) -> None:
-        self.attempts = attempts_from(saved, self.document.key_with_practice)
+        """An answer with no entry that can be read is left out, or it could show a solution for nothing."""
+        key = self.document.key_with_practice
+        found = attempts_from(saved, key).items()
+        self.attempts = {name: own for name, own in found if key.question(name).assess(own).verdicts}
 
     def revise(self, document: Document) -> None:
         """Follows an edit. Answers stay with their questions, and changed blocks start afresh."""

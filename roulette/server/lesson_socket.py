@@ -5,106 +5,106 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
-from typing import Any
 
 import msgspec
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from roulette.lessons.blocks.block import unknown_action
-from roulette.lessons.carriers.page import may_take_long
-from roulette.lessons.carriers.page_session import MOST_BYTES, PageReply, PageSession
+from roulette.lessons.carriers.page_session import MOST_BYTES, PageSession
 from roulette.lessons.document import Document
-from roulette.lessons.student_copy import StudentCopy
+from roulette.lessons.student_copy import ActionMessage, Reply
+from roulette.play.streams import fresh_seed
 from roulette.server.phone_connection import is_own_origin
 from roulette.server.served_lesson import ServedLesson
+from roulette.server.slow_blocks import SlowBlocks, SlowStates
+from roulette.server.worker import Worker
 
 MAX_MESSAGE_BYTES = MOST_BYTES + 1000  # a request, and its envelope
 MOST_WAITING = 4  # a page has one quick request on its way at a time, and one slow
+SIMULATIONS = 32  # of each explorer, so that a classroom's all differ and a hall's are drawn only once
 PING_SECONDS = 20
 UNREADABLE, TOO_MUCH, FULL, OUTDATED = 1003, 1008, 4000, 4001  # reasons for closing
+_RUN_SEED = fresh_seed()
+
+
+class Request(msgspec.Struct, frozen=True):
+    """A `PageRequest`, read far enough to tell which block it is for."""
+
+    action: ActionMessage | None = None
+    show: str = ""
 
 
 class Envelope(msgspec.Struct, frozen=True):
     number: int  # a request that is sent again, after a lost connection, has the same one
-    request: dict[str, Any]
-
-    @property
-    def block(self) -> object:
-        action = self.request.get("action")
-        return self.request.get("show") or (isinstance(action, dict) and action.get("block"))
-
-
-class _OwnSpins(PageSession):
-    """The page redraws its explorers and games as it connects, so each visitor can have their own."""
-
-    state_of = StudentCopy.state_of
-
-
-class _Queue:
-    """One page's requests of one speed. They take turns with other pages' on `thread`."""
-
-    def __init__(self, session: PageSession, thread: ThreadPoolExecutor) -> None:
-        self._session, self._thread, self._turn = session, thread, asyncio.Lock()
-        self._last: tuple[int | None, bytes] = None, b""
-
-    async def answer(self, sent: Envelope) -> bytes:
-        async with self._turn:
-            if self._last[0] != sent.number:  # or a reply that was lost would spin the wheel twice
-                reply = await asyncio.get_running_loop().run_in_executor(self._thread, self._reply, sent)
-                self._last = sent.number, reply
-            return self._last[1]
-
-    def _reply(self, sent: Envelope) -> bytes:
-        try:
-            return msgspec.json.encode({"number": sent.number, "reply": self._session.answer(sent.request)})
-        except Exception as fault:  # the page would otherwise wait for ever
-            words = self._session.document.words
-            print(words("A page failed: {cause}", cause=fault), file=sys.stderr, flush=True)
-            reply = PageReply(refusal=words.of(unknown_action()))
-            return msgspec.json.encode({"number": sent.number, "reply": reply})
+    request: dict[str, object]
+    slow: bool = False  # which of the page's two queues it came from
 
 
 class Visit:
     """One load of the page. It outlasts its websocket, so that a phone which has slept keeps its game."""
 
-    def __init__(self, document: Document, number: int, quick: ThreadPoolExecutor, slow: ThreadPoolExecutor):
-        self._quick = _Queue(_OwnSpins(document, f"{number}/quick"), quick)
-        self._slow = _Queue(_OwnSpins(document, f"{number}/slow"), slow)
-        self._slow_blocks = [block.id for block in document.blocks if may_take_long(block)]
+    def __init__(self, document: Document, number: int, thread: ThreadPoolExecutor, slow: SlowBlocks) -> None:
         self.socket: LessonSocket | None = None
         self.waiting: set[asyncio.Task[None]] = set()
+        self._document, self._thread, self._slow = document, thread, slow
+        self._slow_blocks = {block.id: block for block in document.blocks if block.slow}
+        self._session = PageSession(document, str(number))
+        seeds = (f"{document.seed}/{number}/{draw}" for draw in count())
+        shared = f"{_RUN_SEED if document.seed is None else document.seed}/{number % SIMULATIONS}"
+        self._states = SlowStates(shared, fresh_seed if document.seed is None else seeds.__next__)
+        self._slow_turn = asyncio.Lock()
+        self._latest: dict[bool, tuple[int, asyncio.Task[Reply]]] = {}  # by queue
 
-    async def answer(self, sent: Envelope) -> bytes:
-        return await (self._slow if sent.block in self._slow_blocks else self._quick).answer(sent)
+    async def answer(self, sent: Envelope) -> Reply:
+        """A request that comes again is not carried out again, which would spin the wheel twice."""
+        if sent.slow not in self._latest or self._latest[sent.slow][0] != sent.number:
+            self._latest[sent.slow] = sent.number, asyncio.create_task(self._carry_out(sent.request))
+        return await self._latest[sent.slow][1]
+
+    async def _carry_out(self, sent: object) -> Reply:
+        words = self._document.words
+        try:
+            request = msgspec.convert(sent, Request)
+            if block := self._slow_blocks.get(request.action.block if request.action else request.show):
+                async with self._slow_turn:
+                    return await self._slow.reply(self._states, block, words, request.action)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, self._session.answer, sent)
+        except msgspec.ValidationError:
+            pass
+        except Exception as fault:  # the page would otherwise wait for ever
+            print(words("A page failed: {cause}", cause=fault), file=sys.stderr, flush=True)
+        return Reply(refusal=words.of(unknown_action()))
 
 
 class Visits:
-    """Up to `most` visits. Those whose websockets have gone give way to newcomers, the oldest first."""
+    """Up to `most` visits. Those whose websockets have gone give way to newcomers, the oldest first.
+
+    Questions are marked on a thread. Explorers and games run in another process, so they delay no Check.
+    """
 
     def __init__(self, lesson: ServedLesson, most: int) -> None:
         self._lesson, self._most, self._numbers = lesson, most, count()
         self._visits: dict[str, Visit] = {}  # by the random name that each page gives itself
-        self._threads = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+        self._thread, self._worker = ThreadPoolExecutor(1), Worker()
+        self._slow = SlowBlocks(self._worker)
 
     def connect(self, socket: "LessonSocket", name: str, edition: str) -> Visit | None:
         """None if the socket has been turned away."""
-        if visit := self._visits.pop(name, None):
-            if visit.socket:
-                visit.socket.close()
-            socket.write_message({"new": False})
-        elif edition != self._lesson.edition.name:
-            return socket.close(OUTDATED)
-        elif not self._make_room():
-            return socket.close(FULL)
-        else:
-            visit = Visit(self._lesson.edition.document, next(self._numbers), *self._threads)
-            socket.write_message({"new": True})
+        visit = self._visits.pop(name, None)
+        outdated = edition != self._lesson.edition.name
+        if not visit and (outdated or not self._make_room()):
+            socket.close(OUTDATED if outdated else FULL)
+            return None
+        socket.write_message({"new": not visit})
+        visit = visit or Visit(self._lesson.edition.document, next(self._numbers), self._thread, self._slow)
+        if visit.socket:
+            visit.socket.close()
         self._visits[name], visit.socket = visit, socket
         return visit
 
     def close(self) -> None:
-        for thread in self._threads:
-            thread.shutdown(wait=False, cancel_futures=True)
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        self._worker.close()
 
     def _make_room(self) -> bool:
         if len(self._visits) >= self._most:
@@ -157,4 +157,4 @@ class LessonSocket(WebSocketHandler):
     async def _answer(self, visit: Visit, sent: Envelope) -> None:
         reply = await visit.answer(sent)
         with suppress(WebSocketClosedError):
-            await self.write_message(reply)
+            await self.write_message(msgspec.json.encode({"number": sent.number, "reply": reply}))

@@ -3,7 +3,7 @@ from click.testing import CliRunner
 
 from roulette.cli import main
 from roulette.lessons.catalogue import LESSONS
-from roulette.server.lesson_hooks import LessonHooks
+from roulette.server.lesson_hooks import directions
 from roulette.server.options import ServerOptions
 from roulette.text.notebooks import NOTEBOOKS
 from roulette.text.words import Words
@@ -82,4 +82,4 @@ def test_a_refusal_names_its_cause_and_writes_nothing(arguments, cause, tmp_path
 )
 def test_the_teacher_is_told_where_students_go(host, interfaces, told, monkeypatch):
     monkeypatch.setattr("roulette.server.options.network_addresses", lambda: interfaces)
-    assert told in LessonHooks(ServerOptions(host, 0), Words()).directions("http://127.0.0.1:4321/")
+    assert told in directions("http://127.0.0.1:4321/", ServerOptions(host, 0), Words())

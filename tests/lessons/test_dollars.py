@@ -1,15 +1,14 @@
 """Which dollar signs in a teacher's prose are prices, and which enclose a formula."""
 
-import html
 import random
-import re
+from functools import cache
 
 import pytest
+from bs4 import BeautifulSoup
+from latex2mathml.converter import convert
 
-from roulette.classroom.led.prose import Prose
 from roulette.lessons.blocks.dollars import with_plain_dollars
-from roulette.lessons.widgets.prose import prose_html
-from roulette.ui import kit
+from roulette.lessons.blocks.prose import prose_html
 
 PRICES = [
     "costs $2 and the prize is $5",
@@ -38,14 +37,18 @@ FORMULAS = [
 ]
 
 
-def slide(markdown):
-    """The formulas that a slide hands to MathJax, and the text outside them."""
-    prose = Prose(markdown=markdown)
-    markup, formula = prose.value, r'<span class="math">\\\((.*?)\\\)</span>'
-    kit.close_tree(prose)
-    rest = html.unescape(re.sub(formula, "", markup))
-    assert "$" not in rest.replace("<span>$</span>", ""), "MathJax could pair this sign with another"
-    return [f"${html.unescape(found)}$" for found in re.findall(formula, markup)], re.sub("<.*?>", "", rest)
+def read(markdown):
+    """The symbols of each formula, and the text outside them."""
+    soup = BeautifulSoup(prose_html(markdown), "html.parser")
+    formulas = [formula.extract().get_text() for formula in soup.select("math")]
+    alone = [span for span in soup.select("span") if span.string == "$"]
+    assert len(alone) == soup.get_text().count("$"), "Jupyter's MathJax could pair this sign with another"
+    return formulas, soup.get_text()
+
+
+@cache
+def symbols(formula):
+    return BeautifulSoup(convert(formula[1:-1]), "html.parser").get_text()
 
 
 def test_prices_and_formulas_in_any_order_stay_what_they_are():
@@ -55,8 +58,8 @@ def test_prices_and_formulas_in_any_order_stay_what_they_are():
         parts = luck.choices([*prices, *prices, *FORMULAS], k=luck.randint(1, 4))
         joints = [", and ", " or ", ". Then ", ", so\nthat ", " (that is, "]
         source = "So " + "".join(part + luck.choice(joints) for part in parts)
-        formulas, text = slide(source)
-        assert formulas == [part for part in parts if part in FORMULAS], source
+        formulas, text = read(source)
+        assert formulas == [symbols(part) for part in parts if part in FORMULAS], source
         assert text.count("$") == sum(part.count("$") for part in parts if part in prices), source
         assert "\\" not in text, source
 
@@ -74,7 +77,7 @@ def test_prices_and_formulas_in_any_order_stay_what_they_are():
     ],
 )
 def test_a_formula_close_to_a_price_is_found(source, formula):
-    assert slide(source)[0] == [formula]
+    assert read(source)[0] == [symbols(formula)]
 
 
 @pytest.mark.parametrize(
@@ -93,5 +96,26 @@ def test_code_addresses_and_displayed_formulas_are_left_alone(source):
     assert with_plain_dollars(source) == source
 
 
-def test_a_model_answer_keeps_its_prices_apart():
-    assert html.unescape(prose_html("$2 *or* $5")) == "<p><span>$</span>2 <em>or</em> <span>$</span>5</p>\n"
+def test_prices_keep_the_markup_between_them():
+    assert "<span>$</span>2 <em>or</em> <span>$</span>5" in prose_html("$2 *or* $5")
+
+
+@pytest.mark.parametrize(
+    ("source", "display", "part", "text"),
+    [
+        (r"It is $\frac{18}{38}$.", "inline", "mfrac", "1838"),
+        ("$$x^2$$", "block", "msup", "x2"),
+        ("So\n$$\n\\sqrt{n}\n$$\nit is.", "block", "msqrt", "n"),
+        ("So $$x_1$$ it is.", "block", "msub", "x1"),
+        ("\\begin{pmatrix}\n1 \\\\ 2\n\\end{pmatrix}", "block", "mtable", "12"),
+        (r"$\text{<b>&}$", "inline", "mtext", "<b>&"),
+    ],
+)
+def test_a_formula_becomes_mathml(source, display, part, text):
+    soup = BeautifulSoup(prose_html(source), "html.parser")
+    assert (soup.math["display"], soup.math.find(part).get_text()) == (display, text)
+    assert "$" not in soup.get_text()
+
+
+def test_a_formula_that_cannot_be_read_is_shown_as_typed():
+    assert r"<code>\left( x^</code>" in prose_html(r"$\left( x^$")

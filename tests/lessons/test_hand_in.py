@@ -1,82 +1,85 @@
 import json
 import re
 
-import ipywidgets as widgets
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from roulette.lessons import Lesson
-from roulette.lessons.authoring import Author
 from roulette.lessons.hand_in import hand_in_file, mark_pile, read_files, read_paths
-from roulette.lessons.marking import Standing, Work
-from roulette.lessons.questions import AnswerKey
-from roulette.lessons.widgets.review import HandInForm
-from roulette.text.words import Words
-from tests.lessons.reading import answer, of_kind, press, said
+from roulette.lessons.questions.attempts import Attempts, Standing
+from tests.lessons.driving import in_widget
 
-AUTHOR = Author(None, Words())
-ONE, WHY = AUTHOR.number("One?", 1, "", "", {}), AUTHOR.writing("Why?", "")
-KEY = AnswerKey("1", "Chance", (ONE, WHY))
-_, GOOD = hand_in_file("1", "Chance", "Zoë", {ONE.id: Work(("2", "1"))})
+LESSON = Lesson(1)
+ONE, WHY = LESSON.exercise("One?", 1).block, LESSON.write("Why?").block
+KEY = LESSON.document.key
+GOOD = hand_in_file(KEY, "Zoë", {ONE.id: Attempts(("2", "1"))}).text.encode()
+
+
+def standings(homework):
+    return [question.assess(homework.attempts[question.id]).standing for question in KEY.questions]
+
+
+def saved_as(title, name):
+    return hand_in_file(Lesson(title=title).document.key, name, {})
 
 
 def changed(**fields):
     return json.dumps(json.loads(GOOD) | fields).encode()
 
 
+def hand_in(review, name, left_in_boxes):
+    """`left_in_boxes` has what was typed and not sent, by question."""
+    review.fill("Your name", name)
+    review.press("Hand in", **{f"{question.id} answer": text for question, text in left_in_boxes.items()})
+    return review.file
+
+
+def entries_in(file):
+    return [work["entries"] for work in json.loads(file.text)["work"].values()]
+
+
 def test_a_page_hands_in_what_was_entered():
     lesson = Lesson(1)
-    one, why, review = lesson.exercise("One?", 1), lesson.write("Why?"), lesson.review()
-    (form,) = of_kind(review, HandInForm)
-    answer(one, "1")
-    of_kind(why, widgets.Textarea)[0].value = "Typed, and never saved."
-    assert form.make_file() is None and "Type your name" in said(review)
-    form.field.value = " ../Łukasz \u202e 李 "
-    name, content = form.make_file()
-    (homework,), problems = mark_pile(read_files([(name, content)]), KEY)
+    one, why, review = map(in_widget, (lesson.exercise("One?", 1), lesson.write("Why?"), lesson.review()))
+    one.answer("1")
+    assert hand_in(review, "", {}) is None and "Type your name" in review.refusal
+    name, text = hand_in(review, " ../Łukasz \u202e 李 ", {why: "Typed, and never saved."})
+    (homework,), problems = mark_pile(read_files([(name, text.encode())]), KEY)
     assert (name, homework.name, problems) == ("Łukasz-李-Chance-and-the-long-run.json", "../Łukasz 李", [])
-    assert homework.marks[ONE.id].standing is Standing.RIGHT_FIRST_TIME
-    assert homework.marks[WHY.id].answer == "Typed, and never saved."
+    assert standings(homework) == [Standing.RIGHT_FIRST_TIME, Standing.ANSWERED]
+    assert homework.attempts[WHY.id].last == "Typed, and never saved."
 
 
-def typed_into(lesson, *typed):
-    """A lesson whose numbers are typed and not checked. Each one's answer is its number."""
-    pieces = [lesson.exercise(f"{number}?", number) for number in range(1, len(typed) + 1)]
-    for piece, text in zip(pieces, typed, strict=True):
-        of_kind(piece, widgets.Text)[0].value = text
-    (form,) = of_kind(lesson.review(), HandInForm)
-    form.field.value = "Ada"
-    return pieces, form
-
-
-def entries_in(form):
-    return [work["entries"] for work in json.loads(form.make_file()[1])["work"].values()]
+def numbered_questions(count):
+    """Each one's answer is its number. The review comes last."""
+    lesson = Lesson(1)
+    questions = [in_widget(lesson.exercise(f"{number}?", number)) for number in range(1, count + 1)]
+    return questions, in_widget(lesson.review())
 
 
 def test_numbers_that_were_typed_and_not_checked_are_handed_in():
-    pieces, form = typed_into(Lesson(1), "1", " ", "7", "", "", "")
-    answer(pieces[3], "9"), answer(pieces[4], "5"), answer(pieces[5], "9"), press(pieces[5], "Show me how")
-    for piece, text in zip(pieces[3:], ("4", "stray keys", "6"), strict=True):
-        of_kind(piece, widgets.Text)[0].value = text
-    assert entries_in(form) == entries_in(form) == [["1"], ["7"], ["9", "4"], ["5"], ["9"]]
-    assert "Questions answered: 5 of 6" in said(form)
+    questions, review = numbered_questions(6)
+    questions[3].answer("9"), questions[4].answer("5"), questions[5].answer("9")
+    questions[5].press("Show me how")
+    typed = dict(zip(questions, ("1", " ", "7", "4", "stray keys", "6"), strict=True))
+    for _ in range(2):
+        assert entries_in(hand_in(review, "Ada", typed)) == [["1"], ["7"], ["9", "4"], ["5"], ["9"]]
+    assert "Questions answered: 5 of 6" in review.text
 
 
 def test_every_typed_answer_that_cannot_be_read_is_named_before_anything_is_saved():
-    pieces, form = typed_into(Lesson(1), "dunno", "2", "3/0")
-    assert form.make_file() is None
-    assert re.findall(r"Exercise \d", form.alert.text) == ["Exercise 1", "Exercise 3"]
-    assert "No file was saved" in form.alert.text and "0 underneath" in said(pieces[2])
-    for piece, text in ((pieces[0], ""), (pieces[2], "3")):
-        of_kind(piece, widgets.Text)[0].value = text
-    assert entries_in(form) == [["2"], ["3"]] and not form.alert.text
+    (one, two, three), review = numbered_questions(3)
+    assert hand_in(review, "Ada", {one: "dunno", two: "2", three: "3/0"}) is None
+    assert re.findall(r"Exercise \d", review.refusal) == ["Exercise 1", "Exercise 3"]
+    assert "No file was saved" in review.refusal and "0 underneath" in review.refusal
+    assert entries_in(hand_in(review, "Ada", {two: "2", three: "3"})) == [["2"], ["3"]]
 
 
 def test_a_mark_in_the_file_counts_for_nothing():
     content = changed(work={ONE.id: {"entries": ["7"], "standing": "right first time", "answer": 7}})
     (homework,), _ = mark_pile(read_files([("a", content)]), KEY)
-    assert [marked.standing for marked in homework.marks.values()] == [Standing.WRONG, Standing.NOT_TRIED]
+    assert standings(homework) == [Standing.WRONG, Standing.NOT_TRIED]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -129,19 +132,19 @@ def test_a_file_of_exactly_256_kb_is_read(tmp_path):
 
 @pytest.mark.parametrize("names", [("रीमा", "रोमा"), ("นิด", "นุด"), ("கலா", "கலை"), ("Zoe", "Zoë")])
 def test_names_that_differ_by_a_vowel_sign_save_to_different_files(names):
-    assert [hand_in_file("1", "Dice", name, {})[0] for name in names] == [f"{n}-Dice.json" for n in names]
+    assert [saved_as("Dice", name).name for name in names] == [f"{n}-Dice.json" for n in names]
 
 
 def test_the_longest_name_and_title_make_a_file_that_can_be_saved(tmp_path):
-    name, content = hand_in_file("1", "री" * 60, "री" * 30, {})
-    (tmp_path / name).write_bytes(content)
+    name, text = saved_as("री" * 60, "री" * 30)
+    (tmp_path / name).write_text(text, encoding="utf-8")
     assert name.startswith("री" * 30) and read_paths([tmp_path / name]).problems == []
 
 
 def test_an_answer_to_an_edited_question_is_not_dropped_in_silence():
     content = changed(work={ONE.id: {"entries": ["1"]}, "number-0": {"entries": ["1"]}})
     (homework,), (problem,) = mark_pile(read_files([("a", content)]), KEY)
-    assert homework.marks[ONE.id].standing.right and "answers 1 question that" in problem
+    assert standings(homework)[0].right and "answers 1 question that" in problem
 
 
 def test_paths_that_cannot_be_read_are_named(tmp_path):

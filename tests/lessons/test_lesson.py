@@ -1,12 +1,13 @@
+"""What each method of `Lesson` shows in a notebook, used through its widget."""
+
 from fractions import Fraction
 
-import ipywidgets as widgets
 import pytest
 
 from roulette import RouletteError
 from roulette.lessons import Lesson
 from roulette.lessons.catalogue import LESSONS
-from tests.lessons.reading import answer, of_kind, press, said, slide
+from tests.lessons.driving import explorer, in_widget
 
 
 @pytest.fixture
@@ -15,57 +16,84 @@ def lesson():
 
 
 def test_the_working_waits_for_an_attempt(lesson):
-    piece = lesson.exercise("Red?", Fraction(9, 19), "Count.", "Eighteen red.")
-    press(piece, "Show me how")
-    assert "Have a go first" in said(piece)
-    assert "one number" in answer(piece, "dunno")
-    press(piece, "Show me how")
-    press(piece, "Hint")
-    assert "Hint: Count." in said(piece) and "Eighteen" not in said(piece) and "9/19" not in said(piece)
-    assert "0.3? Not yet." in answer(piece, "0.3")
-    press(piece, "Show me how")
-    assert "Eighteen red. Answer: 9/19 ≈ 0.4737." in said(piece)
+    red = in_widget(lesson.exercise("Red?", Fraction(9, 19), "Count.", "Eighteen red."))
+    assert "Have a go first" in red.press("Show me how")
+    assert "one number" in red.answer("dunno")
+    red.press("Show me how")
+    assert "Hint: Count." in red.press("Hint") and "Eighteen" not in red.text and "9/19" not in red.text
+    assert "0.3? Not yet." in red.answer("0.3")
+    assert "Eighteen red. Answer: 9/19 ≈ 0.4737." in red.press("Show me how")
 
 
 def test_review_settles_only_the_predictions_made(lesson):
-    first = lesson.predict("Which?", ["This", "That"], "That", "Because one.")
+    first = in_widget(lesson.predict("Which?", ["This", "That"], "That", "Because one."))
     lesson.predict("And which?", ["Up", "Down"], "Up", "Because two.")
-    solved, told, review = lesson.exercise("One?", 1), lesson.exercise("Two?", 2), lesson.review()
-    answer(solved, "1")
-    answer(told, "5")
-    press(told, "Show me how")
-    answer(told, "2")
-    press(first, "This")
-    assert "Because" not in said(first) + said(review)
-    press(review, "Check my predictions")
-    press(first, "That")
-    press(review, "Check my predictions")
-    assert "You said “This”. The answer is “That”. Because one." in said(review)
-    assert "Because two" not in said(review) and "solved 1 of the 2" in said(review)
+    solved, told, review = map(
+        in_widget, (lesson.exercise("One?", 1), lesson.exercise("Two?", 2), lesson.review())
+    )
+    solved.answer("1")
+    told.answer("5")
+    told.press("Show me how")
+    told.answer("2")
+    assert "Because" not in first.press("This") + review.text
+    review.press("Check my predictions")
+    first.press("That")
+    assert "You said “This”. The answer is “That”. Because one." in review.press("Check my predictions")
+    assert "Because two" not in review.text and "solved 1 of the 2" in review.text
 
 
 def test_a_choice_says_beforehand_that_only_the_first_counts_and_the_review_holds_to_it(lesson):
-    guessed, known = (lesson.choose(text, ["A", "B", "C"], "C", working="So.") for text in ("One?", "Two?"))
-    review = lesson.review()
-    press(guessed, "Show me how")
-    assert "Only your first choice can earn the mark." in said(guessed) and "nothing" not in said(guessed)
-    for piece, option in ((guessed, "A"), (guessed, "B"), (guessed, "C"), (known, "C"), (known, "A")):
-        press(piece, option)
-    press(review, "Check my predictions")
-    assert "Correct." in said(guessed) and "So." in said(guessed)
-    assert "solved 1 of the 2 exercises. A choice counts only at the first try." in said(review)
+    guessed, known = (
+        in_widget(lesson.choose(text, list("ABC"), "C", working="So.")) for text in ("1?", "2?")
+    )
+    review = in_widget(lesson.review())
+    assert "Only your first choice can earn the mark." in guessed.press("Show me how")
+    assert "nothing" not in guessed.text
+    for question, option in ((guessed, "A"), (guessed, "B"), (guessed, "C"), (known, "C"), (known, "A")):
+        question.press(option)
+    assert "Correct." in guessed.text and "So." in guessed.text
+    score = "solved 1 of the 2 exercises. A choice counts only at the first try."
+    assert score in review.press("Check my predictions")
 
 
-def test_running_a_cell_again_keeps_its_number(lesson):
-    titles = [said(lesson.exercise(question, 1)).split()[:2] for question in ("A?", "B?", "A?")]
-    assert [number for _, number in titles] == ["1", "2", "1"]
+def test_the_model_answer_opens_only_after_the_students_own(lesson):
+    why = in_widget(lesson.write("Why?", "It is **diluted**."))
+
+    def write(text, button="Save my answer"):
+        why.fill("Your explanation", text)
+        return why.press(button)
+
+    why.press("Compare your answer with ours")
+    write("  ")
+    why.press("Compare your answer with ours")
+    write("First thought.")
+    assert "diluted" not in write("<b>Second</b> thought.")
+    why.press("Compare your answer with ours")
+    write("It is diluted.")
+    assert why.soup.select_one(".r-solution strong").text == "diluted"
+    assert why.soup.textarea.text == "<b>Second</b> thought."
+
+
+def test_running_a_cell_again_keeps_its_number_and_its_answer(lesson):
+    first, second = (in_widget(lesson.exercise(question, 1)) for question in ("A?", "B?"))
+    first.answer("1")
+    again = in_widget(lesson.exercise("A?", 1))
+    assert [each.soup.h3.text for each in (first, second, again)] == [
+        "Exercise 1",
+        "Exercise 2",
+        "Exercise 1",
+    ]
+    assert "Correct." in again.text and len(lesson.document.blocks) == 2
+
+
+def test_a_corrected_answer_marks_the_same_entry_again(lesson):
+    assert "Not yet" in in_widget(lesson.exercise("Sides?", 5)).answer("6")
+    assert "Correct." in in_widget(lesson.exercise("Sides?", 6)).text
 
 
 def test_a_teachers_text_stays_text(lesson):
-    piece = lesson.exercise("Is <b>x</b> < {y}?", 1, working="<i>so</i>")
-    answer(piece, "1")
-    markup = "".join(part.value for part in of_kind(piece, widgets.HTML))
-    assert "&lt;b&gt;x&lt;/b&gt; &lt; {y}" in markup and "<i>" not in markup
+    question = in_widget(lesson.exercise("Is <b>x</b> < {y}?", 1, working="<i>so</i>"))
+    assert "Is <b>x</b> < {y}?" in question.answer("1") and not question.soup.select("b, i")
 
 
 @pytest.mark.parametrize(
@@ -86,6 +114,10 @@ def test_a_teachers_text_stays_text(lesson):
         (lambda lesson: lesson.explore("os:system"), "Choose tally, long run"),
         (lambda lesson: lesson.exercise("?", "18/38"), "must be a number"),
         (lambda lesson: lesson.exercise("?", float("nan")), "must be a number"),
+        (lambda lesson: lesson.write("?", id="a b"), "An id has up to 32"),
+        (lambda lesson: lesson.write("?", id="a" * 33), "An id has up to 32"),
+        (lambda lesson: lesson.write("?", id=3), "An id has up to 32"),
+        (lambda lesson: lesson.ask("?"), "not a question"),
         (lambda lesson: lesson.choose("?", ["a", "b"], "c"), "not one of the options"),
         (lambda lesson: lesson.predict("?", [1, 2], 1), "list of texts"),
     ],
@@ -112,12 +144,15 @@ def test_a_mistake_in_a_cell_is_named(lesson, call, cause):
         ("chi-square", [1, 7600], "in theory 5%"),
     ],
 )
-def test_a_piece_shows_the_known_figure(lesson, name, values, expected):
-    assert expected in slide(lesson.explore(name), *values)
+def test_an_explorer_shows_the_known_figure(name, values, expected):
+    shown = explorer(name)
+    for slider, value in zip(shown.soup.select("[type=range]"), values, strict=True):
+        shown.fill(slider["aria-label"], value)
+    assert expected in shown.text
 
 
 def test_a_seed_repeats_a_simulation_and_the_button_renews_it():
-    first, second = (Lesson(1, seed=5).explore("long run") for _ in range(2))
-    assert slide(first, 1000) == slide(second, 1000)
-    press(second, "Simulate again")
-    assert said(first) != said(second)
+    first, second = (in_widget(Lesson(1, seed=5).explore("long run")) for _ in range(2))
+    assert first.charts == second.charts
+    second.press("Simulate again")
+    assert first.charts != second.charts

@@ -2,7 +2,6 @@ import subprocess
 import sys
 from fractions import Fraction
 
-import msgspec
 import numpy as np
 import pytest
 from hypothesis import given
@@ -10,9 +9,10 @@ from hypothesis import strategies as st
 
 from roulette.lessons.authoring import Author
 from roulette.lessons.catalogue import find
-from roulette.lessons.marking import MOST_ENTRIES, AskedAgain, Standing, Work, assess, solution
-from roulette.lessons.questions import AnswerKey
+from roulette.lessons.document import AnswerKey
+from roulette.lessons.questions.attempts import MOST_ENTRIES, Attempts, Standing, Step
 from roulette.text.words import Words
+from tests.lessons.driving import text_of
 
 AUTHOR = Author(None, Words())
 RED = AUTHOR.number("Red?", Fraction(9, 19), "", "Count.", {Fraction(1, 2): "Count the zeros."})
@@ -23,62 +23,73 @@ POOL = AUTHOR.pooled("Spin.", "american", "red", 10, "share")
 QUESTIONS = (RED, GUESS, CHOICE, WRITING, POOL)
 
 
+def after(question, *entries, led=False):
+    """The attempts that these entries make, where None shows the answer."""
+    attempts = Attempts()
+    for entry in entries:
+        attempts = question.record(attempts, Step(question.id, entry, led))
+    return attempts
+
+
 @pytest.mark.parametrize(
-    ("question", "work", "standing", "slip"),
+    ("question", "attempts", "standing", "slip"),
     [
-        (RED, Work(), Standing.NOT_TRIED, ""),
-        (RED, Work(("dunno",), shown=True), Standing.NOT_TRIED, ""),
-        (RED, Work(("dunno", "9/19")), Standing.RIGHT_FIRST_TIME, ""),
-        (RED, Work(("50%", "0.474")), Standing.RIGHT_LATER, "Count the zeros."),
-        (RED, Work(("0.3", "47.4")), Standing.WRONG, "If that is a percentage, add the % sign."),
-        (RED, Work(("9/19", "0.3")), Standing.WRONG, ""),
-        (RED, Work(("0.3",)).after_showing().with_entry("9/19"), Standing.SHOWN, ""),
-        (CHOICE, Work(("0", "1")), Standing.NO_MARK, ""),
-        (CHOICE, AskedAgain(("0", "1")), Standing.RIGHT_LATER, ""),
-        (CHOICE, AskedAgain(("1", "0")).with_entry("0"), Standing.WRONG, ""),
-        (CHOICE, Work(("2", "-1", " 1", "١")), Standing.NOT_TRIED, ""),  # noqa: RUF001
-        (GUESS, Work(("0",), shown=True), Standing.WRONG, ""),
-        (GUESS, Work(("1",), shown=True), Standing.RIGHT_FIRST_TIME, ""),
-        (WRITING, Work(("It is diluted.",), shown=True), Standing.ANSWERED, ""),
-        (WRITING, Work((" \n", "x" * 2001)), Standing.NOT_TRIED, ""),
-        (POOL, Work(("seed",)), Standing.ANSWERED, ""),
+        (RED, Attempts(), Standing.NOT_TRIED, ""),
+        (RED, Attempts(("dunno",), shown=True), Standing.NOT_TRIED, ""),
+        (RED, Attempts(("dunno", "9/19")), Standing.RIGHT_FIRST_TIME, ""),
+        (RED, Attempts(("50%", "0.474")), Standing.RIGHT_LATER, "Count the zeros."),
+        (RED, Attempts(("0.3", "47.4")), Standing.WRONG, "If that is a percentage, add the % sign."),
+        (RED, Attempts(("9/19", "0.3")), Standing.WRONG, ""),
+        (RED, after(RED, "0.3", None, "9/19"), Standing.SHOWN, ""),
+        (RED, after(RED, "9/19", "0.3", None), Standing.RIGHT_FIRST_TIME, ""),
+        (RED, after(RED, None, "9/19"), Standing.SHOWN, ""),
+        (CHOICE, Attempts(("0", "1")), Standing.NO_MARK, ""),
+        (CHOICE, after(CHOICE, "0", "1", led=True), Standing.RIGHT_LATER, ""),
+        (CHOICE, after(CHOICE, "1", "0", "0", led=True), Standing.WRONG, ""),
+        (CHOICE, Attempts(("2", "-1", " 1", "١")), Standing.NOT_TRIED, ""),  # noqa: RUF001
+        (GUESS, Attempts(("0",), shown=True), Standing.WRONG, ""),
+        (GUESS, Attempts(("1",), shown=True), Standing.RIGHT_FIRST_TIME, ""),
+        (WRITING, Attempts(("It is diluted.",), shown=True), Standing.ANSWERED, ""),
+        (WRITING, Attempts((" \n", "x" * 2001)), Standing.NOT_TRIED, ""),
+        (POOL, Attempts(("seed",)), Standing.ANSWERED, ""),
     ],
 )
-def test_the_standing_and_the_slip(question, work, standing, slip):
-    marked = assess(question, work)
-    assert (marked.standing, marked.slip) == (standing, slip)
+def test_the_standing_and_the_slip(question, attempts, standing, slip):
+    found = question.assess(attempts)
+    slips = [verdict.slip for verdict in found.verdicts if verdict.slip]
+    assert (found.standing, slips) == (standing, [slip] if slip else [])
 
 
 def test_endless_tries_keep_the_first_and_the_last():
-    work = Work()
-    for entry in [*map(str, range(100)), "9/19"]:
-        work = work.with_entry(entry)
-    assert len(work.entries) == MOST_ENTRIES and assess(RED, work).standing is Standing.RIGHT_LATER
+    attempts = after(RED, *map(str, range(100)), "9/19")
+    assert (len(attempts.entries), attempts.entries[0]) == (MOST_ENTRIES, "0")
+    assert RED.assess(attempts).standing is Standing.RIGHT_LATER
 
 
 @given(st.sampled_from(QUESTIONS), st.lists(st.text() | st.text("019/.=%-", max_size=6)), st.booleans())
-def test_any_work_is_marked(question, entries, shown):
-    assert assess(question, Work(tuple(entries), shown)).standing in Standing
+def test_any_attempts_are_marked(question, entries, shown):
+    assert question.assess(Attempts(tuple(entries), shown)).standing in Standing
 
 
 def test_the_solution_has_the_answer_and_its_working():
-    assert solution(RED) == "Count. Answer: 9/19 ≈ 0.4737. Decimals from 0.47 to 0.4747 are right."
-    assert solution(GUESS) == "That. So there."
+    assert RED.solution_text == "Count. Answer: 9/19 ≈ 0.4737. Decimals from 0.47 to 0.4747 are right."
+    assert text_of(GUESS.solution(Words())) == "That. So there."
 
 
 def test_a_key_survives_json():
     numbers = [np.int64(3), np.float32(0.5), 2.0, Fraction(-20), Fraction(9, 19) ** 5000]
     key = AnswerKey("1", "Title", (*QUESTIONS, *(AUTHOR.number("?", n, "", "", {}) for n in numbers)))
-    again = msgspec.json.decode(msgspec.json.encode(key), type=AnswerKey)
+    again = AnswerKey.from_json(key.to_json())
     assert repr(again) == repr(key)
 
 
-def test_an_id_follows_only_what_is_asked():
+def test_a_fingerprint_follows_only_what_is_asked():
     text = "What is the expected net of $1 on red?"
     casino, neutral = (Author(find(2), Words(n)).number(text, int(n), "", "", {}) for n in (False, True))
-    assert neutral.text == "What is the expected net of 1 point on red?" and neutral.id == casino.id
+    assert neutral.text == "What is the expected net of 1 point on red?"
+    assert neutral.fingerprint == casino.fingerprint
     reordered = AUTHOR.choice("Which?", ["That", "This"], "That", "", "")
-    assert len({question.id for question in (*QUESTIONS, casino, reordered)}) == 7
+    assert len({question.fingerprint for question in (*QUESTIONS, casino, reordered)}) == 7
 
 
 def test_a_teachers_question_is_never_reworded():
@@ -90,8 +101,7 @@ def test_a_teachers_question_is_never_reworded():
 
 
 def test_a_server_can_mark_without_loading_a_widget():
-    modules = "catalogue questions marking authoring pooling keys notebooks hosting hand_in worksheets.pages"
+    modules = "authoring hand_in notebooks.reading carriers.page_session explorers.pooling paper.worksheet"
     imports = "; ".join(f"import roulette.lessons.{module}" for module in modules.split())
-    subprocess.run(
-        [sys.executable, "-c", f"{imports}; import sys; assert 'ipywidgets' not in sys.modules"], check=True
-    )
+    check = "roulette.lessons.kinds.kinds(); import sys; assert 'ipywidgets' not in sys.modules"
+    subprocess.run([sys.executable, "-c", f"{imports}; {check}"], check=True)

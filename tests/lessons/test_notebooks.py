@@ -1,20 +1,28 @@
-import re
+"""Our nine notebooks."""
 
-import ipywidgets as widgets
+import json
+import re
+from html import unescape
+from pathlib import Path
+
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from roulette.lessons.blocks.game import GameBlock
+from roulette.lessons.blocks.prose import prose_html
 from roulette.lessons.catalogue import LESSONS, find
-from roulette.lessons.notebooks import path_of, read, reworded, served_cells
-from roulette.lessons.outline import outline
-from roulette.lessons.widgets.explorer import Explorer
-from roulette.lessons.widgets.prose import prose_html
+from roulette.lessons.document import Document
+from roulette.lessons.notebooks.building import build_document
+from roulette.lessons.notebooks.files import path_of
 from roulette.settings import SETTINGS_VARIABLE, Settings
-from roulette.ui.context import Context
-from tests.lessons.reading import every_lesson, notebook, of_kind, said
+from tests.lessons.driving import document, on_page, student_copy, text_of
+from tests.lessons.reading import every_lesson, notebook
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
+
+# As the first release made them. Its Hand in files, its classes and browsers keep answers under these.
+FIRST_IDS = json.loads(Path(__file__).with_name("first_question_ids.json").read_bytes())
 
 
 def sources(number, kind):
@@ -42,8 +50,10 @@ def test_it_has_the_five_steps_and_no_outputs(number):
     assert re.findall("^## (.*)", text, re.M)[:5] == ["Predict", "Play", "Simulate", "Calculate", "Explain"]
     assert "$" not in text  # Jupyter would read it as TeX
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook(number).cells)
-    questions = outline(path_of(find(number)), questions_only=True).key.questions
-    assert all(getattr(q, part, "-") for q in questions for part in ("hint", "working", "because", "model"))
+    questions = document(number).key.questions
+    for question in questions:
+        parts = ["model"] if question.is_writing else ["hint", "working", "because"]
+        assert all(getattr(question, part, "-") for part in parts), question.text
     assert "<details>" not in text and any(hasattr(question, "model") for question in questions)
 
 
@@ -53,40 +63,68 @@ def test_it_imports_only_what_is_public(number):
     assert set(imported) == {"roulette", "roulette.lessons"}
 
 
-def test_every_piece_is_in_a_lesson():
+def test_every_explorer_is_in_a_lesson():
     code = "\n".join(source for lesson in LESSONS for source in sources(lesson.number, "code"))
-    assert re.findall(r'explore\("(.*)"\)', code) == [name for lesson in LESSONS for name in lesson.pieces]
+    assert re.findall(r'explore\("(.*)"\)', code) == [name for lesson in LESSONS for name in lesson.explorers]
+
+
+@every_lesson
+def test_its_document_survives_json(number):
+    assert Document.from_json(document(number).to_json()) == document(number)
+
+
+@every_lesson
+def test_its_questions_keep_the_ids_of_the_first_release_as_their_fingerprints(number):
+    assert [question.fingerprint for question in document(number).key.questions] == FIRST_IDS[str(number)]
+
+
+@every_lesson
+def test_no_view_has_a_key_or_a_working_before_it_is_earned(number):
+    """A student asks for everything, but answers nothing."""
+    copy, views = student_copy(document(number)), set()
+    for block in (block for block in copy.document.blocks if not block.slow):
+        for part in range(len(getattr(block, "questions", "1"))):
+            for action in ("open", "hint", "show", "compare", "check"):
+                reply = copy.act({"block": block.id, "name": action, "fields": {"part": str(part)}})
+                views |= {copy.view(block), *reply.views.values(), reply.refusal}
+    seen = unescape(re.sub(r"\s*(<[^>]*>\s*)+", " ", " ".join(views)))
+    assert "Question 1" in seen and "Have a go first" in seen and not copy.attempts
+    for question in copy.document.key_with_practice.questions:
+        solution = text_of(question.solution(copy.document.words))
+        working = getattr(question, "working", "") or getattr(question, "because", "")
+        secrets = [solution, text_of(prose_html(getattr(question, "model", ""))), working]
+        assert solution and not [secret for secret in secrets if len(secret) > 20 and secret in seen]
+
+
+def use_controls(shown):
+    """What a block says as each of its controls is used."""
+    yield shown.text
+    fields = shown.soup.select("textarea, input[type=text], input[type=checkbox]")
+    typed = {field["name"]: "RRB" * 20 if field["name"] == "sequence" else "7777" for field in fields}
+    for control in (*fields, *shown.soup.select("button")):
+        if (
+            action := control.get("data-action")
+            or control.get("data-on-input")
+            or control.get("data-on-change")
+        ):
+            shown.typed = typed
+            yield shown.send(action, value=control.get("value", ""))
+    for slider in shown.soup.select("[type=range][data-on-input]"):
+        views = []
+        for end in ("0", slider["max"]):
+            yield shown.send(slider["data-on-input"], **{slider["name"]: end})
+            views.append(shown.soup)
+        assert views[0] != views[1]
 
 
 def use_every_control(number):
     """All that the lesson then said, its prose included."""
-    entry = find(number)
-    cells = served_cells(reworded(read(path_of(entry)), entry, Context.for_notebook().words))
-    prose = [cell["source"] for _, cell in cells if cell["cell_type"] == "markdown"]
-    heard = [said(widgets.HTML(prose_html(source))) for source in prose]
-    for kind, piece, *_ in outline(path_of(entry)).sections:
-        heard.append(said(piece))
-        if kind == "play":
-            continue
-        for field in of_kind(piece, widgets.Textarea):
-            field.value = "7777"
-        for field in of_kind(piece, widgets.Text):
-            field.value = "RRB" * 20 if "sequence" in field.description else "7777"
-        for control in of_kind(piece, widgets.Checkbox):
-            control.value = True
-        for button in of_kind(piece, widgets.Button):
-            # ipywidgets would only log a fault in a click.
-            for handler in button._click_handlers.callbacks:
-                handler(button)
-            heard.append(said(piece))
-        for explorer in of_kind(piece, Explorer):
-            for slider in of_kind(explorer, widgets.SelectionSlider):
-                pictures = []
-                for end in (0, len(slider.options) - 1):
-                    slider.index = end
-                    pictures.append([plot.figure for plot in explorer.display.plots.children])
-                    heard.append(said(piece))
-                assert pictures[0] != pictures[1]
+    copy, heard = student_copy(build_document(path_of(find(number)))), []
+    for block in copy.document.blocks:
+        shown = on_page(copy, block)
+        heard += [shown.text] if isinstance(block, GameBlock) else use_controls(shown)
+        for place in range(len(getattr(block, "questions", ()))):
+            heard += use_controls(shown.part(place))
     return " ".join(heard)
 
 

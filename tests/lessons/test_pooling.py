@@ -2,10 +2,11 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from roulette.lessons import Lesson, pooling
+from roulette.lessons import Lesson
 from roulette.lessons.authoring import Author
+from roulette.lessons.explorers import pooling
 from roulette.text.words import Words
-from tests.lessons.reading import press, said
+from tests.lessons.driving import in_widget
 
 
 def pooled(*arguments):
@@ -56,8 +57,8 @@ def test_the_summary_counts_those_ahead_and_copes_with_nobody():
 
 
 def test_a_student_has_one_turn_and_is_told_that_the_class_is_simulated():
-    piece = Lesson(1).pool("Spin.", "american", "red", 100)
-    press(piece, "Take my turn")
-    first = said(piece)
-    press(piece, "Take my turn")
-    assert said(piece) == first and "The other 29 in this class are simulated" in first
+    pool = in_widget(Lesson(1).pool("Spin.", "american", "red", 100))
+    assert "The other 29 in this class are simulated" in pool.press("Take my turn")
+    first = pool.soup
+    pool.press("Take my turn")
+    assert pool.soup == first

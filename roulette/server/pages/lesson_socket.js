@@ -49,7 +49,7 @@ runLessonPage(({ settings, notify, refresh }) => {
   function send(request, slow) {
     // Half an emoji, which a field's limit can leave, is no JSON to the server.
     const whole = (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value);
-    const number = ++numbered, text = JSON.stringify({ number, request }, whole);
+    const number = ++numbered, text = JSON.stringify({ number, request, slow }, whole);
     return new Promise((resolve) => {
       waiting.set(number, { text, slow, resolve });
       if (!ready) return;

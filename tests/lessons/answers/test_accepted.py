@@ -11,7 +11,7 @@ from roulette.classroom.led.quick import number_question
 from roulette.lessons.answers.accepted import Mark
 from roulette.lessons.answers.values import written
 from roulette.lessons.authoring import Author
-from roulette.lessons.marking import judge, refuse_misfit, solution
+from roulette.lessons.blocks.block import Action
 from roulette.text.words import Words
 
 
@@ -49,7 +49,7 @@ RUIN, SPINS = asked(0.021256, "chance"), asked(2500, "count")
     ],
 )
 def test_right_answers(question, texts):
-    assert [text for text in texts if not judge(question, text).right] == []
+    assert [text for text in texts if not question.judge(text).right] == []
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_right_answers(question, texts):
     ],
 )
 def test_wrong_answers_and_their_remarks(question, text, mark):
-    verdict = judge(question, text)
+    verdict = question.judge(text)
     assert (verdict.right, verdict.slip) == (False, "" if mark is Mark.WRONG else mark.value)
 
 
@@ -92,14 +92,14 @@ def test_wrong_answers_and_their_remarks(question, text, mark):
 )
 def test_a_new_answer_of_another_kind_is_handed_back(question, text, cause):
     with pytest.raises(RouletteError, match=cause):
-        refuse_misfit(question, text)
+        question.new_entry(Action("answer", {"answer": text}))
 
 
 def test_a_slip_near_the_answer_narrows_the_range_and_the_box_says_so():
     question = asked(0.09674, "number", slips=[0.09731])
     assert question.accepted.instruction == "Give a number, to at least 3 significant figures."
-    assert [judge(question, text).right for text in ("0.0967", "0.097", "0.0973")] == [True, False, False]
-    assert judge(question, "0.0973").slip == "A slip."
+    assert [question.judge(text).right for text in ("0.0967", "0.097", "0.0973")] == [True, False, False]
+    assert question.judge("0.0973").slip == "A slip."
     assert asked(0.09674, "number", slips=[0.09674]).accepted.figures == 2
 
 
@@ -139,14 +139,12 @@ ANSWERS = (
 @given(ANSWERS, st.sampled_from(["money", "number"]))
 def test_all_that_a_key_prints_is_right_and_nothing_beyond_its_range(answer, quantity):
     question = asked(answer, quantity)
-    ends = re.findall(r"from (\S+) to (\S+) are", solution(question))
+    ends = re.findall(r"from (\S+) to (\S+) are", question.solution_text)
     for form in [*re.split("[=≈]", written(answer)), *(end for pair in ends for end in pair)]:
-        assert judge(question, form).right, form
+        assert question.judge(form).right, form
     low, high = question.accepted.low, question.accepted.high
     step = Decimal(abs(high) or 1) / 10**12
-    assert (
-        not judge(question, f"{low - step:.20e}").right and not judge(question, f"{high + step:.20e}").right
-    )
+    assert not question.judge(f"{low - step:.20e}").right and not question.judge(f"{high + step:.20e}").right
     assert high - low <= max(abs(Fraction(answer)) / 9, Fraction(1, 100))
 
 
@@ -154,6 +152,6 @@ def test_all_that_a_key_prints_is_right_and_nothing_beyond_its_range(answer, qua
 def test_the_precision_that_the_box_asks_for_is_enough(answer, quantity, more):
     question = asked(answer, quantity)
     if figures := question.accepted.figures:
-        assert judge(question, f"{float(answer):.{figures + more}g}").right
+        assert question.judge(f"{float(answer):.{figures + more}g}").right
     if question.accepted.to_the_cent and abs(answer) > 0.006:
-        assert judge(question, f"{float(answer):.2f}").right
+        assert question.judge(f"{float(answer):.2f}").right
