@@ -1,1 +1,1 @@
-"""The static site: the table, the Lab and the lessons on JupyterLite, with no server."""
+"""The static site: lessons as plain pages, and the table, the Lab and the demo on JupyterLite."""

@@ -1,9 +1,10 @@
-"""What a page's notebook calls, once it is running in the browser."""
+"""What a JupyterLite page's notebook calls, once it is running in the browser."""
 
 import json
 import os
-from collections.abc import Mapping
-from html import escape
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import ipywidgets as widgets
@@ -13,6 +14,7 @@ from IPython.display import HTML, display
 from roulette.errors import RouletteError
 from roulette.play.game import Game
 from roulette.settings import Settings
+from roulette.text.markup import tag
 from roulette.text.messages import message
 from roulette.text.words import CATALOGUE_VARIABLE, NEUTRAL
 from roulette.ui.context import Context
@@ -44,9 +46,21 @@ def screen(name: str) -> widgets.Widget:
     return Frame(lab() if name == "lab" else fairness(), classes="r-page")
 
 
-def prose_style() -> widgets.Widget:
-    """Styles a notebook's prose as a lesson's."""
-    return Frame(classes="r-lesson-memory")
+def house_style() -> widgets.Widget:
+    """Brings the stylesheet to a page whose cells may show no widget of ours."""
+    return Frame(classes="r-site-style")
+
+
+async def own_widgets(notebook: str, cells: Sequence[int]) -> widgets.Widget:
+    """A teacher's own widgets in some cells of a notebook, which is given as JSON."""
+    from roulette.lessons.notebooks.own_widgets import widgets_page
+
+    for cell in json.loads(notebook)["cells"]:
+        if cell["cell_type"] == "code":
+            await import_module("pyodide_js").loadPackagesFromImports(cell["source"])
+    path = Path("lesson.ipynb")
+    path.write_text(notebook, encoding="utf-8")
+    return widgets_page(path, cells)
 
 
 def _context() -> Context:
@@ -56,8 +70,8 @@ def _context() -> Context:
 def _say_plainly(_shell: object, kind: type, error: Exception, *_: object, **__: object) -> None:
     failure = message("This part cannot run in a browser. {cause}", cause=f"{kind.__name__}: {error}")
     text = _context().words.of(error if isinstance(error, RouletteError) else failure)
-    display(HTML(f'<p class="r-site-refusal" role="alert">{escape(text)}</p>'))
+    display(HTML(str(tag("p", text, classes="r-site-refusal", role="alert"))))
 
 
 def _draw(figure: Any) -> None:
-    display(Frame(Plot(json.loads(figure.to_json()), height="24em"), classes="r-lesson"))
+    display(Frame(Plot(json.loads(figure.to_json()), height="24em"), classes="r-site-figure"))

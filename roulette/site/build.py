@@ -1,4 +1,4 @@
-"""Writes the site: our front page, and under app/ a JupyterLite that runs each page's notebook."""
+"""Writes the site: our front page, and under app/ the lessons and a JupyterLite for the other pages."""
 
 import json
 import shutil
@@ -12,22 +12,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import msgspec
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jupyter_core.paths import jupyter_path
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 
 from roulette.errors import refused
 from roulette.settings import Settings
 from roulette.site import packages
-from roulette.site.pages import SitePage, lesson_pages, own_pages, tool_pages
-from roulette.site.runtime import copy_runtime
+from roulette.site.lessons import SiteLesson, read_lessons, write_lessons
+from roulette.site.notebooks import NotebookPage, tool_pages, widget_pages
+from roulette.site.runtime import copy_runtime, read_lock
+from roulette.text import templates
+from roulette.text.markup import Markup
 from roulette.text.words import Words
 from roulette.ui.charts.library import plotly_script
 from roulette.ui.kit.assets import palette
 
-ASSETS = Path(__file__).with_name("assets")
-KIT = ASSETS.parents[1] / "ui" / "kit"
 APP, FRONT_PAGE = "app", "index.html"
-SIGNATURE = '<meta name="generator" content="roulette site">'
+SIGNATURE = Markup('<meta name="generator" content="roulette site">')
 
 _EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
 _DISABLED = (
@@ -46,29 +47,25 @@ _SETTINGS = {
 }
 
 
-def build(folder: Path, settings: Settings, lessons: Sequence[Path], pyodide: Path | None) -> list[str]:
+def build(folder: Path, settings: Settings, own_lessons: Sequence[Path], pyodide: Path | None) -> list[str]:
     """Returns the optional packages that `pyodide` lacks. An earlier site in `folder` is replaced."""
     _refuse_other_files(folder)
+    if pyodide:
+        read_lock(pyodide)  # refuses a wrong folder before the slow work
     words = Words(settings.neutral)
-    groups = {
-        "tools": tool_pages(words),
-        "lessons": lesson_pages(settings, words),
-        "own": own_pages(lessons, settings),
-    }
-    pages = [page for group in groups.values() for page in group]
+    tools, (own, ours) = tool_pages(words), read_lessons(own_lessons, settings)
+    pages = tools + [page for each in own for page in widget_pages(each.name, each.path, each.document)]
     needs = reduce(or_, (page.needs for page in pages), packages.KERNEL)
-    templates = Environment(
-        loader=FileSystemLoader([ASSETS, KIT]), autoescape=True, undefined=StrictUndefined
-    )
-    templates.globals |= {"words": words, "palette": palette(), "signature": SIGNATURE}
     with TemporaryDirectory(prefix="roulette-site-") as scratch:
         source, app = Path(scratch, "source"), Path(scratch, APP)
         left_out = copy_runtime(pyodide, source / "static" / "pyodide", needs.from_pyodide) if pyodide else []
         _write_source(source, pages, needs, settings)
         _run_jupyterlite(source, app)
-        _dress(app / "notebooks" / "index.html", templates, pages)
+        _dress(app / "notebooks" / "index.html", words, pages, own + ours)
+        pyodide_url = "../static/pyodide/" if pyodide else f"{PYODIDE_CDN_URL}/"
+        write_lessons(app, own + ours, pyodide_url, f"../{_plotly_name()}")
         folder.mkdir(parents=True, exist_ok=True)
-        front = templates.get_template("front.html").render(groups)
+        front = _filled("front.html", words, signature=SIGNATURE, tools=tools, own=own, lessons=ours)
         (folder / FRONT_PAGE).write_text(front, encoding="utf-8")
         (folder / ".nojekyll").touch()  # GitHub Pages would drop the files whose names start with _
         shutil.rmtree(folder / APP, ignore_errors=True)
@@ -87,7 +84,9 @@ def _refuse_other_files(folder: Path) -> None:
             )
 
 
-def _write_source(source: Path, pages: Sequence[SitePage], needs: packages.Needs, settings: Settings) -> None:
+def _write_source(
+    source: Path, pages: Sequence[NotebookPage], needs: packages.Needs, settings: Settings
+) -> None:
     """JupyterLite finds the notebooks in files/ and the wheels in pypi/."""
     for name in ("files", "pypi"):
         (source / name).mkdir(parents=True)
@@ -146,9 +145,13 @@ def _run_jupyterlite(source: Path, app: Path) -> None:
     shutil.copyfile(plotly_script(), app / _plotly_name())
 
 
-def _dress(notebook_page: Path, templates: Environment, pages: Sequence[SitePage]) -> None:
+def _dress(path: Path, words: Words, pages: Sequence[NotebookPage], lessons: Sequence[SiteLesson]) -> None:
     """Adds our bar, progress and styles, and the script that runs the cells, to JupyterLite's page."""
-    titles = {f"{page.name}.ipynb": page.title for page in pages}
-    ours = templates.get_template("page.html").render(titles=titles)
-    page = notebook_page.read_text(encoding="utf-8")
-    notebook_page.write_text(page.replace("</body>", f"{ours}</body>"), encoding="utf-8")
+    ours = _filled("notebook.html", words, titles={f"{page.name}.ipynb": page.title for page in pages})
+    moved = _filled("moved.html", words, addresses={f"{each.name}.ipynb": each.address for each in lessons})
+    page = path.read_text(encoding="utf-8").replace("</body>", f"{ours}</body>")
+    path.write_text(page.replace("<script", f"{moved}<script", 1), encoding="utf-8")
+
+
+def _filled(template: str, words: Words, **values: object) -> Markup:
+    return templates.page(f"site/assets/{template}", words, palette=Markup(palette()), **values)

@@ -1,4 +1,4 @@
-"""Which Python packages a page needs in the browser, and where each comes from."""
+"""Which Python packages a JupyterLite page needs, and where each comes from."""
 
 import zipfile
 from importlib.metadata import distribution
@@ -28,6 +28,7 @@ EVERY_PAGE = Needs(
         "anywidget",
         "psygnal",
         "typing-extensions",
+        "markupsafe",
         "polib",
         "tqdm",
         "beautifulsoup4",
@@ -35,7 +36,7 @@ EVERY_PAGE = Needs(
     ),
     ("numpy", "msgspec"),
 )
-PROSE = Needs(("mistune", "jinja2", "markupsafe"))
+LESSON = Needs(("mistune", "latex2mathml", "jinja2"))  # to run a notebook that makes a `Lesson`
 MATHEMATICS = Needs((), ("scipy",))
 SPREADSHEETS = Needs(("xlsxwriter",), ("python-calamine",))
 FIGURES = Needs(("plotly", "narwhals"), ("packaging",))
@@ -47,14 +48,15 @@ _UNUSED = {
     "roulette": (
         *("__main__.py", "classroom", "cli", "notebooks", "server", "store", "ui/accounts"),
         *("ui/charts/history.py", "text/extraction.py"),
-        *("site/assets", "site/build.py", "site/packages.py", "site/pages.py", "site/runtime.py"),
+        *("site/assets", "site/build.py", "site/lessons.py", "site/notebooks.py"),
+        *("site/packages.py", "site/runtime.py", "site/sources.py"),
     ),
     "plotly": ("express", "figure_factory", "labextension", "matplotlylib", "package_data/datasets"),
     "anywidget": ("nbextension",),
     "ipywidgets": ("tests", "widgets/tests"),
 }
 _LARGE_SCRIPTS = ("plotly.min.js", "widgetbundle.js")  # the site serves plotly.js as a file
-_COMPILED = (".pyc", ".so", ".pyd", ".pyi")  # each package has the same code as plain Python
+_COMPILED = (".pyc", ".so", ".pyd", ".pyi", ".c")  # each package has the same code as plain Python
 _EXTRA_MODULES = {"plotly": ("_plotly_utils",)}
 
 
@@ -69,7 +71,7 @@ def write_wheel(package: str, folder: Path) -> Path:
     path = folder / f"{stem}-py3-none-any.whl"
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as wheel:
         for module in (module_of(package), *_EXTRA_MODULES.get(package, ())):
-            for name, file in sorted(_files(module).items()):
+            for name, file in sorted(files_of(module).items()):
                 wheel.writestr(_entry(name), file.read_bytes())
         if package == OURS:  # a lesson tells our prose from a teacher's by its notebook
             for file in sorted(NOTEBOOKS.glob("lessons/*.ipynb")):
@@ -92,7 +94,8 @@ def _entry(name: str) -> zipfile.ZipInfo:
     return entry
 
 
-def _files(module: str) -> dict[str, Path]:
+def files_of(module: str) -> dict[str, Path]:
+    """The files of an installed module that a browser can use, by their paths in site-packages."""
     found = find_spec(module)
     assert found and found.origin
     origin = Path(found.origin)

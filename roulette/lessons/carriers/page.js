@@ -35,7 +35,7 @@ export function runLessonPage(connect) {
   async function redraw(block) {
     const { views, refusal } = await request({ show: block }, block);
     blocks.show(views ?? {});
-    const alert = root.querySelector(`[data-block="${CSS.escape(block)}"] [role=alert]`);
+    const alert = root.querySelector(`[data-block="${CSS.escape(block)}"] [role=alert]:not([data-standing])`);
     if (refusal && alert) alert.textContent = refusal;
   }
 

@@ -27,7 +27,6 @@ def lesson_page(
     live_widgets: str = "",
     earlier_addresses: Sequence[str] = (),
     transport: Mapping[str, object] | None = None,
-    head: Markup | None = None,
     first_seed: str = "",
 ) -> Markup:
     """The page, with every block in its first state. It draws each explorer, so keep the result.
@@ -57,7 +56,6 @@ def lesson_page(
         caption=next(captions, document.title),
         home=home,
         live_widgets=live_widgets,
-        head=head or "",
         styles=_styles(),
         blocks=fragment(each.framed(each.view(first_state(each, first_seed), context)) for each in blocks),
         settings=settings,

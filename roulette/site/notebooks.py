@@ -1,17 +1,17 @@
-"""The site's pages, each as the notebook that the browser runs."""
+"""The site's JupyterLite pages, each as the notebook that the browser runs."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from roulette.errors import refused
-from roulette.lessons import notebooks
-from roulette.lessons.catalogue import LESSONS
-from roulette.lessons.notebooks import Notebook
-from roulette.names import as_file_name
+from roulette.lessons.blocks.output import LiveWidget
+from roulette.lessons.document import Document
+from roulette.lessons.notebooks import files
+from roulette.lessons.notebooks.files import Notebook
 from roulette.settings import Settings
-from roulette.site.packages import EVERY_PAGE, FIGURES, FRAMES, MATHEMATICS, PROSE, SPREADSHEETS, Needs
+from roulette.site.packages import EVERY_PAGE, FIGURES, FRAMES, LESSON, MATHEMATICS, SPREADSHEETS, Needs
 from roulette.text.messages import catalogued
 from roulette.text.notebooks import NOTEBOOKS, PARAGRAPH_BREAK
 from roulette.text.words import Words
@@ -20,7 +20,7 @@ _KERNEL = {"display_name": "Python", "language": "python", "name": "python"}
 
 
 @dataclass(frozen=True)
-class SitePage:
+class NotebookPage:
     name: str  # of its notebook, and so part of its address
     title: str
     summary: str
@@ -29,7 +29,8 @@ class SitePage:
 
     @property
     def address(self) -> str:
-        return f"app/notebooks/index.html?path={self.name}.ipynb"
+        """From app/."""
+        return f"notebooks/index.html?path={self.name}.ipynb"
 
     def notebook(self, settings: Settings) -> Notebook:
         cells = [("code", _first_cell(self.needs, settings)), *self.cells]
@@ -41,35 +42,35 @@ class SitePage:
         }
 
 
-def tool_pages(words: Words) -> list[SitePage]:
+def tool_pages(words: Words) -> list[NotebookPage]:
     def screen(name: str) -> list[tuple[str, str]]:
         return [("code", f"browser.screen({name!r})")]
 
     studying = EVERY_PAGE | MATHEMATICS | SPREADSHEETS
-    demo = [("code", "browser.prose_style()"), *_cells(notebooks.read(NOTEBOOKS / "demo.ipynb"))]
+    demo = [("code", "browser.house_style()"), *_cells(files.read(NOTEBOOKS / "demo.ipynb"))]
     return [
-        SitePage(
+        NotebookPage(
             "table",
             words("Table"),
             words("Place chips and spin, with the exact chances of every bet one click away."),
             screen("table"),
             EVERY_PAGE,
         ),
-        SitePage(
+        NotebookPage(
             "lab",
             words("Lab"),
             words("Try a betting system on 100,000 players, beside its exact answer."),
             screen("lab"),
             studying,
         ),
-        SitePage(
+        NotebookPage(
             "fairness",
             words("Fairness"),
             words("Test a record of real spins. Could a fair wheel have made it?"),
             screen("fairness"),
             studying,
         ),
-        SitePage(
+        NotebookPage(
             "demo",
             words("Demonstration"),
             words("Five minutes, from one spin to a system that seems unbeatable."),
@@ -79,27 +80,20 @@ def tool_pages(words: Words) -> list[SitePage]:
     ]
 
 
-def lesson_pages(settings: Settings, words: Words) -> list[SitePage]:
-    return [
-        _lesson_page(f"lesson-{entry.number}", notebooks.path_of(entry), settings, words.of(entry.summary))
-        for entry in LESSONS
-    ]
+def widget_pages(lesson_name: str, path: Path, document: Document) -> Iterator[NotebookPage]:
+    """A page for each of a teacher's own live widgets, which the lesson shows in a frame."""
+    for block in document.blocks:
+        if isinstance(block, LiveWidget):
+            notebook = files.read(path)
+            code = f"await browser.own_widgets({json.dumps(notebook)!r}, {list(block.cells)})"
+            needs = _needs_of(_cells(notebook)) | LESSON
+            yield NotebookPage(
+                widget_page_name(lesson_name, block.id), document.title, "", [("code", code)], needs
+            )
 
 
-def own_pages(paths: Sequence[Path], settings: Settings) -> list[SitePage]:
-    pages: dict[str, SitePage] = {}
-    for path in paths:
-        name = "own-" + as_file_name(path.stem.casefold())
-        if name in pages:
-            raise refused("{path} has the name of another lesson. Rename one.", path=path)
-        pages[name] = _lesson_page(name, path.absolute(), settings)
-    return list(pages.values())
-
-
-def _lesson_page(name: str, path: Path, settings: Settings, summary: str = "") -> SitePage:
-    notebook = notebooks.for_students(path, settings)
-    cells = _cells(notebook)
-    return SitePage(name, notebook["metadata"]["title"], summary, cells, _needs_of(cells))
+def widget_page_name(lesson_name: str, block_id: str) -> str:
+    return f"{lesson_name}-{block_id}"
 
 
 def _our_prose(source: str, words: Words) -> str:
@@ -107,13 +101,13 @@ def _our_prose(source: str, words: Words) -> str:
 
 
 def _cells(notebook: Notebook) -> list[tuple[str, str]]:
-    return [(cell["cell_type"], cell["source"]) for _, cell in notebooks.served_cells(notebook)]
+    return [(cell["cell_type"], cell["source"]) for _, cell in files.served_cells(notebook)]
 
 
 def _needs_of(cells: Sequence[tuple[str, str]]) -> Needs:
     """A browser cannot fetch a package during an import, so the large ones go by the code's words."""
     code = "\n".join(source for kind, source in cells if kind == "code")
-    needs = EVERY_PAGE | PROSE | MATHEMATICS
+    needs = EVERY_PAGE | MATHEMATICS
     for pattern, more in (
         (r"plot", FIGURES),
         (r"to_frame|pandas", FRAMES),

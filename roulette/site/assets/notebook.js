@@ -36,6 +36,7 @@
     if (seconds > QUIET_SECONDS) warn("slow");
   }, 200);
 
+  document.body.classList.toggle("r-site-framed", new URLSearchParams(location.search).has("framed"));
   if (!title) return fail("unknown");
   document.title = document.getElementById("r-site-title").textContent = title;
   document.getElementById("r-site-code").onclick = ({ target }) =>

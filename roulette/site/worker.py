@@ -1,0 +1,55 @@
+"""`LessonWorker`: the Python that assets/worker.js runs for a lesson's page, inside the browser."""
+
+import json
+import sys
+from collections.abc import Iterable
+
+import msgspec
+
+from roulette.lessons.carriers.page_session import PageReply, PageSession
+from roulette.lessons.document import Document
+
+
+class _PackageWanted(BaseException):
+    """It is no `Exception`, so that no code on the way takes it for a package that cannot be had."""
+
+
+class _NotYetLoaded:
+    """The last of Python's finders. A browser cannot fetch a package during an import, so this stops it."""
+
+    def __init__(self, packages: Iterable[str]) -> None:
+        self.packages = set(packages)
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name in self.packages:
+            raise _PackageWanted(name)
+
+
+class LessonWorker:
+    """`on_offer` names the packages that worker.js can load. Every text that goes in or out is JSON."""
+
+    def __init__(self, document: str, on_offer: str) -> None:
+        self._document = document
+        self._session: PageSession | None = None
+        sys.meta_path.append(_NotYetLoaded(json.loads(on_offer)))  # type: ignore[arg-type]
+
+    def answer(self, request: str) -> str:
+        """Either the `reply`, or the package that is `wanted` before the request is made again."""
+        try:
+            self._session = self._session or PageSession(Document.from_json(self._document))
+            return msgspec.json.encode({"reply": _reply(self._session, request)}).decode()
+        except _PackageWanted as wanted:
+            return json.dumps({"wanted": wanted.args[0]})
+
+
+def _reply(session: PageSession, request: str) -> PageReply:
+    words = session.document.words
+    try:
+        return session.answer(json.loads(request))
+    except ModuleNotFoundError as error:
+        return PageReply(
+            refusal=words("This part needs {package}, which this site lacks.", package=error.name)
+        )
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        return PageReply(refusal=words("This part cannot run in a browser. {cause}", cause=cause))
