@@ -24,6 +24,7 @@ from roulette.lessons.document import Document
 from roulette.lessons.questions.pooled import Measure
 from roulette.lessons.questions.question import Question, fingerprint_of
 from roulette.lessons.student_copy import StudentCopy
+from roulette.play.game import Game
 from roulette.play.npcs import NpcChoice
 from roulette.rules.table import TableLike
 from roulette.ui.context import Context
@@ -87,7 +88,12 @@ class Lesson:
 
     def play(self, table: TableLike, npcs: NpcChoice = 0) -> widgets.Widget:
         """The game, with its sound off."""
-        return self._add(GameBlock.at(table, npcs))
+        if block := GameBlock.like(Game(table, npcs)):
+            return self._add(block)
+        # Only a kernel can run a teacher's own betting system, so this is a live widget, not a block.
+        from roulette.ui.table.screen import quiet_table
+
+        return quiet_table(self._context, Game(table, npcs, self._context.new_seed()))
 
     def explore(self, name: str) -> widgets.Widget:
         """An explorer, such as "long run". A wrong name is refused with the list of them."""

@@ -1,12 +1,14 @@
 """The computer players."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from roulette.errors import quoted, refused, whole_number
 from roulette.play.system import System
+from roulette.play.systems import CLASSIC
 from roulette.rules.settlement import NOTHING
 from roulette.rules.table import Rules, Stakes
 from roulette.text.messages import message
@@ -46,6 +48,28 @@ def seat_npcs(rules: Rules, choice: NpcChoice) -> tuple[Npc, ...]:
                 "A computer player is cautious, bold or a betting system, not {value}.", value=quoted(style)
             )
     return tuple(Npc(name, style) for name, style in zip(NAMES, choice, strict=False))
+
+
+def style_fields(style: str | System) -> dict[str, Any]:
+    """A temperament or a classic system, for JSON that writes a `Fraction` as text."""
+    if isinstance(style, str):
+        return {"temperament": style}
+    if CLASSIC.get(style.name) is not type(style):
+        raise refused("A stored game can seat only the classic betting systems, not {name}.", name=style.name)
+    return {"system": style.name, "settings": style.settings()}
+
+
+def style_from(fields: Mapping[str, Any]) -> str | System:
+    if "temperament" in fields:
+        return str(fields["temperament"])
+    settings = dict(fields["settings"])
+    if isinstance(settings.get("unit"), float):  # an early game may hold 2.5, which it played as 2
+        settings["unit"] = int(settings["unit"])
+    if "line" in settings:
+        settings["line"] = tuple(settings["line"])
+    if isinstance(settings.get("fraction"), str):
+        settings["fraction"] = Fraction(settings["fraction"])
+    return CLASSIC[fields["system"]](**settings)
 
 
 def whim(rules: Rules, temperament: str, cash: int, random: Random) -> Stakes:

@@ -20,6 +20,7 @@ class Setup:
     rules: Rules
     npcs: tuple[Npc, ...]
     seed: int | str
+    wheel_seed: str | None = None  # if the pockets are not to follow `seed`
 
     @cached_property
     def strategies(self) -> tuple[Strategy | None, ...]:
@@ -77,7 +78,8 @@ class State:
     def spin(self, stakes: Stakes, pocket: str | None = None, expected: Fraction | None = None) -> Spin:
         """The next spin, with the player's `stakes`. The pocket is drawn unless it is given."""
         rules, number = self.setup.rules, self.spins + 1
-        pocket = pocket or rules.pocket_at(stream(self.setup.seed, "wheel", number).random())
+        seed = self.setup.wheel_seed or self.setup.seed
+        pocket = pocket or rules.pocket_at(stream(seed, "wheel", number).random())
         plays = []
         for seat, position in enumerate(self.seats):
             placed = dict(self.npc_stakes(seat) if seat else stakes)

@@ -1,10 +1,10 @@
 """What the table tells a player about their chips before a spin, and about their luck after."""
 
-import math
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 
-from roulette.play.game import Game
+from roulette.play.events import Spin
 from roulette.probability.distribution import Distribution
 from roulette.rules.settlement import NOTHING, expected_net, net_weights
 from roulette.rules.table import Rules, Stakes
@@ -49,16 +49,15 @@ def bet_facts(rules: Rules, bet: str, amount: int) -> str:
     )
 
 
-def luck_sd(game: Game) -> float:
-    """The root of the summed variances of the player's spins: how far luck typically moves the net."""
+def luck_variance(rules: Rules, spins: Iterable[Spin], held: Stakes = NOTHING) -> float:
+    """The summed variances of the player's `spins`, with `held` in prison before the first of them."""
     situations: Counter[tuple[tuple[tuple[str, int], ...], ...]] = Counter()
-    held = NOTHING
-    for spin in game.spins:
+    for spin in spins:
         situations[tuple(spin.bets.items()), tuple(held.items())] += 1
         held = spin.plays[0].held
-    return math.sqrt(
+    return float(
         sum(
-            times * spin_net(game.rules, dict(stakes), dict(prison)).variance
+            times * spin_net(rules, dict(stakes), dict(prison)).variance
             for (stakes, prison), times in situations.items()
         )
     )

@@ -4,15 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 
-from roulette.errors import refused
 from roulette.play.events import SeatResult, Spin
-from roulette.play.npcs import Npc
-from roulette.play.system import System
-from roulette.play.systems import CLASSIC
+from roulette.play.npcs import Npc, style_fields, style_from
 from roulette.rules.table import Rules
 from roulette.store.database import Database, StorageError
 
@@ -46,30 +42,9 @@ def read_spin(rules: Rules, number: int, pocket: str, plays: str, expected: str)
 
 
 def write_npcs(npcs: Sequence[Npc]) -> str:
-    seats = [{"name": npc.name, **_style_fields(npc.style)} for npc in npcs]
+    seats = [{"name": npc.name, **style_fields(npc.style)} for npc in npcs]
     return msgspec.json.encode(seats, enc_hook=str).decode()
 
 
 def read_npcs(text: str) -> list[Npc]:
-    return [Npc(seat["name"], _style(seat)) for seat in msgspec.json.decode(text)]
-
-
-def _style_fields(style: str | System) -> dict[str, Any]:
-    if isinstance(style, str):
-        return {"temperament": style}
-    if CLASSIC.get(style.name) is not type(style):
-        raise refused("A stored game can seat only the classic betting systems, not {name}.", name=style.name)
-    return {"system": style.name, "settings": style.settings()}
-
-
-def _style(seat: dict[str, Any]) -> str | System:
-    if "temperament" in seat:
-        return str(seat["temperament"])
-    settings = seat["settings"]
-    if isinstance(settings.get("unit"), float):  # an early game may hold 2.5, which it played as 2
-        settings["unit"] = int(settings["unit"])
-    if "line" in settings:
-        settings["line"] = tuple(settings["line"])
-    if isinstance(settings.get("fraction"), str):
-        settings["fraction"] = Fraction(settings["fraction"])
-    return CLASSIC[seat["system"]](**settings)
+    return [Npc(seat["name"], style_from(seat)) for seat in msgspec.json.decode(text)]

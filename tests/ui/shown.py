@@ -30,13 +30,15 @@ def _texts(widget):
     if isinstance(widget, widgets.HTML):
         yield unescape(re.sub("<[^>]*>", " ", widget.value))
         yield from re.findall('aria-label="([^"]*)"', widget.value)
-    for trait in ("hints", "texts"):
-        yield from getattr(widget, trait, {}).values()
+    yield from getattr(widget, "hints", {})
+    yield from getattr(widget, "texts", {}).values()
     yield from (chip[5] for chip in getattr(widget, "chips", ()))
     for row in widget.rows if isinstance(widget, RowsView) else ():
         yield from (cell[0] if isinstance(cell, tuple) else cell for cell in row)
     board, figure = getattr(widget, "board", {}), getattr(widget, "figure", {})
-    spots = [spot | {"name": ""} for spot in (*board.get("spots", ()), *board.get("calls", ()))]
+    boxes = [box._asdict() for box in board.get("outside", ())]
+    spots = [spot | {"name": ""} for spot in (*boxes, *board.get("calls", ()))]
+    board = board | {"label": board.get("label", "").replace("{spot}", "")}
     for part in (
         board,
         getattr(widget, "result", {}),

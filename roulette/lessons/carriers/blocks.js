@@ -4,14 +4,15 @@ import { morph } from "../../ui/kit/morph.js";
 //   send({ block, name, fields })  promises a reply, { views, refusal, file }, as in student_copy.py
 //   drafts                         keeps unsent text: all() gives it by name, keep(name, text) sets or clears it
 //   loadPlotly()                   promises Plotly, and is not called until a chart is reached
-// A custom element acts by raising a "block-action" event, whose detail is { name, fields, replaces }.
+// A custom element acts by raising a "block-action" event, whose detail is { name, fields, replaces, answered }.
+// Its `answered()`, if it has one, is called once the reply is on the page.
 export function runBlocks(root, { send, drafts, loadPlotly }) {
   const queues = new Map(); // by block. One action is on its way at a time
   root.dataset.blocks = "";
   root.loadPlotly = loadPlotly;
 
   // An action that `replaces` takes the place of a like one that is still waiting, as a slider's does.
-  function act(control, name, extra = {}, replaces = false) {
+  function act(control, name, extra = {}, replaces = false, answered = null) {
     const block = control.closest("[data-block]");
     if (!block) return;
     const scope = control.closest("[data-part], [data-block]"), id = block.dataset.block;
@@ -19,21 +20,24 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
     const queue = queues.get(id) ?? queues.set(id, []).get(id);
     if (replaces && queue.length > 1 && queue.at(-1).action.name === name) queue.pop();
     control.dataset.pending = "";
-    if (queue.push({ action: { block: id, name, fields }, control, scope }) === 1) work(queue);
+    if (queue.push({ action: { block: id, name, fields }, control, scope, answered }) === 1) work(queue);
   }
 
   async function work(queue) {
     while (queue.length) {
-      const { action, control, scope } = queue[0];
+      const { action, control, scope, answered } = queue[0];
       const alerts = refusalAlerts(scope);
       if (!control.matches("[data-on-input]")) alerts.forEach((alert) => (alert.textContent = ""));
       const { views, refusal, file } = await send(action);
       queue.shift();
+      const hadFocus = scope.contains(document.activeElement);
       show(views ?? {});
+      answered?.();
       if (!queue.some((waiting) => waiting.control === control)) delete control.dataset.pending;
       sayRefusal(scope, control, refusal);
       if (file) saveFile(...file);
-      if (!control.isConnected && document.activeElement === document.body) scope.querySelector("[data-takes-focus]")?.focus();
+      const focusIsLost = (hadFocus || !control.isConnected) && document.activeElement === document.body;
+      if (focusIsLost) scope.querySelector("[data-takes-focus]")?.focus();
     }
   }
 
@@ -78,7 +82,7 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
     if ("draft" in target.dataset && target.closest("[data-block]")) keepDrafts(target);
     if (target.dataset.onInput) act(target, target.dataset.onInput, {}, true);
   });
-  root.addEventListener("block-action", ({ target, detail }) => act(target, detail.name, detail.fields, detail.replaces));
+  root.addEventListener("block-action", ({ target, detail }) => act(target, detail.name, detail.fields, detail.replaces, detail.answered));
   root.querySelectorAll("[data-draft]").forEach(restoreDraft);
 
   // `show` redraws some blocks, by id. `showAll` redraws all of `root`, from blocks in their frames.

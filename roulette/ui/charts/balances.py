@@ -1,7 +1,8 @@
 """Balances spin by spin, with the player's expected balance as a dashed line."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple, Self
 
 from roulette.play.game import seat_title
 from roulette.text.words import Words
@@ -11,45 +12,59 @@ from roulette.ui.charts.theme import PALETTE, SERIES, Figure, figure, label
 MOST_POINTS = 160  # a line's share of what one spin may send to the browser
 
 
+class Line(NamedTuple):
+    """Values by position, of which a long line keeps both ends and every stretch's peak and trough."""
+
+    positions: tuple[int, ...] = ()
+    values: tuple[float, ...] = ()
+
+    def extended(self, values: Sequence[float], most: int = MOST_POINTS) -> Self:
+        """With `values` at the next positions, and at most `most` points in all."""
+        first = self.positions[-1] + 1 if self.positions else 0
+        points = dict(zip(self.positions, self.values, strict=True))
+        points |= enumerate((round(value, 2) for value in values), start=first)
+        last = first + len(values) - 1
+        kept = set(points)
+        if last >= most:
+            # A power of two, so that a stretch is made of whole earlier ones, and no peak has been dropped.
+            width = 2 ** (last // (most // 2 - 1)).bit_length()
+            kept = {0, last}
+            for _, grouped in groupby(points, lambda position: position // width):
+                stretch = list(grouped)
+                kept |= {min(stretch, key=points.__getitem__), max(stretch, key=points.__getitem__)}
+        positions = tuple(sorted(kept))
+        return type(self)(positions, tuple(points[position] for position in positions))
+
+
 def thinned(values: Sequence[float], most: int = MOST_POINTS) -> tuple[list[int], list[float]]:
-    """At most `most` positions and values, keeping both ends and every stretch's peak and trough.
+    """The positions and values that a `Line` keeps.
 
     >>> thinned([5, 9, 1, 4, 4, 4, 7, 3], most=4)
     ([0, 1, 2, 7], [5, 9, 1, 3])
     """
-    kept = set(range(len(values)))
-    if len(values) > most:
-        step = -(-len(values) // (most // 2 - 1))
-        kept = {0, len(values) - 1}
-        for start in range(0, len(values), step):
-            stretch = values[start : start + step]
-            kept |= {start + stretch.index(min(stretch)), start + stretch.index(max(stretch))}
-    positions = sorted(kept)
-    return positions, [round(values[position], 2) for position in positions]
+    line = Line().extended(values, most)
+    return list(line.positions), list(line.values)
 
 
-def balances_figure(
-    balances: Mapping[str, Sequence[float]], expected: Sequence[float], currency: str, words: Words
-) -> Figure:
+def balances_figure(balances: Mapping[str, Line], expected: Line, currency: str, words: Words) -> Figure:
     """A line for each seat's balance. The first of `balances` is the player's."""
-    spins = len(expected) - 1
+    spins = expected.positions[-1]
     lines: list[dict[str, Any]] = []
-    for seat, (name, values) in enumerate(balances.items()):
-        x, y = thinned(values)
+    for seat, (name, (x, y)) in enumerate(balances.items()):
         lines.append(
             {
                 "name": label(words.of(seat_title(name))),
-                "x": x,
-                "y": y,
+                "x": list(x),
+                "y": list(y),
                 "mode": "lines+markers" if spins <= 30 else "lines",
                 "line": {"color": SERIES[seat % len(SERIES)], "width": 2 if seat else 3.5},
                 "marker": {"symbol": seat, "size": 7},
                 "legendrank": 2 * seat,
             }
         )
-    x, y = thinned(expected, MOST_POINTS // 2)
+    x, y = list(expected.positions), list(expected.values)
     dashed = {"color": PALETTE["ink"], "width": 2, "dash": "dash"}
-    amounts = [0.75 * expected[0], 1.25 * expected[0], *y, *(cash for line in lines for cash in line["y"])]
+    amounts = [0.75 * y[0], 1.25 * y[0], *y, *(cash for line in lines for cash in line["y"])]
     return figure(
         [
             *reversed(lines),

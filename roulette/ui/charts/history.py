@@ -3,13 +3,14 @@
 from roulette.store.history import Balances, Lifetime
 from roulette.text.words import Words
 from roulette.ui.charts.axes import cash_axis, spins_axis
-from roulette.ui.charts.balances import balances_figure
+from roulette.ui.charts.balances import MOST_POINTS, Line, balances_figure
 from roulette.ui.charts.theme import PALETTE, Figure, figure
 
 
 def stored_balances_figure(balances: Balances, currency: str, words: Words) -> Figure:
     """The table's own chart, with each point moved to the spin at which it was sampled."""
-    chart = balances_figure(balances.seats, balances.expected, currency, words)
+    seats = {name: Line().extended(values) for name, values in balances.seats.items()}
+    chart = balances_figure(seats, Line().extended(balances.expected, MOST_POINTS // 2), currency, words)
     for line in chart["data"]:
         line["x"] = [balances.spins[position] for position in line["x"]]
     chart["layout"]["xaxis"] |= spins_axis(balances.spins[-1], words, most_labels=4)

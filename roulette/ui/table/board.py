@@ -7,13 +7,15 @@ The stylesheet lays that on its side on a wide screen, and upright on a phone.
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from roulette.probability.chip_odds import bet_facts
-from roulette.rules.layout import Spot
+from roulette.rules.layout import Spot, inside_name
 from roulette.rules.names import shown
 from roulette.rules.table import Rules, Stakes
+from roulette.text.messages import message
 from roulette.text.words import Words
+from roulette.ui.typed import typed_number
 
 BAND = 0.62  # the depth of a row of outside bets
 MOST_IN_THREE_ROWS = 39
@@ -21,6 +23,34 @@ MOST_IN_THREE_ROWS = 39
 _SPREAD = {0.5: -0.125, 1: -0.25, 1.25: -0.125, 1.75: 0.125, 2: 0.25, 2.5: 0.125}
 
 Area = tuple[float, float, float, float]  # along, across, length, depth
+
+
+# The spots travel as rows, since a lesson's game sends all of them with every view.
+class NumberCell(NamedTuple):
+    name: str
+    colour: str
+    along: float
+    across: float
+    depth: float
+
+
+class EdgeSpot(NamedTuple):
+    """A bet on the line between some numbers, which its name lists."""
+
+    name: str
+    along: float
+    across: float
+    nudge: float
+    off_centre: int
+
+
+class OutsideBox(NamedTuple):
+    name: str
+    title: str
+    text: str
+    kind: str
+    covers: str  # as in "1/3/5"
+    area: Area
 
 
 def board(rules: Rules, words: Words) -> dict[str, Any]:
@@ -52,38 +82,44 @@ def board(rules: Rules, words: Words) -> dict[str, Any]:
         """Beside two zeros, eight spots share one line. A finger needs them evenly spread."""
         return _SPREAD.get(spot.at[1], 0) if spot.at and spot.at[0] == 0 and len(rules.zeros) == 2 else 0
 
-    def named(bet: str, covers: set[str]) -> dict[str, Any]:
-        title = words.of(shown(bet))
-        label = words("Bet on {spot}", spot=title)
-        return {"name": bet, "title": title, "text": title, "label": label, "covers": sorted(covers)}
-
-    spots = [
-        {
-            **named(spot.name, set(spot.pockets)),
-            "kind": spot.kind,
-            "text": _caption(spot, words),
-            "colour": rules.colours.get(spot.name, spot.name if spot.kind == "colour" else ""),
-            "area": [round(measure, 3) for measure in (*area(spot), nudge(spot))],
-            "offCentre": spot.kind == "split" and area(spot)[0] in range(start + 1, start + streets),
-        }
-        for spot in rules.spots.values()
-    ]
+    numbers, edges, outside = [], [], []
+    for spot in rules.spots.values():
+        along, across, length, depth = (_short(measure) for measure in area(spot))
+        if spot.kind == "number":
+            numbers.append(NumberCell(spot.name, rules.colours[spot.name], along, across, depth))
+        elif spot.at is not None:
+            off_centre = spot.kind == "split" and along in range(start + 1, start + streets)
+            edges.append(EdgeSpot(spot.name, along, across, nudge(spot), int(off_centre)))
+        else:
+            title, covers = words.of(shown(spot.name)), inside_name(list(spot.pockets))
+            box = along, across, length, depth
+            outside.append(OutsideBox(spot.name, title, _caption(spot, words), spot.kind, covers, box))
     return {
+        "label": words("Bet on {spot}", spot="{spot}"),
         "name": words("Betting layout. The arrow keys or a typed number move, and Enter places a chip."),
         "idle": words("Point at a spot to see its chance. Click or tap to place a chip."),
         "length": start + streets + ("column" in kinds),
         "depth": numbers_at + rows,
-        "spots": spots,
+        "numbers": numbers,
+        "edges": edges,
+        "outside": outside,
         "calls": [
-            named(call, {pocket for spot in chips for pocket in rules.spots[spot].pockets})
+            {
+                "name": call,
+                "title": words.of(shown(call)),
+                "covers": sorted({pocket for spot in chips for pocket in rules.spots[spot].pockets}),
+            }
             for call, chips in rules.calls.items()
         ],
     }
 
 
 def hints(rules: Rules, amount: int, words: Words) -> dict[str, str]:
-    """Each bet's chance and expected net, for a chip of `amount`."""
-    return {bet: words.of(bet_facts(rules, bet, amount)) for bet in (*rules.spots, *rules.calls)}
+    """Each chance and expected net for a chip of `amount`, with the bets that have it, one to a line."""
+    bets: dict[str, list[str]] = {}
+    for bet in (*rules.spots, *rules.calls):
+        bets.setdefault(words.of(bet_facts(rules, bet, amount)), []).append(bet)
+    return {facts: "\n".join(names) for facts, names in bets.items()}
 
 
 def chip_marks(
@@ -110,10 +146,19 @@ def chip_values(rules: Rules) -> list[int]:
     return [value for chips in (1, 5, 10, 25, 100) if (value := chips * rules.chip) <= most]
 
 
+def typed_stake(rules: Rules, typed: str) -> int:
+    """What is in the Amount field, or a refusal if that is no stake."""
+    return rules.whole_chips(typed_number(typed, message("The amount")), message("A stake"))
+
+
+def _short(measure: float) -> float:
+    return int(measure) if measure == int(measure) else round(measure, 3)
+
+
 def _caption(spot: Spot, words: Words) -> str:
     if spot.kind in ("half", "dozen"):
         numbers = sorted(map(int, spot.pockets))
         return f"{numbers[0]}–{numbers[-1]}"
     if spot.kind == "column":
         return words("{pays} to 1", pays=spot.pays)
-    return words.of(shown(spot.name)) if spot.at is None or spot.kind == "number" else ""
+    return words.of(shown(spot.name))

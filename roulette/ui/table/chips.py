@@ -5,10 +5,9 @@ from contextlib import suppress
 
 from roulette.errors import RouletteError
 from roulette.rules.table import Rules
-from roulette.text.messages import message
 from roulette.text.words import Words
 from roulette.ui import kit
-from roulette.ui.table.board import chip_values
+from roulette.ui.table.board import chip_values, typed_stake
 
 
 class ChipRack(kit.Box):
@@ -28,8 +27,7 @@ class ChipRack(kit.Box):
     @property
     def amount(self) -> int:
         """Refuses what is typed if it is no stake."""
-        typed = kit.typed_number(self._typed.value, message("The amount"))
-        return self._rules.whole_chips(typed, message("A stake"))
+        return typed_stake(self._rules, self._typed.value)
 
     def _pressed(self) -> None:
         self._typed.value = str(self._chips.value)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import ipywidgets as widgets
 
-from roulette.play.game import Game, seat_title
-from roulette.text.messages import joined
+from roulette.play.game import Game
 from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.kit.confirm import Confirm
 from roulette.ui.table import commentary
+from roulette.ui.table.history import History
 
 
 def leave_button(text: str, words: Words, leave: Callable[[], object], classes: str = "") -> Confirm:
@@ -17,26 +17,14 @@ def leave_button(text: str, words: Words, leave: Callable[[], object], classes: 
     return Confirm(words, text, question, words("Yes, leave"), leave, classes)
 
 
-def scores_card(game: Game, words: Words, *actions: widgets.Widget) -> kit.Box:
-    money, nets = game.rules.money, game.nets
-    rows = [[words("Final scores"), words("Score"), words("Net")]]
-    rows += [
-        [seat_title(name), money(score), money(nets[name], signed=True)]
-        for name, score in game.scores.items()
-    ]
-    story = words.of(commentary.luck_sentence(game))
-    if game.state.topped_up:
-        story += " " + words("Your top-ups of {total} are not winnings.", total=money(game.state.topped_up))
+def scores_card(game: Game, history: History, words: Words, *actions: widgets.Widget) -> kit.Box:
     return kit.card(
         kit.column(
             kit.styled(kit.heading(words("Game over")), "r-autofocus"),
-            kit.paragraph(
-                words.of(joined([commentary.refund(game), commentary.ending_sentence(game)])), "r-lead"
-            ),
-            kit.paragraph(story, "r-muted"),
+            kit.html(commentary.final_words(game, history, words)),
             kit.row(*actions),
         ),
-        kit.html(kit.table([[words.of(cell) for cell in row] for row in rows], words("Final scores"))),
+        kit.html(commentary.final_scores(game, words)),
         classes="r-ending",
     )
 
@@ -50,8 +38,7 @@ def top_up_card(
     amount = kit.field(
         words("Top-up amount"), str(game.rules.bankroll), on_submit=submit, classes="r-numeric"
     )
-    title = words("You have {cash} left", cash=game.rules.money(game.balance))
-    offer = words("You can top up and play on, or leave. A top-up is never counted as winnings.")
+    title, offer = commentary.top_up_offer(game, words)
     return kit.card(
         kit.column(
             kit.styled(kit.heading(title), "r-autofocus"),

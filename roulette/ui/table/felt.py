@@ -1,15 +1,15 @@
 """`Felt`: the layout. It shows chips and reports clicks; it keeps no bets of its own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import traitlets
 from anywidget import AnyWidget
 
-from roulette.rules.table import Rules, Stakes
+from roulette.rules.table import Rules
 from roulette.text.words import Words
 from roulette.ui.kit.assets import script
-from roulette.ui.table.board import board, chip_marks, hints
+from roulette.ui.table.board import board, hints
 
 
 class Felt(AnyWidget):
@@ -29,9 +29,6 @@ class Felt(AnyWidget):
 
     def price(self, amount: int) -> None:
         self.hints = hints(self._rules, amount, self._words)
-
-    def show_chips(self, seats: Mapping[str, Stakes], held: Sequence[Stakes] = ()) -> None:
-        self.chips = chip_marks(self._rules, self._words, seats, held)
 
     def _heard(self, _: object, content: object, __: object) -> None:
         if isinstance(content, dict) and "bet" in content:

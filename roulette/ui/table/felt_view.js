@@ -2,16 +2,64 @@
 import { element } from "../kit/dom.js";
 import { steerByKeys } from "./felt_keys.js";
 
-const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+const CHIP_AMOUNT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
-function place(node, { area, offCentre }) {
-  node.classList.toggle("r-off-centre", offCentre);
-  ["along", "across", "length", "depth", "nudge"].forEach((name, index) => node.style.setProperty(`--${name}`, area[index]));
+function placeOnBoard(node, { area, offCentre }) {
+  node.classList.toggle("r-off-centre", Boolean(offCentre));
+  ["along", "across", "length", "depth", "nudge"].forEach((name, index) => node.style.setProperty(`--${name}`, area[index] ?? 0));
+}
+
+// The rows of board.py, in one form.
+function spotsOf({ numbers, edges, outside }) {
+  return [
+    ...numbers.map(([name, colour, along, across, depth]) => (
+      { name, text: name, classes: `r-kind-number r-${colour}`, covers: [name], area: [along, across, 1, depth] }
+    )),
+    ...edges.map(([name, along, across, nudge, offCentre]) => (
+      { name, text: "", classes: "r-edge", covers: name.split("/"), area: [along, across, 0, 0, nudge], offCentre }
+    )),
+    ...outside.map(([name, title, text, kind, covers, area]) => (
+      { name, title, text, classes: `r-kind-${kind} ${kind === "colour" ? `r-${name}` : ""}`, covers: covers.split("/"), area }
+    )),
+  ].map((spot) => ({ title: spot.name, ...spot }));
+}
+
+// Python's chips, with the taps that it has yet to answer on top. A seventh item, true, marks a chip as pending.
+function withPendingChips(marks, taps, calls) {
+  marks = marks.map((mark) => [...mark]);
+  for (const tap of taps) {
+    const call = calls.find(({ name }) => name === tap.spot);
+    for (const spot of call?.covers ?? [tap.spot]) {
+      let mark = marks.find(([name, seat, , , held]) => name === spot && !seat && !held);
+      if (!mark) marks.push((mark = [spot, 0, 0, 1, false, "…"]));
+      if (!call || !mark[2]) mark[2] += Number(tap.amount) || 0;
+      mark[6] = true;
+    }
+  }
+  return marks;
+}
+
+// Makes the [data-chip] buttons that are in `parent`, now or later, fill the Amount field there and follow it.
+export function workChipButtons(parent, options) {
+  const field = () => parent.querySelector("[name=amount]");
+  function pressChip() {
+    for (const chip of parent.querySelectorAll("[data-chip]")) {
+      chip.setAttribute("aria-pressed", chip.classList.toggle("r-on", chip.dataset.chip === field().value.trim()));
+    }
+  }
+  parent.addEventListener("input", pressChip, options);
+  parent.addEventListener("click", ({ target }) => {
+    if (!target.dataset.chip) return;
+    field().value = target.dataset.chip;
+    field().dispatchEvent(new Event("input", { bubbles: true }));
+  }, options);
+  pressChip();
 }
 
 // `el` has the class r-felt. `onBet` hears the name of each spot that is tapped while the felt is not locked.
-export function drawFelt(el, { spots, calls, length, depth, name, idle }, onBet) {
-  let hints = {}, chips = [], locked = false, lit = null;
+export function drawFelt(el, layout, onBet) {
+  const { calls, edges, length, depth, name, idle, label } = layout, spots = spotsOf(layout);
+  let hints = new Map(), chips = [], locked = false, lit = null;
   const cloth = element("div", "r-cloth", el);
   const board = element("div", "r-board", cloth);
   const foot = element("div", "r-foot", cloth);
@@ -20,13 +68,13 @@ export function drawFelt(el, { spots, calls, length, depth, name, idle }, onBet)
   Object.assign(board, { role: "group", ariaLabel: name });
   board.style.setProperty("--board-length", length);
   board.style.setProperty("--board-depth", depth);
-  board.classList.toggle("r-with-edges", spots.some(({ text }) => !text));
+  board.classList.toggle("r-with-edges", edges.length > 0);
 
   const buttons = new Map();
   function addButton(bet, classes, parent) {
     const button = element("button", classes, parent);
-    element("span", "", button, bet.text);
-    button.ariaLabel = bet.label;
+    element("span", "", button, bet.text ?? bet.title);
+    button.ariaLabel = label.replace("{spot}", () => bet.title);
     button.onclick = () => locked || onBet(bet.name);
     button.onpointerenter = () => light(bet);
     button.onfocus = () => button.matches(":focus-visible") && light(bet);
@@ -34,9 +82,7 @@ export function drawFelt(el, { spots, calls, length, depth, name, idle }, onBet)
     buttons.set(bet.name, button);
     return button;
   }
-  for (const spot of spots) {
-    place(addButton(spot, `r-spot ${spot.text ? `r-kind-${spot.kind}` : "r-edge"} r-${spot.colour}`, board), spot);
-  }
+  for (const spot of spots) placeOnBoard(addButton(spot, `r-spot ${spot.classes}`, board), spot);
   steerByKeys(board, new Map(buttons));
   for (const call of calls) addButton(call, "r-call", callRow);
   const stacks = element("div", "r-stacks", board);
@@ -46,13 +92,13 @@ export function drawFelt(el, { spots, calls, length, depth, name, idle }, onBet)
     for (const pocket of lit?.covers ?? []) buttons.get(pocket).classList.remove("r-lit");
     for (const pocket of bet?.covers ?? []) buttons.get(pocket).classList.add("r-lit");
     lit = bet;
-    hint.textContent = bet ? `${bet.title}: ${hints[bet.name] ?? ""}` : idle;
+    hint.textContent = bet ? `${bet.title}: ${hints.get(bet.name) ?? ""}` : idle;
   }
 
   function describe() {
     for (const [bet, button] of buttons) {
       const here = chips.filter(([spot]) => spot === bet).map((chip) => `${chip[5]}.`);
-      button.setAttribute("aria-description", [...here, hints[bet]].join(" "));
+      button.setAttribute("aria-description", [...here, hints.get(bet)].join(" "));
     }
     light(lit);
   }
@@ -63,10 +109,10 @@ export function drawFelt(el, { spots, calls, length, depth, name, idle }, onBet)
     for (const [spot, seat, amount, height, held, said, pending] of chips) {
       if (!piles.has(spot)) {
         piles.set(spot, element("div", "r-pile", stacks));
-        place(piles.get(spot), spots.find((other) => other.name === spot));
+        placeOnBoard(piles.get(spot), spots.find((other) => other.name === spot));
       }
       const classes = `r-chip r-height-${height} ${seat ? "r-theirs" : "r-mine"}`;
-      const chip = element("span", classes, piles.get(spot), seat ? said[0] : SHORT.format(amount));
+      const chip = element("span", classes, piles.get(spot), seat ? said[0] : CHIP_AMOUNT.format(amount));
       chip.classList.toggle("r-held", held);
       chip.classList.toggle("r-pending", Boolean(pending));
       chip.style.setProperty("--chip", `var(--r-seat-${seat})`);
@@ -76,12 +122,14 @@ export function drawFelt(el, { spots, calls, length, depth, name, idle }, onBet)
 
   return {
     showHints(given) {
-      hints = given;
+      hints = new Map(Object.entries(given).flatMap(([facts, bets]) => bets.split("\n").map((bet) => [bet, facts])));
       describe();
     },
-    // A seventh item, true, draws a chip as not yet confirmed.
-    showChips(given) {
-      chips = given;
+    // `taps` are those that Python has yet to answer, each { spot, amount }.
+    showChips(marks, taps = []) {
+      const wanted = withPendingChips(marks, taps, calls);
+      if (JSON.stringify(wanted) === JSON.stringify(chips)) return;
+      chips = wanted;
       describe();
       drawChips();
     },

@@ -7,6 +7,7 @@ from roulette.play.npcs import NpcChoice, seat_npcs
 from roulette.rules.table import Rules
 from roulette.ui import kit
 from roulette.ui.context import Context
+from roulette.ui.kit.shell import Frame
 from roulette.ui.table.setup import SetupScreen
 from roulette.ui.table.table import Action, Table
 
@@ -72,3 +73,11 @@ class GameScreen(kit.Box):
         words = self._context.words
         self.table = Table(game, words, [(words("New game"), self.choose), *self._more_steps], sound, quick)
         self.show(self.table)
+
+
+def quiet_table(context: Context, game: Game) -> Frame:
+    """`game` in a frame of its own, with the sound off and quick spins, as a lesson has it."""
+    screen = GameScreen(context, game=game)
+    assert screen.table is not None
+    screen.table.sound.value, screen.table.quick.value = False, True
+    return Frame(screen)

@@ -1,26 +1,9 @@
-import { element, follow, keepClasses } from "../kit/dom.js";
-import { portrait } from "./faces.js";
+import { follow, keepClasses } from "../kit/dom.js";
+import { drawSeats } from "./seats_view.js";
 
 export default {
   render({ model, el }) {
     keepClasses(model, el);
-    const list = element("ul", "r-seat-list", el);
-    list.ariaLabel = model.get("name");
-    follow(model, ["seats"], () => {
-      list.replaceChildren();
-      model.get("seats").forEach(({ name, style, cash, doing, stage, mood, state }, index) => {
-        const colour = `var(--r-seat-${index})`;
-        const seat = element("li", `r-seat r-${state}`, list);
-        seat.style.setProperty("--chip", colour);
-        if (index) {
-          const face = element("div", "r-portrait", seat);
-          Object.assign(face, { role: "img", ariaLabel: mood, innerHTML: portrait(index - 1, stage, colour) });
-        }
-        const text = element("div", "r-seat-text", seat);
-        element("small", "", element("div", "r-seat-name", text, `${name} `), style);
-        element("b", "r-seat-cash", text, cash);
-        element("div", "r-seat-doing", text, doing);
-      });
-    });
+    follow(model, ["seats"], () => drawSeats(el, model.get("name"), model.get("seats")));
   },
 };

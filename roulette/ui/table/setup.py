@@ -1,7 +1,6 @@
 """`SetupScreen`: the choice of table, cash and company."""
 
 from collections.abc import Callable
-from html import escape
 
 import ipywidgets as widgets
 
@@ -12,17 +11,12 @@ from roulette.rules.describe import describe, kinds_table
 from roulette.rules.settlement import expected_net
 from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS
 from roulette.rules.table import PRESETS, Rules
+from roulette.text.markup import fragment, tag
 from roulette.text.messages import message
-from roulette.text.words import Words
-from roulette.ui import kit
+from roulette.ui import kit, plain
 from roulette.ui.context import Context
-from roulette.ui.table.seats import TEMPERAMENT_TITLES
-
-
-def table_name(rules: Rules, words: Words) -> str:
-    """Markup for a heading. A preset's name gets capitals, and a teacher's own stays as typed."""
-    name = escape(words.of(rules.title))
-    return f'<span class="r-preset">{name}</span>' if rules.name in PRESETS else name
+from roulette.ui.table.commentary import table_name
+from roulette.ui.table.players import TEMPERAMENT_TITLES
 
 
 class SetupScreen(kit.Box):
@@ -112,16 +106,17 @@ class SetupScreen(kit.Box):
         with self._alert.catching(words):
             rules = self._sized()
             rows = [[words.of(cell) for cell in row] for row in kinds_table(rules)]
-            self._about.value = (
-                f"<h3>{table_name(rules, words)}</h3>"
-                f'<p class="r-lead">{escape(words.of(describe(rules)))}</p>'
-            ) + kit.table(rows, words("The bets"))
+            self._about.value = fragment(
+                tag("h3", table_name(rules, words)),
+                tag("p", words.of(describe(rules)), classes="r-lead"),
+                plain.table(rows, words("The bets")),
+            )
             net = expected_net(rules, {"1": rules.chip})
             chip, mean = rules.money(rules.chip), rules.money(net, signed=True)
             if net.denominator > 1:
                 mean = message("{mean} (exactly {exact})", mean=mean, exact=str(net).replace("-", "−"))
             note = words("Expected net of {chip} on a number: {mean}.", chip=chip, mean=mean)
-            self._size_note.value = f"<p>{escape(note)}</p>"
+            self._size_note.value = tag("p", note)
 
     def _submit(self) -> None:
         with self._alert.catching(self._context.words):

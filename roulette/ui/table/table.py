@@ -2,27 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from html import escape
 
 import ipywidgets as widgets
 
 from roulette.play.game import Game
-from roulette.rules.describe import describe
-from roulette.text.messages import joined, message
+from roulette.text.messages import message
 from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.table import commentary
 from roulette.ui.table.chips import ChipRack
+from roulette.ui.table.commentary import REPEATS
 from roulette.ui.table.ending import leave_button, scores_card, top_up_card
 from roulette.ui.table.felt import Felt
+from roulette.ui.table.history import History
 from roulette.ui.table.ledger import BalancePanel
+from roulette.ui.table.players import chips_at_table, seat_cards
 from roulette.ui.table.pockets import recent_numbers
-from roulette.ui.table.seats import Seats, stakes_at_table
-from roulette.ui.table.setup import table_name
-from roulette.ui.table.wheel import QUICK_SECONDS, SPIN_SECONDS, Wheel
-
-REPEATS = (10, 100, 1000)
-RECENT = 12
+from roulette.ui.table.seats import Seats
+from roulette.ui.table.spinning import QUICK_SECONDS, SPIN_SECONDS
+from roulette.ui.table.wheel import Wheel
 
 Action = tuple[str, Callable[[], object]]
 
@@ -34,6 +32,7 @@ class Table(kit.Box):
         self, game: Game, words: Words, next_steps: Sequence[Action], sound: bool = True, quick: bool = False
     ) -> None:
         self.game, self._words, self._next_steps = game, words, next_steps
+        self._history = History.of(game)
         self.wheel = Wheel(game.rules, words)
         self.felt = Felt(game.rules, words, self._bet)
         self.sound = kit.remembered(kit.switch(words("Sound"), sound, self._set_sound), "sound")
@@ -52,13 +51,16 @@ class Table(kit.Box):
         right = kit.column(self._seats, self._betting, self._card, self._alert, classes="r-felt-side")
         super().__init__(self._heading(), left, right, self._ledger, classes="r-table")
         self._set_sound()
-        if game.spins:
-            self.wheel.show(game.spins[-1].pocket)
-        self._reveal(commentary.announcement(game) if game.spins else message("Place a bet, then spin."))
+        if spins := game.spins:
+            was_held = spins[-2].plays[0].held if len(spins) > 1 else {}
+            self.wheel.show(spins[-1].pocket)
+            self._reveal(commentary.spin_outcome(game, spins[-1], was_held).news)
+        else:
+            self._reveal(message("Place a bet, then spin."))
 
     def _heading(self) -> kit.Box:
-        rules, words = self.game.rules, self._words
-        about = f"<p><b>{table_name(rules, words)}</b> {escape(words.of(describe(rules)))}</p>"
+        words = self._words
+        about = commentary.about(self.game.rules, words)
         text, new_game = self._next_steps[0]
         self._exit = leave_button(
             words("Leave table"), words, partial(self._try, self._leave), "r-quiet r-move"
@@ -111,17 +113,10 @@ class Table(kit.Box):
         self._try(lambda: self.game.bet(bet, self._rack.amount))
 
     def _spin(self) -> None:
-        spin = self.game.spin()
-        undecided = commentary.involves_prison(self.game, [spin])
-        net = spin.net if spin.bets or undecided else None
+        was_held = self.game.held
+        pocket, net, undecided, news = commentary.spin_outcome(self.game, self.game.spin(), was_held)
         seconds = QUICK_SECONDS if self.quick.value else SPIN_SECONDS
-        self.wheel.spin(
-            spin.pocket,
-            lambda: self._reveal(commentary.announcement(self.game)),
-            net,
-            seconds,
-            undecided=undecided,
-        )
+        self.wheel.spin(pocket, lambda: self._reveal(news), net, seconds, undecided=undecided)
         self._exit.cancel()
         kit.set_available(self._exit.button, False)
         self._status.text = ""
@@ -130,11 +125,12 @@ class Table(kit.Box):
         self.add_class("r-busy")
 
     def _repeat(self, times: int) -> None:
+        was_held = self.game.held
         spins = self.game.repeat(times)
-        undecided = commentary.involves_prison(self.game, spins)
-        self.wheel.show(spins[-1].pocket, sum(spin.net for spin in spins), undecided=undecided)
+        pocket, net, undecided, news = commentary.repeat_outcome(self.game, spins, was_held, times)
+        self.wheel.show(pocket, net, undecided=undecided)
         self.wheel.bring_into_view()  # on a phone, the result is a long way above the button
-        self._reveal(commentary.repeat_announcement(self.game, spins, times))
+        self._reveal(news)
 
     def _leave(self) -> None:
         self.game.leave()
@@ -152,20 +148,20 @@ class Table(kit.Box):
 
     def _reveal(self, news: str) -> None:
         game, words = self.game, self._words
-        recent = [spin.pocket for spin in reversed(game.spins[-RECENT:])]
-        ending = [commentary.refund(game), message("The game is over.")] if game.over else []
-        self._status.text = words.of(joined([news, *ending]))
+        self._history = history = self._history.updated(game)
+        recent = history.recent
+        self._status.text = words.of(commentary.status(game, history, news))
         self._recent.value = recent_numbers(game.rules, recent, words)
         with self.felt.hold_sync():
             self.felt.locked, self.felt.winner = False, recent[0] if recent else ""
             self._show_chips()
         self.remove_class("r-busy")
-        self._ledger.show_history(game)
+        self._ledger.show_history(game, history)
         if game.over:
             steps = [
                 kit.button(*step, "" if place else "r-primary") for place, step in enumerate(self._next_steps)
             ]
-            self._card.show(scores_card(game, words, *steps))
+            self._card.show(scores_card(game, history, words, *steps))
         elif game.needs_top_up:
             self._card.show(top_up_card(game, words, self._top_up, partial(self._try, self._leave)))
         else:
@@ -176,11 +172,9 @@ class Table(kit.Box):
 
     def _show_chips(self) -> None:
         game = self.game
-        self.felt.show_chips(
-            stakes_at_table(game, self._words), [dict(seat.held) for seat in game.state.seats]
-        )
-        self._seats.show(game, self._words)
-        self._forecast.value = f"<p>{commentary.forecast(game, self._words)}</p>"
+        self.felt.chips = chips_at_table(game, self._words)
+        self._seats.seats = seat_cards(game, self._words)
+        self._forecast.value = commentary.forecast(game, self._words)
         self._ledger.show_working(game)
         for button, check in self._buttons:
             kit.set_available(button, game.refusal(check) is None)

@@ -5,23 +5,19 @@ from typing import Any
 
 import traitlets
 
-from roulette.rules.names import shown
 from roulette.rules.table import Rules
 from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.charts.wheel import wheel_figure
 from roulette.ui.kit.assets import script
 from roulette.ui.kit.plot import PlotlyWidget
+from roulette.ui.table.spinning import SPIN_SECONDS, wheel_name, wheel_result
 
-SPIN_SECONDS, QUICK_SECONDS = 5.0, 1.2
 PATIENCE_SECONDS = 3  # then the spin ends without word from a browser
 
 
 class Wheel(PlotlyWidget):
-    """As wide as its box. `net` chooses the sound and the effect; None gives neither.
-
-    An `undecided` net is shown as neither a win nor a loss: part of it went to prison, or came from there.
-    """
+    """As wide as its box. `net` and `undecided` are as `wheel_result` takes them."""
 
     _esm = script(__file__, "wheel")
     name = traitlets.Unicode().tag(sync=True)
@@ -33,7 +29,7 @@ class Wheel(PlotlyWidget):
         super().__init__(
             figure=wheel_figure(rules),
             pockets=list(rules.pockets),
-            name=words("A wheel with {pockets}", pockets=rules.pocket_summary),
+            name=wheel_name(rules, words),
             _dom_classes=("r-wheel",),
         )
         self._rules, self._words = rules, words
@@ -47,7 +43,7 @@ class Wheel(PlotlyWidget):
 
     def show(self, pocket: str, net: int | None = None, *, undecided: bool = False) -> None:
         """Stands on `pocket` at once."""
-        self.result = self._result(pocket, net, undecided)
+        self.result = wheel_result(self._rules, self._words, pocket, net, undecided)
 
     def bring_into_view(self) -> None:
         self.send({"intoView": True})
@@ -63,7 +59,7 @@ class Wheel(PlotlyWidget):
     ) -> None:
         """Calls `on_stop` once, when the wheel has stopped."""
         self._turn = turn = self._turn + 1
-        self._pending = self._result(pocket, net, undecided), on_stop
+        self._pending = wheel_result(self._rules, self._words, pocket, net, undecided), on_stop
         self.send({"turn": turn, "seconds": seconds, "result": self._pending[0]})
         kit.later(seconds + PATIENCE_SECONDS, lambda: self._stop(turn))
 
@@ -79,11 +75,3 @@ class Wheel(PlotlyWidget):
         if self._pending and turn == self._turn:
             (self.result, on_stop), self._pending = self._pending, None
             on_stop()
-
-    def _result(self, pocket: str, net: int | None, undecided: bool) -> dict[str, Any]:
-        index, colour = self._rules.pockets.index(pocket), self._rules.colours[pocket]
-        result = {"index": index, "colour": colour, "caption": self._words.of(shown(colour))}
-        if net is not None:
-            outcome = "even" if undecided or not net else "win" if net > 0 else "loss"
-            result |= {"outcome": outcome, "caption": self._words.of(self._rules.money(net, signed=True))}
-        return result

@@ -282,16 +282,20 @@ def test_neutral_screens_have_no_casino_words(table):
 
 @pytest.mark.parametrize("rules", [*map(Rules.load, PRESETS), Rules.load("docs/triple-zero.toml")], ids=repr)
 def test_each_inside_spot_touches_exactly_its_numbers(rules):
-    spots = board(rules, Words())["spots"]
-    cells = {spot["name"]: spot["area"] for spot in spots if spot["kind"] == "number"}
-    assert len({tuple(spot["area"]) for spot in spots}) == len(rules.spots)
-    for spot in spots:
-        along, across, length, *_ = spot["area"]
-        if length == 0:
-            touching = {
-                name
-                for name, (a, b, long, deep, _) in cells.items()
-                if a <= along <= a + long + 1e-6 and b - 1e-6 <= across <= b + deep + 1e-6
-            }
-            on_outer_edge = across == cells["1"][1]
-            assert touching <= set(spot["covers"]) if on_outer_edge else touching == set(spot["covers"])
+    layout = board(rules, Words())
+    cells, edges = layout["numbers"], layout["edges"]
+    corners = {(cell.along, cell.across) for cell in cells} | {box.area[:2] for box in layout["outside"]}
+    assert len(corners) == len(rules.spots) - len(edges)
+    assert len({(edge.along, edge.across) for edge in edges}) == len(edges)
+    assert {spot.name for spot in (*cells, *edges, *layout["outside"])} == set(rules.spots)
+    outer_edge = next(cell.across for cell in cells if cell.name == "1")
+    for name, along, across, *_ in edges:
+        touching = {
+            cell.name
+            for cell in cells
+            if cell.along <= along <= cell.along + 1 + 1e-6
+            and cell.across - 1e-6 <= across <= cell.across + cell.depth + 1e-6
+        }
+        covers = set(name.split("/"))  # as felt_view.js reads it
+        assert covers == rules.spots[name].pockets
+        assert touching <= covers if across == outer_edge else touching == covers

@@ -18,8 +18,8 @@ from roulette.store.class_activities import Slip
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
-from roulette.ui import kit, plain
-from roulette.ui.table.board import board, chip_marks, chip_values, hints
+from roulette.ui import plain
+from roulette.ui.table.board import board, chip_marks, chip_values, hints, typed_stake
 
 _board, _hints = lru_cache(maxsize=2)(board), lru_cache(maxsize=200)(hints)
 
@@ -31,7 +31,7 @@ class OneWheelPhone(PhoneView[OneWheel]):
     """
 
     def on_bet(self, seat_id: int, move: PhoneMove) -> None:
-        self.activity.add(seat_id, _round_of(move), {move["spot"]: _amount(self.rules, move["amount"])})
+        self.activity.add(seat_id, _round_of(move), {move["spot"]: typed_stake(self.rules, move["amount"])})
 
     def on_undo(self, seat_id: int, move: PhoneMove) -> None:
         self.activity.undo(seat_id, _round_of(move))
@@ -53,7 +53,7 @@ class OneWheelPhone(PhoneView[OneWheel]):
         held = self._held_before.get(seat_id, NOTHING) if turning else student.entry.held
         amount = rules.chip
         with suppress(RouletteError):  # half-typed; a tap on the felt will say what is wrong
-            amount = _amount(rules, student.typed["amount"]) if "amount" in student.typed else amount
+            amount = typed_stake(rules, student.typed["amount"]) if "amount" in student.typed else amount
         pocket = last.pocket if last and not turning else None
         placed = self._shared(self._placed, len(stakes), sum(stakes.values()), cash < rules.chip)
         standing = self._shared(self._standing, cash)
@@ -175,10 +175,6 @@ def _fittings(rules: Rules, words: Words) -> Markup:
 
 def _stakes(slips: Mapping[int, Slip], seat_id: int) -> Stakes:
     return slips[seat_id].stakes if seat_id in slips else NOTHING
-
-
-def _amount(rules: Rules, typed: str) -> int:
-    return rules.whole_chips(kit.typed_number(typed, message("The amount")), message("A stake"))
 
 
 def _round_of(move: PhoneMove) -> int:

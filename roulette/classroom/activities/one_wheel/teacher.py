@@ -8,7 +8,7 @@ from roulette.classroom.activity import ActivityPlan
 from roulette.classroom.pages.controls import Controls
 from roulette.classroom.pages.form import PlanForm
 from roulette.ui import kit
-from roulette.ui.table.wheel import SPIN_SECONDS
+from roulette.ui.table.spinning import SPIN_SECONDS
 
 
 class OneWheelForm(PlanForm):

@@ -8,6 +8,7 @@ import numpy as np
 from roulette.errors import refused
 from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action, unknown_action
+from roulette.lessons.blocks.wheel import STOPPED, wheel
 from roulette.lessons.explorers import charts, trials
 from roulette.lessons.explorers.explorer import Explorer, Results
 from roulette.lessons.explorers.simple import Slider, explorer
@@ -20,6 +21,7 @@ from roulette.text.numbers import number_text, percent
 from roulette.text.words import Words
 from roulette.ui import plain
 from roulette.ui.table.pockets import recent_numbers
+from roulette.ui.table.spinning import QUICK_SECONDS, wheel_result
 
 MOST_BY_HAND = 1000
 SPINS_OF_ACTION = {"spin": 1, "spin ten": 10}
@@ -28,6 +30,7 @@ SPINS_OF_ACTION = {"spin": 1, "spin ten": 10}
 class Tally(NamedTuple):
     places: bytes = b""  # of each spin's pocket among the wheel's
     latest: int = 0  # how many of them the last press made
+    turning: bool = False  # until the wheel stops, nothing else shows the last of them
 
     @property
     def pockets(self) -> list[str]:
@@ -43,25 +46,33 @@ class RedCounter(Explorer[Tally]):
         return Tally()
 
     def update(self, state: Tally, action: Action) -> Tally:
+        if action.name not in (STOPPED, "clear", *SPINS_OF_ACTION):
+            raise unknown_action()
+        if action.name == STOPPED:
+            return state._replace(turning=False) if action.field("turn") == str(len(state.places)) else state
+        if state.turning:
+            return state
         if action.name == "clear":
             return Tally()
-        if action.name not in SPINS_OF_ACTION:
-            raise unknown_action()
         times, random = SPINS_OF_ACTION[action.name], stream(action.seed, "tally")
         if len(state.places) + times > MOST_BY_HAND:
             raise refused("That is enough by hand. The next section goes much further.")
         drawn = (AMERICAN.pocket_at(random.random()) for _ in range(times))
-        return Tally(state.places + bytes(map(AMERICAN.pockets.index, drawn)), times)
+        return Tally(state.places + bytes(map(AMERICAN.pockets.index, drawn)), times, turning=times == 1)
 
     def view(self, state: Tally, words: Words) -> Markup:
-        pockets = state.pockets
+        drawn, turning = state.pockets, state.turning
+        pockets = drawn[:-1] if turning else drawn
         buttons = plain.row(
-            controls.button(words("Spin"), "spin", "r-primary"),
-            controls.button(words("Spin 10 times"), "spin ten", "r-repeats"),
-            controls.button(words("Clear the spins"), "clear", "r-quiet"),
+            controls.button(words("Spin"), "spin", "r-primary", off=turning),
+            controls.button(words("Spin 10 times"), "spin ten", "r-repeats", off=turning),
+            controls.button(words("Clear the spins"), "clear", "r-quiet", off=turning),
         )
+        result = wheel_result(AMERICAN, words, drawn[-1]) if drawn else {}
+        news = "" if turning else words.of(_news(pockets, state.latest))
         wheel_side = plain.column(
-            tag("div", words.of(_news(pockets, state.latest)), classes="r-status", role="status"),
+            wheel(AMERICAN, words, result, len(drawn), QUICK_SECONDS * turning),
+            tag("div", news, classes="r-status", role="status"),
             recent_numbers(AMERICAN, pockets[:-11:-1], words),
         )
         chart_side = plain.column(buttons, controls.alert(), _frequencies(pockets, words).html(words, "16em"))

@@ -1,0 +1,22 @@
+// The players, drawn in any page. players.py makes all that it is given.
+import { element } from "../kit/dom.js";
+import { portrait } from "./faces.js";
+
+export function drawSeats(el, listName, seats) {
+  el.replaceChildren();
+  const list = element("ul", "r-seat-list", el);
+  list.ariaLabel = listName;
+  seats.forEach(({ name, style, cash, doing, stage, mood, state }, index) => {
+    const colour = `var(--r-seat-${index})`;
+    const seat = element("li", `r-seat r-${state}`, list);
+    seat.style.setProperty("--chip", colour);
+    if (index) {
+      const face = element("div", "r-portrait", seat);
+      Object.assign(face, { role: "img", ariaLabel: mood, innerHTML: portrait(index - 1, stage, colour) });
+    }
+    const text = element("div", "r-seat-text", seat);
+    element("small", "", element("div", "r-seat-name", text, `${name} `), style);
+    element("b", "r-seat-cash", text, cash);
+    element("div", "r-seat-doing", text, doing);
+  });
+}
