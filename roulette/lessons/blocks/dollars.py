@@ -2,8 +2,6 @@
 
 import re
 
-import mistune
-
 _DOLLAR = r"\\{0,2}\$"  # with either of Jupyter's escapes
 _FORMULA_TEXT = r"(?:[^$\\\n]|\\.|\n(?![ \t]*\n))+"  # within one paragraph
 _NUMBER = r"[-−+]?\.?\d"
@@ -57,6 +55,8 @@ def _closed_up(formula: str) -> str:
 
 def _places_in_prose(markdown: str) -> set[int]:
     """Of the dollar signs that are in no code, address or tag. Each is numbered, and then looked for."""
+    import mistune  # on use, since marking on the site must not wait for it
+
     numbered = re.sub(r"\$", lambda sign: f"{_MARK}{sign.start()}{_MARK}", markdown)
     prose = _NOT_PROSE.sub("", str(mistune.html(numbered)))
     return set(map(int, re.findall(rf"{_MARK}(\d+){_MARK}", prose)))

@@ -30,7 +30,9 @@ class RanCell(NamedTuple):
     def own_widgets(self) -> list[widgets.Widget]:
         """The teacher's own, and not the lesson's."""
         return [
-            each for each in self.shown if isinstance(each, widgets.Widget) and not isinstance(each, LessonBlock)
+            each
+            for each in self.shown
+            if isinstance(each, widgets.Widget) and not isinstance(each, LessonBlock)
         ]
 
 
