@@ -23,7 +23,7 @@ class BlockWidget(PlotlyWidget):
     """Shows the markup of a block, and hands each action to `act`. The browser is sent nothing else."""
 
     _esm = with_blocks(__file__, "widget")
-    html = traitlets.Unicode().tag(sync=True)
+    html = kit.MarkupTrait().tag(sync=True)
     lesson = traitlets.Unicode().tag(sync=True)  # widgets with the same one share their unsent text
 
     def __init__(self, act: Callable[[object], Reply] = lambda _: Reply(), lesson: str = "") -> None:
@@ -32,7 +32,7 @@ class BlockWidget(PlotlyWidget):
         self.on_msg(self._receive)
 
     def show(self, markup: Markup) -> None:
-        self.html = str(markup)
+        self.html = markup
 
     def _receive(self, _: object, content: object, __: object) -> None:
         if isinstance(content, dict) and "action" in content:

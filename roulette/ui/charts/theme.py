@@ -78,7 +78,8 @@ def with_summary(chart: Figure, summary: str) -> Figure:
 
     Plotly's own display has no text alternative, so the words are also in it as an invisible note.
     """
-    note = {"text": label(summary), "opacity": 0, "showarrow": False, "xref": "paper", "yref": "paper"}
+    text = label(summary).replace("$", "&#36;")  # or Plotly would take two amounts for a formula
+    note = {"text": text, "opacity": 0, "showarrow": False, "xref": "paper", "yref": "paper"}
     notes = [*chart["layout"].get("annotations", ()), note]
     return chart | {"layout": chart["layout"] | {"meta": {"summary": str(summary)}, "annotations": notes}}
 

@@ -1,5 +1,7 @@
 """A chart tells a screen reader what it shows. The figures here are worked out by hand."""
 
+import html
+
 import pytest
 
 from roulette import Experiment, Rules, systems, wins
@@ -41,9 +43,10 @@ def test_a_summary_never_passes_off_a_simulation_as_exact():
 
 
 def test_a_plot_widget_takes_the_summary_from_a_notebooks_figure():
-    figure = wins("american", "red", 2).plot()
-    assert "49.9%" in Plot(figure.to_dict()).summary
-    assert [note.text for note in figure.layout.annotations] == [said(figure)]
+    figure = TWO_SPINS.exact().plot()
+    assert "27.7%" in Plot(figure.to_dict()).summary
+    (note,) = figure.layout.annotations
+    assert html.unescape(note.text) == said(figure) and "$" not in note.text
 
 
 @pytest.mark.parametrize("meta", [None, "text", ["a list"], {}])
