@@ -36,7 +36,7 @@ class TableView:
         seats = {"name": words("Players"), "seats": seat_cards(game, words)}
         middle = self._scores() if game.over else self._top_up() if game.needs_top_up else self._betting()
         felt_side = plain.column(
-            controls.scripted("r-seats", seats, "r-seats"), middle, controls.alert(), classes="r-felt-side"
+            controls.scripted("r-seats", seats, "r-seats"), middle, classes="r-felt-side"
         )
         return tag("div", self._heading(), self._wheel_side(), felt_side, self._ledger(), classes="r-table")
 
@@ -48,17 +48,20 @@ class TableView:
             classes="r-switches",
             data_keep=True,
         )
-        exits = self._question() or plain.row(
+        exits = plain.row(
             controls.button(words("New game"), "new game", "r-quiet", off=self.turning),
             controls.button(words("Leave table"), "leave", "r-quiet", off=self.turning),
-            data_key="exits",
+            data_key=f"exits {self.state.asking}",
         )
         about = tag("div", _about(self.rules, words), classes="r-about")
         betting = not (self.game.over or self.game.needs_top_up)
-        return plain.row(about, switches, betting and exits, classes="r-table-heading")
+        return plain.row(about, switches, betting and [exits, self._question()], classes="r-table-heading")
 
     def _question(self) -> Markup | None:
-        """Before a step that cannot be undone. It takes the buttons' place, and the focus goes to Cancel."""
+        """Before a step that cannot be undone. It has a row of its own, so no second click can answer it.
+
+        The button that asked gets a new key and so is drawn afresh, which sends the focus to Cancel.
+        """
         words = self.words
         if not self.state.asking:
             return None
@@ -126,7 +129,7 @@ class TableView:
         )
         return plain.column(
             controls.scripted("r-felt", felt),
-            plain.row(self._rack(), moves, forecast, classes="r-controls"),
+            plain.row(self._rack(), moves, forecast, controls.alert(), classes="r-controls"),
             plain.row(tag("p", words("Repeat this bet"), classes="r-muted"), repeats, classes="r-repeat"),
             classes="r-betting",
             data_key="betting",
@@ -157,14 +160,15 @@ class TableView:
     def _top_up(self) -> Markup:
         words, cash = self.words, str(self.rules.bankroll)
         title, offer = commentary.top_up_offer(self.game, words)
-        form = self._question() or plain.row(
+        form = plain.row(
             plain.field(words("Top-up amount"), "top-up", cash, inputmode="numeric", data_on_enter="top up"),
-            controls.button(words("Top up"), "top up", data_takes_focus=True),
+            controls.button(words("Top up"), "top up", data_takes_focus=not self.state.asking),
             controls.button(words("Leave"), "leave"),
             classes="r-form",
-            data_key="form",
+            data_key=f"form {self.state.asking}",
         )
-        return _card("top-up", plain.column(tag("h2", title), tag("p", offer, classes="r-lead"), form))
+        said = tag("h2", title), tag("p", offer, classes="r-lead")
+        return _card("top-up", plain.column(said, form, self._question(), controls.alert()))
 
     def _scores(self) -> Markup:
         game, words = self.game, self.words
@@ -172,6 +176,7 @@ class TableView:
             tag("h2", words("Game over"), tabindex=-1, data_takes_focus=True),
             tag("div", commentary.final_words(game, self.history, words)),
             plain.row(controls.button(words("New game"), "new game", "r-primary")),
+            controls.alert(),
         )
         return _card("scores", story, commentary.final_scores(game, words))
 
