@@ -162,12 +162,13 @@ class TableView:
         title, offer = commentary.top_up_offer(self.game, words)
         form = plain.row(
             plain.field(words("Top-up amount"), "top-up", cash, inputmode="numeric", data_on_enter="top up"),
-            controls.button(words("Top up"), "top up", data_takes_focus=not self.state.asking),
+            controls.button(words("Top up"), "top up"),
             controls.button(words("Leave"), "leave"),
             classes="r-form",
             data_key=f"form {self.state.asking}",
         )
-        said = tag("h2", title), tag("p", offer, classes="r-lead")
+        heading = tag("h2", title, tabindex=-1, data_takes_focus=not self.state.asking)
+        said = heading, tag("p", offer, classes="r-lead")
         return _card("top-up", plain.column(said, form, self._question(), controls.alert()))
 
     def _scores(self) -> Markup:
