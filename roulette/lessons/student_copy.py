@@ -35,7 +35,7 @@ class StudentCopy:
     """The state of each block that the student has reached, and their attempts at each question."""
 
     def __init__(self, document: Document, new_seed: Callable[[], str]) -> None:
-        self.document, self._new_seed = document, new_seed
+        self.document, self.new_seed = document, new_seed
         self.attempts: dict[str, Attempts] = {}
         self.states: dict[str, Any] = {}
 
@@ -51,13 +51,13 @@ class StudentCopy:
 
     def state_of(self, block: Block) -> Any:
         if block.id not in self.states:
-            self.states[block.id] = block.start(self._new_seed())
+            self.states[block.id] = block.start(self.new_seed())
         return self.states[block.id]
 
     def act(self, sent: object) -> Reply:
         """Takes an `ActionMessage` as a browser sent it. After a refusal nothing has changed."""
         try:
-            return self._act(msgspec.convert(sent, ActionMessage))
+            return self.apply(msgspec.convert(sent, ActionMessage))
         except msgspec.ValidationError:
             return Reply(refusal=self.document.words.of(unknown_action()))
         except RouletteError as error:
@@ -83,9 +83,10 @@ class StudentCopy:
         self.document = document
         self.restore(saved)
 
-    def _act(self, sent: ActionMessage) -> Reply:
+    def apply(self, sent: ActionMessage) -> Reply:
+        """Like `act`, for a carrier that must undo a refusal itself. It raises the refusal."""
         block = self.document.block(sent.block)
-        action = Action(sent.name, sent.fields, self._new_seed())
+        action = Action(sent.name, sent.fields, self.new_seed())
         change = block.update(self.state_of(block), action, self.context)
         for step in change.steps:
             self.record(step)

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -21,9 +20,9 @@ from roulette.classroom.school import School, carrying_on
 from roulette.classroom.ticket import USUAL_LESSON_PLACES, Ticket
 from roulette.errors import RouletteError
 from roulette.server.capacity import SOCKETS_PER_KERNEL_PAGE, spare_sockets
-from roulette.server.handlers import ROOM_FULL, send_notice
+from roulette.server.handlers import PLOTLY_ROUTE, ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
-from roulette.server.lesson_admissions import LessonAdmissions, in_the_lesson
+from roulette.server.lesson_admissions import LessonAdmissions
 from roulette.server.options import EVERY_INTERFACE, ServerOptions
 from roulette.server.phone_connection import DEVICE_COOKIE, device_of
 from roulette.server.phone_socket import Phones, send_packed
@@ -90,7 +89,8 @@ class ClassHooks(ServerHooks):
         switchboard = Switchboard(School(phones_database), words, demo_students)
         self._health, self._trouble = StorageHealth(phones_database), ""
         self._phones = Phones(switchboard, words, self.places)
-        packed_page(words), packed_scripts()  # now, and not while the first student waits
+        self._plotly_url = PLOTLY_ROUTE.lstrip("/")
+        packed_page(words, self._plotly_url), packed_scripts()  # now, and not while the first student waits
 
     @property
     def lesson_places(self) -> int:
@@ -105,7 +105,7 @@ class ClassHooks(ServerHooks):
         self._port = urlsplit(url).port or 80
         room = self.school.begin(self._demo_students > 0, self._demo_students)
         self._follow_saves()  # before any phone is answered
-        phones = self._phones.run(partial(in_the_lesson, visitors))
+        phones = self._phones.run()
         # The launcher cancels them.
         self._running = list(map(asyncio.create_task, (phones, self._watch_storage(), self._watch_lessons())))
         link = f"{self._options.public_url or url}teacher?key={self.secret}"
@@ -186,7 +186,7 @@ class ClassHooks(ServerHooks):
 
     def _send_phone_page(self, page: RequestHandler) -> None:
         if self._phones.has_place_for(_keep_device(page)):
-            return send_packed(page, "text/html", packed_page(self.words))
+            return send_packed(page, "text/html", packed_page(self.words, self._plotly_url))
         page.set_header("Retry-After", "30")
         page.set_header("Connection", "close")
         return send_notice(page, 503, *ROOM_FULL)

@@ -11,7 +11,7 @@ import msgspec
 from tornado.web import RequestHandler
 
 from roulette.classroom.phone import parts
-from roulette.classroom.phone.reading import Line
+from roulette.classroom.phone.line import MAX_CHOICE, Line
 from roulette.classroom.phone.view import PhoneMove
 from roulette.server.web import visitor_address
 from roulette.store.throttle import digest
@@ -75,7 +75,10 @@ class PhoneConnection:
     ) -> None:
         device = device_of(request) or ""
         code = re.sub("[^A-Za-z]", "", request.get_query_argument("code", ""))[:10]
-        self.line, self.page = Line(device, digest(device), visitor_address(request), code), page_of(request)
+        chosen = request.get_query_argument("chosen", "")[:MAX_CHOICE]
+        self.line = Line(device, digest(device), visitor_address(request), code, chosen)
+        self.page = page_of(request)
+        self.slow_move: asyncio.Task[None] | None = None  # its last, on a game or an explorer
         self._transport, self._words, self._take, self._leave = transport, words, take, leave
         self._allowance = float(MOVES_IN_A_BURST)
         self.last_seated = self.last_sent = self._last_heard = time.monotonic()
@@ -83,19 +86,21 @@ class PhoneConnection:
     async def receive(self, message: str | bytes) -> None:
         """Takes a phone's message.
 
-        A transport hands over no more meanwhile, so a phone has one move waiting at most.
+        A transport hands over no more meanwhile, so a phone has one move waiting, and one slow move.
         """
         now = time.monotonic()
         earned, self._last_heard = (now - self._last_heard) * MOVES_A_SECOND, now
         self._allowance = min(self._allowance + earned, MOVES_IN_A_BURST)
-        if self._allowance < 1:
-            self._refuse(self._words("Too many taps at once. That one did not count."))
-            return await asyncio.sleep(1)
-        self._allowance -= 1
         try:
             move = msgspec.json.decode(message, type=PhoneMove)
         except (ValueError, RecursionError):
-            return self._refuse(self._words("That could not be read, so it did not count."))
+            move = None
+        if self._allowance < 1:
+            self._refuse(move, self._words("Too many taps at once. That one did not count."))
+            return await asyncio.sleep(1)
+        self._allowance -= 1
+        if not move:
+            return self._refuse(move, self._words("That could not be read, so it did not count."))
         return await self._take(self, move)
 
     def tell(self, news: object) -> None:
@@ -119,5 +124,5 @@ class PhoneConnection:
         self._leave(self)
         self._transport.close()
 
-    def _refuse(self, refusal: str) -> None:
-        self.tell({"answered": 0, "refusal": refusal})
+    def _refuse(self, move: PhoneMove | None, refusal: str) -> None:
+        self.tell({"answered": move.number if move else 0, "refusal": refusal})

@@ -14,7 +14,8 @@ from roulette.classroom.phone.page import MAX_MESSAGE_BYTES
 from roulette.server.phone_connection import PhoneConnection, Transport, device_of, is_own_origin, page_of
 
 GONE_SECONDS = 10  # for a page to ask for its next news
-MOST_MOVES_WAITING = 2  # the page sends its next move when it hears of the last, which may not have ended
+# The page has one move and one slow move on their way, and may hear of each before its request has ended.
+MOST_MOVES_WAITING = 4
 
 Connect = Callable[[RequestHandler, Transport], PhoneConnection]
 PageKey = tuple[str | None, str]  # a device, and one load of its page

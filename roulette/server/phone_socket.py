@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import time
-from collections.abc import Callable
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
@@ -11,13 +11,18 @@ from typing import Any
 from tornado.web import HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from roulette.classroom.own_pace.phone import ACT_SLOWLY, DRAW_SLOWLY
+from roulette.classroom.phone.large_parts import packed_part
+from roulette.classroom.phone.line import Line
 from roulette.classroom.phone.page import MAX_MESSAGE_BYTES, packed_scripts
-from roulette.classroom.phone.reading import Line
 from roulette.classroom.phone.switchboard import Switchboard
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.room import least_missed
+from roulette.lessons.student_copy import Reply
 from roulette.server.phone_connection import PhoneConnection, Transport, is_own_origin
+from roulette.server.phone_explorers import PhoneExplorers
 from roulette.server.phone_polling import Polling
+from roulette.server.worker import Worker
 from roulette.store.throttle import digest
 from roulette.text.words import Words
 
@@ -29,10 +34,10 @@ JOIN_SECONDS = 180  # then it does so in any case
 FULL_RETRY_SECONDS = 10
 
 
-def send_packed(page: RequestHandler, content_type: str, packed: bytes) -> None:
+def send_packed(page: RequestHandler, content_type: str, packed: bytes, caching: str = "no-store") -> None:
     """The connection then closes, so that a phone holds one socket and not seven."""
     page.set_header("Content-Type", f"{content_type}; charset=utf-8")
-    page.set_header("Cache-Control", "no-store")
+    page.set_header("Cache-Control", caching)
     page.set_header("Connection", "close")
     if takes_gzip := "gzip" in page.request.headers.get("Accept-Encoding", ""):
         page.set_header("Content-Encoding", "gzip")
@@ -44,6 +49,13 @@ class PhoneScriptHandler(RequestHandler):
         if kind not in packed_scripts():
             raise HTTPError(404)
         send_packed(self, "text/javascript", packed_scripts()[kind])
+
+
+class LargePartHandler(RequestHandler):
+    def get(self, digest_of_part: str) -> None:
+        if not (packed := packed_part(digest_of_part)):
+            raise HTTPError(404)
+        send_packed(self, "text/plain", packed, "private, max-age=31536000, immutable")
 
 
 class PhoneProbeHandler(RequestHandler):
@@ -102,6 +114,8 @@ class Phones:
         self._words, self._switchboard, self._places = words, switchboard, places
         self._phones: dict[bytes, PhoneConnection] = {}  # by device, oldest first
         self._moves: list[tuple[Line, PhoneMove]] = []
+        self._worker = Worker()
+        self._explorers = PhoneExplorers(words, self._worker)
         self._stirred, self._answered = asyncio.Event(), asyncio.Event()
 
     @property
@@ -114,6 +128,7 @@ class Phones:
             *Polling(self.connect).routes(),
             ("/phone/alive", PhoneProbeHandler),
             (r"/phone/script/([\w-]+)", PhoneScriptHandler),
+            (r"/phone/part/(\w+)", LargePartHandler),
         ]
 
     def has_place_for(self, device: str) -> bool:
@@ -134,8 +149,7 @@ class Phones:
             self._turn_away(phone)
         return phone
 
-    async def run(self, elsewhere: Callable[[], frozenset[bytes]]) -> None:
-        """`elsewhere` gives the devices that are present on a page of another kind."""
+    async def run(self) -> None:
         loop, thread = asyncio.get_running_loop(), ThreadPoolExecutor(1)
         beating = asyncio.create_task(self._beat())
         try:
@@ -146,7 +160,6 @@ class Phones:
                 if self._moves:
                     await asyncio.sleep(0.005)  # lets moves that came together be taken together
                 self._stirred.clear()
-                self._switchboard.elsewhere = elsewhere()
                 phones = {phone.line: phone for phone in self._phones.values()}
                 moves, answered = self._moves, self._answered
                 self._moves, self._answered = [], asyncio.Event()
@@ -156,17 +169,39 @@ class Phones:
                 answered.set()
         finally:
             beating.cancel()
+            self._worker.close()
             thread.submit(self._switchboard.close)
             thread.shutdown(wait=False)
 
     async def _take(self, phone: PhoneConnection, move: PhoneMove) -> None:
-        if self._phones.get(phone.line.digest) is phone:
+        if not self._is_connected(phone):
+            return
+        if move.name in (ACT_SLOWLY, DRAW_SLOWLY):
+            if phone.slow_move:
+                await phone.slow_move
+            phone.slow_move = asyncio.create_task(self._take_slowly(phone, move))
+        else:
             self._moves.append((phone.line, move))
             self._stirred.set()
             await self._answered.wait()
 
+    async def _take_slowly(self, phone: PhoneConnection, move: PhoneMove) -> None:
+        """The phone's other moves do not wait for it."""
+        while not phone.line.shown and self._is_connected(phone):  # it has only just connected
+            await self._answered.wait()
+        try:
+            reply = await self._explorers.reply(phone.line.blocks, move)
+        except Exception:
+            traceback.print_exc()
+            reply = Reply(refusal=self._words("That did not work. Try again, or tell your teacher."))
+        if self._is_connected(phone):
+            phone.tell({"answered": move.number, "refusal": reply.refusal, "reply": reply})
+
+    def _is_connected(self, phone: PhoneConnection) -> bool:
+        return self._phones.get(phone.line.digest) is phone
+
     def _leave(self, phone: PhoneConnection) -> None:
-        if self._phones.get(phone.line.digest) is phone:
+        if self._is_connected(phone):
             del self._phones[phone.line.digest]
 
     async def _beat(self) -> None:

@@ -49,7 +49,7 @@ class Hall:
         server = HTTPServer(Application(self.phones.routes(), options=options, xsrf_cookies=True))
         server.add_sockets(sockets := bind_sockets(0, "127.0.0.1"))
         self.url = f"http://127.0.0.1:{sockets[0].getsockname()[1]}/"
-        running = asyncio.create_task(self.phones.run(frozenset))
+        running = asyncio.create_task(self.phones.run())
         try:
             yield
         finally:
@@ -130,16 +130,16 @@ def test_a_phone_has_a_burst_of_40_moves_and_then_10_a_second(hall, way):
 
 
 @either_way
-def test_a_move_may_have_8_kb_and_must_be_readable(hall, way):
+def test_a_move_may_have_16_kb_and_must_be_readable(hall, way):
     async def scenario():
         phone = await hall.betting(way)
         move = {"page": "p", "name": "bet", "activity": hall.wheel.id, "turn": "1"}
         move["fields"] = {"spot": "red", "amount": "1"}
         await phone.socket.write_message("{")
         await phone.until(lambda: "could not be read" in "".join(phone.refusals))
-        await phone.socket.write_message(json.dumps(move | {"number": 1}).ljust(8192))
+        await phone.socket.write_message(json.dumps(move | {"number": 1}).ljust(16384))
         await phone.until(lambda: phone.chips)
-        await phone.socket.write_message(json.dumps(move | {"number": 2}).ljust(8193))
+        await phone.socket.write_message(json.dumps(move | {"number": 2}).ljust(16385))
         await phone.until(lambda: not phone.connected)
         assert (await phone.connect()).chips == {"red": 1}
 
@@ -229,10 +229,10 @@ def test_moves_cannot_pile_up_behind_a_slow_database(hall):
         with closing(sqlite3.connect(hall.room.database.path)) as holder:
             holder.execute("BEGIN IMMEDIATE")
             posts = [
-                asyncio.create_task(phone.fetch(f"phone/move?{phone.socket.query}", draft)) for _ in "12345"
+                asyncio.create_task(phone.fetch(f"phone/move?{phone.socket.query}", draft)) for _ in "1234567"
             ]
             await hall.until(lambda: sum(post.done() for post in posts) == 3)
-        assert sorted(answer.code for answer in await asyncio.gather(*posts)) == [204, 204, 429, 429, 429]
+        assert sorted(answer.code for answer in await asyncio.gather(*posts)) == [204] * 4 + [429] * 3
 
     hall.run(scenario)
 

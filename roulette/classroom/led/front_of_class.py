@@ -1,6 +1,7 @@
 """`FrontOfClass`: the lesson and the quick question that a class has at the front, if any."""
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from roulette.classroom.coursework import QUICK, Coursework, UsedLesson
 from roulette.classroom.led.asking import CLOSED, OPEN, Asking, too_late
@@ -13,6 +14,7 @@ from roulette.lessons.document import AnswerKey
 from roulette.lessons.questions.question import Question
 from roulette.store.class_activities import ActivityStore
 from roulette.store.class_led import Bookmark, FrontRecord, LedStore
+from roulette.store.open_lessons import OpenLessonStore
 from roulette.text.words import Words
 
 
@@ -20,12 +22,14 @@ class FrontOfClass:
     """What the projector has in place of the class's activity. It is read once, and moves check again.
 
     `shown` is the question on the projector. `open` is the one that takes answers, and stays so while
-    the teacher turns to other slides. `own_pace` is the lesson, if students work through it by themselves.
+    the teacher turns to other slides. `own_pace` is the lesson, if students work through it by themselves
+    and the projector shows their progress. Other lessons can be open beside whatever is at the front.
     """
 
     def __init__(self, room: Room) -> None:
         self.room = room
         self._store, self._coursework = LedStore(room.database), Coursework(room)
+        self._open_lessons = OpenLessonStore(room.database)
         with room.database.reading():
             record = self._current()
             self.lesson = self._coursework.lesson(record.lesson) if record.lesson else None
@@ -51,17 +55,50 @@ class FrontOfClass:
         """Whether the teacher has put this slide's game or explorer on every phone."""
         return bool(self.slide and self.slide.playable and self.bookmark.playing)
 
+    @property
+    def is_led(self) -> bool:
+        """Whether the projector has a lesson's slides."""
+        return bool(self.lesson and not self.own_pace and not self.quick)
+
+    @cached_property
+    def open_lessons(self) -> list[UsedLesson]:
+        """Those that students can work through at their own pace, in order of first use."""
+        return list(filter(None, map(self._coursework.lesson, self._open_lessons.names(self.room.id))))
+
+    def is_open(self, name: str) -> bool:
+        return name in self._open_lessons.names(self.room.id)
+
     def lessons_in_use(self) -> set[str]:
         """The names of the lessons that a page may be showing."""
-        return {self.lesson.key.lesson} if self.lesson else set()
+        return {lesson.key.lesson for lesson in (self.lesson, *self.open_lessons) if lesson}
 
     def lead(self, key: AnswerKey, own_pace: bool = False) -> None:
-        """Takes the lesson up where this class left it."""
+        """Takes the lesson up where this class left it.
+
+        A lesson that is led is not open, or a phone could fetch the working of the question being asked.
+        """
         with self.room.changing():
             wanted = FrontRecord(self._latest_activity(), key.lesson, own_pace=own_pace)
             if self._current() != wanted:
                 self._put(wanted)
-            self._coursework.use(key)
+            lesson = self._coursework.use(key)
+            (self._open_lessons.open if own_pace else self._open_lessons.close)(lesson.id)
+
+    def open_for_catching_up(self, key: AnswerKey) -> None:
+        """Opens a lesson at the students' own pace, and leaves the front as it is."""
+        with self.room.changing():
+            if (record := self._current()).lesson == key.lesson and not record.own_pace:
+                raise refused("You are leading this lesson, and opening it would give its answers away.")
+            self._open_lessons.open(self._coursework.use(key).id)
+
+    def close_lesson(self, name: str) -> None:
+        """Nothing more can be saved in it. Every answer is kept."""
+        with self.room.changing():
+            if lesson := self._coursework.lesson(name):
+                self._open_lessons.close(lesson.id)
+            if (record := self._current()).own_pace and record.lesson == name:
+                # A quick question stays as it is, which `_put` would close.
+                self._store.save_front(self.room.id, record._replace(lesson="", own_pace=False))
 
     def turn_to(self, place: int, playing: bool = False) -> None:
         """Turns to a slide of the lesson that was led when this was read, if it still is."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonFile
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
@@ -44,7 +45,7 @@ class _Printables(kit.Box):
 
 
 class _LessonSheet(kit.Box):
-    def __init__(self, page: LivePage, lesson: LessonFile, lead: Lead) -> None:
+    def __init__(self, page: LivePage, lesson: LessonFile, lead: Lead, is_open: bool) -> None:
         words, context = page.words, page.context
 
         def worksheet(version: int) -> dict[str, str]:
@@ -57,7 +58,22 @@ class _LessonSheet(kit.Box):
         about = words(
             "It goes on the projector, from where this class left it. You put its questions to the phones."
         )
-        limit = words("Each student works through all of it on their own phone. Several lessons can be open.")
+        whole_room = words(
+            "Each student works through all of it on their phone. The projector shows progress."
+        )
+        if is_open:
+            aside = words(
+                "It is open, so students can choose it on their phones. Closing keeps every answer."
+            )
+            open_or_close = page.action(
+                words("Close the lesson"), lambda: _front(page).close_lesson(lesson.name)
+            )
+        else:
+            aside = words("Students can choose it on their phones, while the room carries on as it is.")
+            open_or_close = page.action(
+                words("Open for catching up"),
+                lambda: _front(page).open_for_catching_up(page.library.read(lesson.name).key),
+            )
         super().__init__(
             kit.heading(lesson.title),
             kit.paragraph(lesson.summary, "r-lead"),
@@ -69,12 +85,17 @@ class _LessonSheet(kit.Box):
             ),
             kit.row(
                 page.action(words("Open at their own pace"), partial(lead, lesson.name, True)),
-                kit.paragraph(limit, "r-muted r-grow"),
+                kit.paragraph(whole_room, "r-muted r-grow"),
                 classes="r-way",
             ),
+            kit.row(open_or_close, kit.paragraph(aside, "r-muted r-grow"), classes="r-way"),
             kit.heading(words("On paper"), 3),
             _Printables(page, words("Worksheet"), worksheet, has_versions=bool(lesson.number)),
         )
+
+
+def _front(page: LivePage) -> FrontOfClass:
+    return FrontOfClass(page.school.room())
 
 
 def _test_sheet(page: LivePage) -> kit.Box:
@@ -102,6 +123,8 @@ class LessonsTab(kit.Box):
 
     def update(self, room: Room) -> None:
         page, lesson = self._page, self._chosen.value
-        self._sheet.hold(
-            lesson, lambda: _LessonSheet(page, lesson, self._lead) if lesson else _test_sheet(page)
-        )
+        if lesson:
+            is_open = FrontOfClass(room).is_open(lesson.name)
+            self._sheet.hold((lesson, is_open), partial(_LessonSheet, page, lesson, self._lead, is_open))
+        else:
+            self._sheet.hold(None, partial(_test_sheet, page))

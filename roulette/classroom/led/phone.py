@@ -1,12 +1,17 @@
 """`LedPhones`: the slide or the question at the front, on students' phones. One is made for each change."""
 
+from functools import cached_property
+
 from roulette.classroom.led.asking import OPEN, REVEALED, UNASKED, Asking
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.phone import parts
+from roulette.classroom.phone.large_parts import fixed_view
+from roulette.classroom.phone.line import CHOOSE
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.lessons.blocks.prose import Prose
 from roulette.text.markup import Markup, fragment, tag, typeset
 from roulette.text.words import Words
+from roulette.ui import plain
 
 REPLY = "reply"  # the move, whose fields are those of the question's `answer_box`
 
@@ -21,6 +26,20 @@ class LedPhones:
         self._rounds = [asking.entries(number + 1) for number in range(asking.round)] if asking else []
         self._screens: dict[tuple[str, ...], PhoneScreen] = {}
 
+    @property
+    def asked(self) -> str:
+        """A name for the lesson's question that the phones have, if they have one."""
+        asking = None if self._front.quick else self._asking
+        return f"{asking.lesson.id} {asking.question.id}" if asking else ""
+
+    @cached_property
+    def play(self) -> str:
+        """What a student chooses in order to play this slide, if it can be played now."""
+        lesson, slide = self._front.lesson, self._front.slide
+        return (
+            f"play {lesson.id} {slide.id}" if lesson and slide and slide.playable and not self._asking else ""
+        )
+
     def screen(self, seat_id: int) -> PhoneScreen | None:
         """None while nothing is led."""
         if not (self._asking or (self._front.lesson and not self._front.own_pace)):
@@ -30,18 +49,33 @@ class LedPhones:
             self._screens[entries] = self._question(self._asking, entries) if self._asking else self._slide()
         return self._screens[entries]
 
+    @cached_property
+    def playing_bar(self) -> PhoneScreen:
+        """What stays above a slide's game or explorer. Only the teacher ends a game that they began."""
+        back = not self._front.playing and parts.button(self._words("Stop playing"), CHOOSE, what="")
+        title = parts.stack(tag("h2", self._caption))
+        return PhoneScreen(plain.row(title, back, classes="r-way-back"), self.play)
+
+    @property
+    def _caption(self) -> str:
+        lesson, slide = self._front.lesson, self._front.slide
+        return (slide.caption if slide else "") or (lesson.key.title if lesson else "")
+
     def _slide(self) -> PhoneScreen:
         """What the slide says, for a screen reader and for the back row."""
-        words, lesson, slide = self._words, self._front.lesson, self._front.slide
-        title = lesson.key.title if lesson else ""
+        words, slide = self._words, self._front.slide
         said = words("Follow the lesson on the projector. Questions will come up here.")
         if not slide:
-            return PhoneScreen(parts.notice(title, said), "led")
+            return PhoneScreen(parts.notice(self._caption, said), "led")
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
         asked = slide.question and tag("div", slide.question.asked(words), classes="r-lead")
-        heading = tag("h2", slide.caption or title, classes="r-slide-caption")
+        # The heading takes the focus when the slide turns, and a screen reader then speaks what describes it.
         card = parts.card(
-            heading, prose and prose.html, asked, tag("p", said, classes="r-muted"), classes="r-led-card"
+            tag("h2", self._caption, classes="r-slide-caption", aria_describedby="r-slide-words"),
+            plain.column(prose and fixed_view(prose, words), asked, id="r-slide-words"),
+            self.play and parts.button(words("Play"), CHOOSE, "r-primary", what=self.play),
+            tag("p", said, classes="r-muted"),
+            classes="r-led-card",
         )
         return PhoneScreen(card, f"led {slide.id}")
 
@@ -68,7 +102,7 @@ class LedPhones:
             look_up = tag("p", words("Watch the projector for what the class found."), classes="r-muted")
             state, content = "waiting", own + look_up
         asked = parts.stack(tag("h2", title), tag("div", question.asked(words), classes="r-lead"))
-        before = lead_in and tag("div", lead_in.html, classes="r-muted r-lead-in")
+        before = lead_in and tag("div", fixed_view(lead_in, words), classes="r-muted r-lead-in")
         card = parts.card(asked, content, before, classes="r-led-card")
         return PhoneScreen(card, f"{asking.turn} {state}", turn=asking.turn)
 

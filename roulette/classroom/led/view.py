@@ -1,5 +1,6 @@
 """`LedView`: the lesson or quick question at the front, on the console or on a projector."""
 
+from collections.abc import Callable
 from functools import partial
 
 from roulette.classroom.led.asking import Asking
@@ -117,8 +118,11 @@ class LedView(kit.Box):
             name = words("Back to the lesson") if front.lesson else words("Put the question away")
         else:
             name = words("Close the lesson") if front.own_pace else words("Put the lesson away")
-        end = front.end_quick_question if front.quick else front.put_away
-        self._ending.hold((name, front.room.id), lambda: kit.row(page.action(name, end, "r-quiet")))
+        end: Callable[[], None] = front.end_quick_question if front.quick else front.put_away
+        if front.own_pace and not front.quick:
+            end = partial(front.close_lesson, front.own_pace.key.lesson)
+        about = name, front.room.id, front.lesson and front.lesson.id
+        self._ending.hold(about, lambda: kit.row(page.action(name, end, "r-quiet")))
 
     def _update_private(self, asking: Asking | None, progress: Progress | None) -> None:
         peeking = bool(self._peek and self._peek.value)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import msgspec
 
 from roulette.classroom.coursework import Coursework, UsedLesson
-from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.classroom.room import Room
 from roulette.lessons.document import AnswerKey
@@ -17,6 +16,7 @@ from roulette.lessons.saved_answers import SavedAnswer
 from roulette.names import name_key, tidy_name
 from roulette.store.class_marks import MarksStore
 from roulette.store.classes import Seat
+from roulette.store.open_lessons import OpenLessonStore
 from roulette.text.messages import Message
 
 
@@ -147,8 +147,8 @@ class Markbook:
 
     def was_set_whole(self, lesson: UsedLesson) -> bool:
         """A lesson that was opened by mistake, and closed before anybody answered, was not."""
-        open_now = FrontOfClass(self.room).own_pace
-        return bool(open_now and open_now.id == lesson.id) or self._coursework.has_own_pace_steps(lesson)
+        is_open = OpenLessonStore(self.room.database).is_open(lesson.id)
+        return is_open or self._coursework.has_own_pace_steps(lesson)
 
     def _work_at_home(self, lesson_id: int) -> dict[Student, dict[str, Attempts]]:
         """A file goes to the student with its name, or else with that nickname and no real name yet.

@@ -1,1 +1,1 @@
-"""A whole lesson, open to the room for students to work through at their own pace."""
+"""Whole lessons, open to the room for students to work through at their own pace."""

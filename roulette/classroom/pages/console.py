@@ -8,6 +8,7 @@ from roulette.classroom.led.quick_tab import QuickTab
 from roulette.classroom.led.view import LedView
 from roulette.classroom.marks.drop import FileDrop
 from roulette.classroom.marks.tab import MarksTab
+from roulette.classroom.own_pace.console import OpenLessonsBar
 from roulette.classroom.pages.address_menu import AddressMenu
 from roulette.classroom.pages.archive import Archive
 from roulette.classroom.pages.page import LivePage, Slot
@@ -32,14 +33,14 @@ class Console(LivePage):
         link = tag("a", words("Open the projector"), href="?view=projector", target="projector")
         self.corner.show(self._invitation, kit.html(link))
         self._controls, self._stage = Slot[kit.Box](), Stage(self)
-        self._led = LedView(self)
+        self._led, self._open_lessons = LedView(self), OpenLessonsBar(self)
         self.live_tab, self._planner_tab = words("Live"), words("New activity")
         self._lessons_tab, go_live = words("Lessons"), partial(self.turn_to, self.live_tab)
         busy = self._led.resume() or getattr(current_activity(self.school.room()), "under_way", False)
         self.show_pages(
             {
                 self.live_tab: lambda: kit.column(
-                    self._led, self._controls, self._stage, classes="r-live-tab"
+                    self._open_lessons, self._led, self._controls, self._stage, classes="r-live-tab"
                 ),
                 self._lessons_tab: lambda: LessonsTab(self, self._lead),
                 words("Quick question"): lambda: QuickTab(self, go_live),
@@ -56,6 +57,7 @@ class Console(LivePage):
         name = room.record.name
         self.brand.value = tag("h1", tag("bdi", name)) if name else self._brand
         self._invitation.value = invitation(self, room)
+        self._open_lessons.update(room)
         leading = self._led.update(room)
         for part in (self._controls, self._stage):
             kit.set_visible(part, not leading)

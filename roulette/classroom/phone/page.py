@@ -5,29 +5,37 @@ import inspect
 from functools import cache
 from pathlib import Path
 
-from jinja2 import Template
-
 from roulette.classroom.activities import kinds
 from roulette.classroom.phone.seating import own_seat_panel
+from roulette.lessons.carriers.scripts import with_blocks
+from roulette.text.markup import Markup
+from roulette.text.templates import page
 from roulette.text.words import Words
 from roulette.ui.kit.assets import script, stylesheet
 
-MAX_MESSAGE_BYTES = 8192
+MAX_MESSAGE_BYTES = 16384  # a written answer of 2,000 characters can take 12,000
 
 
 @cache
-def packed_page(words: Words) -> bytes:
-    template = Template(Path(__file__).with_name("page.html").read_text(encoding="utf-8"), autoescape=True)
-    contents = {"styles": stylesheet(), "script": script(__file__, "phone"), "most_bytes": MAX_MESSAGE_BYTES}
-    return gzip.compress(template.render(words=words, own_seat=own_seat_panel(words), **contents).encode())
+def packed_page(words: Words, plotly_url: str) -> bytes:
+    html = page(
+        "classroom/phone/page.html",
+        words,
+        own_seat=own_seat_panel(words),
+        styles=Markup(stylesheet()),
+        script=Markup(script(__file__, "phone")),
+        most_bytes=MAX_MESSAGE_BYTES,
+        plotly_url=plotly_url,
+    )
+    return gzip.compress(html.encode())
 
 
 @cache
 def packed_scripts() -> dict[str, bytes]:
-    """Each activity's phone.js, if there is one beside its view."""
+    """The scripts that are fetched on use: a lesson's, and any phone.js beside an activity's view."""
     views = {name: Path(inspect.getfile(kind.phone)) for name, kind in kinds().items()}
-    return {
-        name: gzip.compress(script(view, "phone").encode())
-        for name, view in views.items()
-        if view.with_name("phone.js").exists()
+    scripts = {
+        name: script(view, "phone") for name, view in views.items() if view.with_name("phone.js").exists()
     }
+    scripts["lesson"] = with_blocks(__file__, "lesson")
+    return {name: gzip.compress(source.encode()) for name, source in scripts.items()}

@@ -1,58 +1,84 @@
 import { keepAmountsWhole } from "../../ui/kit/amounts.js";
 import { morph } from "../../ui/kit/morph.js";
 import { keepDrafts } from "./drafts.js";
+import { fetchLargeParts } from "./large_part.js";
+import { holdLesson, importScript } from "./lesson_holder.js";
 import { keepLinked } from "./link.js";
+import { moveQueue } from "./moves.js";
 
+const MARKUP_PARTS = ["disc", "purse", "choices"];
 const app = document.querySelector(".r-app");
 const [main, alertLine, offline] = ["main", ".r-alert", ".r-offline"].map((name) => app.querySelector(name));
-const ownSeat = app.querySelector(".r-own-seat");
+const partHolders = () => app.querySelectorAll(":is(.r-bar, .r-top, main) [data-part]");
 const page = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const shown = {}; // the parts of the screen, as the server last sent them
-const unanswered = []; // moves. One goes out at a time, and again on each new connection until it is answered
+// Games and explorers have a queue of their own, so that no answer waits behind them.
+const moves = moveQueue((text) => link.send(text)), slowMoves = moveQueue((text) => link.send(text));
+const unanswered = moves.waiting;
 let count = 0, lastDraft = null, extra = null;
-const restoreDraft = keepDrafts(main, shown, send);
+const restoreDraft = keepDrafts(main, shown, send), updateLesson = holdLesson(app, shown, ask);
+fetchLargeParts(app);
+
+// Null if it is too long to send.
+function newMove(name, details) {
+  const move = { page, number: ++count, name, activity: shown.activity, turn: shown.turn, ...details };
+  const text = JSON.stringify(move);
+  return new Blob([text]).size > app.dataset.mostBytes ? null : { ...move, text };
+}
 
 function send(name, fields = {}, control = null) {
-  const move = { page, number: ++count, name, fields, activity: shown.activity, turn: shown.turn };
-  const text = JSON.stringify(move);
-  if (new Blob([text]).size > app.dataset.mostBytes) return void (alertLine.textContent = app.dataset.tooLong);
+  const move = newMove(name, { fields });
+  if (!move) return void (alertLine.textContent = app.dataset.tooLong);
   if (name === "draft") lastDraft = fields;
   else alertLine.textContent = "";
   if (name === "draft" && unanswered.length > 1 && unanswered.at(-1).name === "draft") unanswered.pop();
   control?.setAttribute("data-pending", "");
-  if (unanswered.push({ ...move, text, control }) === 1) link.send(text);
+  moves.add({ ...move, control });
   extra?.update();
 }
 
-function answered({ answered: number, refusal }) {
-  if (!unanswered.length || (number && number !== unanswered[0].number)) return;
-  const { control } = unanswered.shift();
-  if (!unanswered.some((move) => move.control === control)) control?.removeAttribute("data-pending");
-  if (refusal) alertLine.textContent = refusal;
-  if (unanswered.length) link.send(unanswered[0].text);
+// A move on a lesson's block. It promises the answer, and the block shows any refusal.
+function ask(name, details) {
+  const move = newMove(name, details);
+  if (!move) return Promise.resolve({ refusal: app.dataset.tooLong });
+  return new Promise((resolve) => (name === "act" ? moves : slowMoves).add({ ...move, resolve }));
+}
+
+function answered(news) {
+  const move = moves.take(news.answered) ?? slowMoves.take(news.answered);
+  if (!move) return;
+  if (!unanswered.some(({ control }) => control === move.control)) move.control?.removeAttribute("data-pending");
+  move.resolve?.(news);
+  const hasOwnAlert = move.resolve && (shown.lesson || move.name !== "act");
+  if (news.refusal && !hasOwnAlert) alertLine.textContent = news.refusal;
 }
 
 function draw(parts) {
   const changed = (name) => name in parts && parts[name] !== shown[name];
-  const [fresh, newTurn] = [changed("key"), changed("turn")];
-  for (const holder of app.querySelectorAll("[data-part]")) {
+  const [fresh, newTurn, newNotice] = ["key", "turn", "notice"].map(changed);
+  // A reload keeps the state of the tab's history, and so comes back to the same lesson.
+  if (changed("chosen")) history.replaceState({ chosen: parts.chosen }, "");
+  for (const holder of partHolders()) {
     const name = holder.dataset.part;
     if (!changed(name)) continue;
-    if (name === "disc" || name === "purse") morph(holder, parts[name]);
+    if (MARKUP_PARTS.includes(name)) morph(holder, parts[name]);
     else holder.textContent = parts[name];
   }
   Object.assign(shown, parts);
   app.classList.toggle("r-in-play", Boolean(shown.status));
   app.classList.toggle("r-seated", Boolean(shown.code));
-  if (!shown.code) closeOwnSeat();
+  if (!shown.code) closeMenus();
   if (fresh || newTurn) alertLine.textContent = "";
+  if (newNotice && shown.notice) alertLine.textContent = shown.notice;
+  if (!shown.lesson || shown.covered) updateLesson(); // before the screen changes, which would move its place
   if (fresh) {
     main.replaceChildren();
     extra = lastDraft = null;
   }
   if (fresh || "html" in parts) morph(main, shown.html);
   // A scanned code has served once there is a seat, and would be a dead one in the next class.
-  if (shown.nickname && location.search) history.replaceState(null, "", location.pathname);
+  if (shown.nickname && location.search) history.replaceState(history.state, "", location.pathname);
+  updateLesson();
   if (fresh) restoreDraft();
   if (fresh) begin(shown.key);
 }
@@ -62,27 +88,27 @@ function disclose(button) {
   button.nextElementSibling.querySelector("input")?.focus();
 }
 
-function closeOwnSeat() {
-  ownSeat.querySelector("[aria-expanded]").setAttribute("aria-expanded", false);
+// Those of the title bar, but for one that holds `kept`.
+function closeMenus(kept = null) {
+  for (const menu of app.querySelectorAll(".r-bar-menu")) {
+    if (!menu.contains(kept)) menu.querySelector("[aria-expanded]").setAttribute("aria-expanded", false);
+  }
 }
 
-async function begin(key, attempt = 0) {
+async function begin(key) {
   const first = main.querySelector("form :is(input, textarea)") ?? main.querySelector("h2");
   if (first?.matches("h2")) first.tabIndex = -1;
-  if (!attempt) first?.focus();
-  if (!shown.script) return;
-  // A browser remembers a failed import, so each attempt has its own address.
-  const address = new URL(`phone/script/${shown.script}?${attempt}`, location);
-  const module = await import(address).catch(() => null);
-  if (key !== shown.key || extra) return;
-  if (!module) return void setTimeout(() => key === shown.key && begin(key, attempt + 1), 1000);
-  extra = module.default({ main, send, unanswered, shown, data: (name) => shown[`data.${name}`] });
+  first?.focus({ preventScroll: app.matches(".r-in-lesson") });
+  const start = shown.script && (await importScript(shown.script, () => key === shown.key && !extra));
+  if (!start || extra) return;
+  extra = start({ main, send, unanswered, shown, data: (name) => shown[`data.${name}`] });
   extra.update();
 }
 
 const link = keepLinked(page, {
+  chosen: () => history.state?.chosen ?? "",
   onOpen() {
-    if (unanswered.length) link.send(unanswered[0].text);
+    for (const queue of [moves, slowMoves]) queue.sendFirst();
     if (lastDraft) send("draft", lastDraft);
   },
   onLost: () => (offline.textContent ||= offline.dataset.lost),
@@ -92,7 +118,7 @@ const link = keepLinked(page, {
     if ("answered" in news) answered(news);
     if (news.ended) {
       link.end(news.retry);
-      draw({ key: "ended", html: news.ended, status: "", script: "", code: "" });
+      draw({ key: "ended", html: news.ended, status: "", script: "", code: "", choices: "", lesson: null });
     }
     extra?.update();
   },
@@ -100,12 +126,12 @@ const link = keepLinked(page, {
 
 const typedIn = (form) => Object.fromEntries(new FormData(form));
 app.addEventListener("click", ({ target, detail: clicks }) => {
-  if (!ownSeat.contains(target)) closeOwnSeat();
-  const button = target.closest("button");
+  const button = target.closest("[data-blocks]") ? null : target.closest("button");
+  closeMenus(button?.dataset.move ? null : target);
   if (button?.dataset.move) send(button.dataset.move, JSON.parse(button.dataset.fields), button);
   else if (button?.hasAttribute("aria-expanded") && clicks < 2) disclose(button);
 });
-app.addEventListener("keydown", ({ key }) => key === "Escape" && closeOwnSeat());
+app.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
 main.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target, button = form.querySelector("button:not([type=button])");

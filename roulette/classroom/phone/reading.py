@@ -2,7 +2,6 @@
 
 import math
 import time
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -10,38 +9,29 @@ from roulette.classroom import nicknames
 from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.phone import LedPhones
+from roulette.classroom.own_pace.phone import OWN_PACE, BlocksOnPhone, LessonPhones, SeatCopies
 from roulette.classroom.phone import seating
-from roulette.classroom.phone.view import PhoneMove, PhoneScreen
+from roulette.classroom.phone.line import Line
+from roulette.classroom.phone.view import PhoneScreen
 from roulette.classroom.room import Room
-from roulette.store.classes import ClassStore
+from roulette.store.classes import ClassStore, Seat
+from roulette.text.markup import Markup
 from roulette.text.words import Words
-
-
-@dataclass(eq=False)
-class Line:
-    """One phone's connection."""
-
-    device: str
-    digest: bytes
-    address: str
-    scanned_code: str = ""  # from a link, and not yet checked
-    offer: str = ""  # the nickname in its form
-    draft: PhoneMove | None = None
-    shown: dict[str, object] = field(default_factory=dict)  # the parts that it has been sent
-    last_class: int | None = None  # where it had a seat
 
 
 class ClassReading:
     """Use it inside the transaction in which it was made, or in one that sees the same revision."""
 
-    def __init__(self, room: Room, words: Words, memory: dict[int, dict[int, Any]]) -> None:
+    def __init__(
+        self, room: Room, words: Words, memory: dict[int, dict[int, Any]], copies: SeatCopies
+    ) -> None:
         """`memory` holds what views have `remembered`, by activity."""
         self.room, self.record, self._words = room, room.record, words
         self._store = ClassStore(room.database)
         self.seats = self._store.seats_by_device(room.id)
         self._personal_codes = room.personal_codes()
         self.front = FrontOfClass(room)
-        self._led = LedPhones(self.front, words)
+        self.led, self.lessons = LedPhones(self.front, words), LessonPhones(self.front, words, copies)
         self.activity = activity = current_activity(room)
         self.view, self.expires = None, math.inf
         if activity:
@@ -63,20 +53,17 @@ class ClassReading:
         return frozenset(key for key, seat in self.seats.items() if seat in unused)
 
     def parts_for(self, line: Line) -> dict[str, object]:
-        seat, words, name, activity = self.seats.get(line.digest), self._words, "", None
+        seat, name, activity, choices = self.seats.get(line.digest), "", None, Markup()
         code = self._personal_codes.get(seat.id, "") if seat else ""
         if not seat or seat.removed:
-            screen = self._joining(line, removed=bool(seat))
+            screen, line.blocks = self._joining(line, removed=bool(seat)), None
+            line.chosen = line.notice = ""
         else:
             name, activity, line.last_class = seat.nickname, self.activity, self.room.id
             line.scanned_code = line.offer = ""  # both would be stale by the time that the form came back
-            if led := self._led.screen(seat.id):
-                screen = led
-            elif self.view and activity:
-                typed = line.draft.fields if line.draft and line.draft.activity == activity.id else {}
-                screen = self.view.screen(seat, typed)
-            else:
-                screen = PhoneScreen(seating.waiting_card(words, code), "waiting")
+            bar, line.blocks = self._blocks(line, seat)
+            screen = self._class_screen(line, seat, code) if self.front.quick or not bar else bar
+            choices = Markup() if self.front.quick else self.lessons.choices
         return {
             **screen.parts(),
             "key": f"{self.room.id} {activity and activity.id} {screen.key}",
@@ -84,7 +71,33 @@ class ClassReading:
             "script": activity.kind if activity and screen.data else "",
             "nickname": name,
             "code": code,
+            "choices": choices,
+            "chosen": line.chosen,
+            "notice": line.notice,
+            "lesson": line.blocks and line.blocks.part,
+            "covered": bool(self.front.quick and line.blocks),
         }
+
+    def _blocks(self, line: Line, seat: Seat) -> tuple[PhoneScreen | None, BlocksOnPhone | None]:
+        """The open lesson or the slide's game that the student is in, if any, under its bar."""
+        if lesson := self.lessons.open.get(line.chosen):
+            bar = self.lessons.bar(lesson, bool(self.activity and self.activity.under_way))
+            return bar, self.lessons.whole_lesson(line, seat, lesson)
+        if line.chosen.startswith(OWN_PACE):
+            line.chosen = ""
+            line.notice = self._words("Your teacher has closed the lesson. Your answers are kept.")
+        if self.led.play and (self.front.playing or line.chosen == self.led.play):
+            line.chosen = "" if self.front.playing else line.chosen  # so that Stop playing stops everybody
+            return self.led.playing_bar, self.lessons.slide_to_play(line, seat)
+        return None, None
+
+    def _class_screen(self, line: Line, seat: Seat, code: str) -> PhoneScreen:
+        if screen := self.led.screen(seat.id) or self.lessons.invitation:
+            return screen
+        if self.view and self.activity:
+            typed = line.draft.fields if line.draft and line.draft.activity == self.activity.id else {}
+            return self.view.screen(seat, typed)
+        return PhoneScreen(self.lessons.choices + seating.waiting_card(self._words, code), "waiting")
 
     def _joining(self, line: Line, removed: bool) -> PhoneScreen:
         words, why = self._words, ""

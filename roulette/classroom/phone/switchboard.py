@@ -18,12 +18,15 @@ from roulette.classroom.led.demo import answer_as_demo_students
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.phone import REPLY
 from roulette.classroom.own_pace.demo import work_as_demo_students
+from roulette.classroom.own_pace.phone import ACT, SeatCopies
 from roulette.classroom.phone import seating
-from roulette.classroom.phone.reading import ClassReading, Line
+from roulette.classroom.phone.line import CHOOSE, MAX_CHOICE, Line
+from roulette.classroom.phone.reading import ClassReading
 from roulette.classroom.phone.slow_work import SlowWork
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.school import School, opened_before_today
 from roulette.errors import RouletteError, refused
+from roulette.lessons.student_copy import Reply
 from roulette.store.classes import ClassStore, is_busy
 from roulette.store.database import StorageError
 from roulette.text.messages import message
@@ -35,7 +38,7 @@ RETURN_SECONDS = 12  # for the phones to find a server that has restarted
 CLASSMATES_SECONDS = 1  # how long one student's move may take to show on the others' phones
 MOVE_PATIENCE_SECONDS, CHORE_PATIENCE_SECONDS = 5, 0.05  # for a database that another program holds
 
-News = dict[str, object]  # for one phone: changed `parts`, the move `answered`, and any `refusal`
+News = dict[str, object]  # for one phone: changed `parts`, the move `answered`, any `refusal` or `reply`
 _NOT_SAVED = message("That could not be saved, so it did not count. Try again, or tell your teacher.")
 
 
@@ -43,28 +46,31 @@ class Switchboard:
     def __init__(self, school: School, words: Words, demo_students: int = 0) -> None:
         self.seated: frozenset[bytes] = frozenset()  # the digests of the devices with a seat
         self.spare: frozenset[bytes] = frozenset()  # of those whose seat, in a full class, is unused
-        self.elsewhere: frozenset[bytes] = frozenset()  # and of those that have left this page for a lesson's
         self._school, self._words, self._demo_students = school, words, demo_students
         self._store = ClassStore(school.database)
         self._slow_work = SlowWork()
         self._memory: dict[int, dict[int, Any]] = {}
+        self._copies: SeatCopies = {}
         self._reading: ClassReading | None = None
         self._others_version = -1
         self._everyone_due = self._chores_due = -math.inf
         self._connected: frozenset[bytes] = frozenset()
         self._last_here: dict[bytes, float] = {}
+        self._chosen: dict[bytes, str] = {}  # each device's `Line.chosen`, kept while it sleeps
+        self._last_asked: dict[bytes, str] = {}  # the last of a led lesson's questions that each was shown
         self._started = time.monotonic()
         self._fault = ""
 
     def step(self, lines: Sequence[Line], moves: Sequence[tuple[Line, PhoneMove]] = ()) -> dict[Line, News]:
         """Every move is answered, and only once it is on the disk."""
-        self._connected = self.elsewhere.union(line.digest for line in lines)
-        refusals = [self._words.of(_NOT_SAVED)] * len(moves)
+        self._connected = frozenset(line.digest for line in lines)
+        moves = sorted(moves, key=lambda taken: taken[1].name != ACT)  # before others make the reading stale
+        answers: list[News] = [{"refusal": self._words.of(_NOT_SAVED)}] * len(moves)
         with self._reporting_faults():
-            refusals = self._take(moves) if moves else []
+            answers = self._take(moves) if moves else []
         news: dict[Line, News] = {
-            line: {"answered": move.number, "refusal": refusal}
-            for (line, move), refusal in zip(moves, refusals, strict=True)
+            line: {"answered": move.number, **answer}
+            for (line, move), answer in zip(moves, answers, strict=True)
         }
         with self._reporting_faults(but_for_locks=True):
             self._do_chores(lines)
@@ -76,27 +82,47 @@ class Switchboard:
     def close(self) -> None:
         self._slow_work.close()
 
-    def _take(self, moves: Sequence[tuple[Line, PhoneMove]]) -> list[str]:
+    def _take(self, moves: Sequence[tuple[Line, PhoneMove]]) -> list[News]:
         """One transaction for them all, since the disk takes longer than the moves do."""
         self._store.wait_for_locks(MOVE_PATIENCE_SECONDS)
-        refusals = []
+        answers: list[News] = []
         with self._school.database.writing():
             for line, move in moves:
                 try:
-                    self._take_one(line, move)
-                    refusals.append("")
+                    if move.name == ACT:
+                        answers.append({"refusal": "", "reply": self._act(line, move)})
+                    else:
+                        self._take_one(line, move)
+                        answers.append({"refusal": ""})
                 except StorageError:
                     raise
                 except RouletteError as refusal:
-                    refusals.append(self._words.of(refusal))
+                    answers.append({"refusal": self._words.of(refusal)})
                 except Exception:  # a fault in one move must not cost the others theirs
                     traceback.print_exc()
-                    refusals.append(self._words.of(_NOT_SAVED))
-        return refusals
+                    answers.append({"refusal": self._words.of(_NOT_SAVED)})
+        return answers
+
+    def _act(self, line: Line, move: PhoneMove) -> Reply:
+        """Work at a student's own pace shows on no other phone, so the reading outlasts the change."""
+        reading = self._read()
+        if not (seat := reading.seats.get(line.digest)):
+            raise refused("This browser no longer has your seat, so that was not saved.")
+        if seat.removed:
+            raise refused("That seat is no longer in the class.")
+        with self._store.undone_on_failure():
+            if not self._store.is_new_move(seat.id, move.page, move.number):
+                return Reply()  # the page has connected again, and so is drawn afresh
+            reply = reading.lessons.take(seat, move)
+        reading.record = reading.room.record
+        reading.spare_devices -= {line.digest}
+        return reply
 
     def _take_one(self, line: Line, move: PhoneMove) -> None:
         if move.name == "draft":
             line.draft = move
+        elif move.name == CHOOSE:
+            line.chosen, line.notice = move["what"][:MAX_CHOICE], ""
         elif move.name == seating.JOIN:
             room = self._school.unlock(move["code"], line.device, line.address)  # a wrong code stays counted
             room.join(line.device, move["nickname"], move["nickname"] == line.offer, self._connected)
@@ -128,10 +154,14 @@ class Switchboard:
             return
         self._store.wait_for_locks(CHORE_PATIENCE_SECONDS)
         self._last_here |= dict.fromkeys(self._connected, clock)
+        self._chosen |= {line.digest: line.chosen for line in lines}
         self._take_the_register(now)
         if due:
             self._chores_due = now + CHORES_SECONDS
             self._last_here = {key: at for key, at in self._last_here.items() if clock - at < AWAY_SECONDS}
+            for notes in (self._chosen, self._last_asked):
+                for key in notes.keys() - self._last_here.keys():
+                    del notes[key]
             reading = self._read()
             self.spare = reading.spare_devices
             if opened_before_today(reading.record) and self.seated.isdisjoint(self._last_here):
@@ -148,16 +178,30 @@ class Switchboard:
     def _take_the_register(self, now: float) -> None:
         """Records who is here, and gives newcomers their team. It writes only if something has changed."""
         reading, settled = self._read(), now - self._started >= RETURN_SECONDS
-        seats = [(seat, key in self._last_here) for key, seat in reading.seats.items() if not seat.removed]
+        in_the_room = self._last_here.keys() - (catching_up := self._catching_up(reading))
+        seats = [(seat, key in in_the_room) for key, seat in reading.seats.items() if not seat.removed]
         if back := [seat.id for seat, here in seats if here and not seat.present]:
             reading.room.mark_present(back, True)
-        if settled and (gone := [seat.id for seat, here in seats if seat.present and not here]):
+        missing = (reading.seats.keys() - in_the_room) if settled else (reading.seats.keys() & catching_up)
+        if gone := [
+            seat.id for seat in map(reading.seats.__getitem__, missing) if seat.present and not seat.removed
+        ]:
             reading.room.mark_present(gone, False)
         if asking := reading.front.shown:
             asking.note_who_sees()
         view = reading.view
         if view and view.activity.under_way and any(here and s.id not in view.entries for s, here in seats):
             view.activity.enrol()
+
+    def _catching_up(self, reading: ClassReading) -> set[bytes]:
+        """The devices that count as away from a led lesson, because they are in another.
+
+        Leaving for another lesson after seeing a question does not hide a student from its reveal.
+        """
+        if not reading.front.is_led:
+            return set()
+        elsewhere = (key for key, chosen in self._chosen.items() if chosen in reading.lessons.open)
+        return {key for key in elsewhere if self._last_asked.get(key) != reading.led.asked}
 
     def _read(self) -> ClassReading:
         """The last reading, unless the class has changed. The teacher's changes go to everyone at once."""
@@ -168,7 +212,7 @@ class Switchboard:
             elif before and before.record == room.record:
                 return before
             self._everyone_due = min(self._everyone_due, time.monotonic() + CLASSMATES_SECONDS)
-            self._reading = reading = ClassReading(room, self._words, self._memory)
+            self._reading = reading = ClassReading(room, self._words, self._memory, self._copies)
         self.seated = frozenset(key for key, seat in reading.seats.items() if not seat.removed)
         return reading
 
@@ -180,6 +224,8 @@ class Switchboard:
             if everyone or line in movers or not line.shown:
                 with self._reporting_faults():
                     before, line.shown = line.shown, reading.parts_for(line)
+                    if reading.led.asked and line.chosen not in reading.lessons.open:
+                        self._last_asked[line.digest] = reading.led.asked
                     if changed := {
                         part: now for part, now in line.shown.items() if _differs(before, part, now)
                     }:

@@ -13,6 +13,7 @@ from roulette.classroom.markup import standing_bar, truth_text
 from roulette.classroom.phone import parts
 from roulette.classroom.pooling import PeerStanding, standings
 from roulette.errors import quoted, refused
+from roulette.lessons.student_copy import ActionMessage
 from roulette.store.class_activities import ActivityEntry
 from roulette.store.classes import Seat
 from roulette.text.markup import Markup, as_html, figures, tag
@@ -33,6 +34,7 @@ class PhoneMove(msgspec.Struct, frozen=True, kw_only=True):
     activity: int = 0  # this and `turn` are as they were on the screen at the tap
     turn: _Short = ""
     fields: Annotated[dict[_Short, str], msgspec.Meta(max_length=50)] = {}
+    action: ActionMessage | None = None  # on a block of a lesson
 
     def __getitem__(self, field: str) -> str:
         return self.fields.get(field, "")

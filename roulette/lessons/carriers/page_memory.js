@@ -2,7 +2,7 @@ const DRAFT = "r-draft ";
 const MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
 
 // Texts by name. A browser may forbid storage, or have no room. They then last as long as the page.
-function storedTexts(storageName, key) {
+export function storedTexts(storageName, key) {
   const unsaved = {};
   function stored() {
     try {

@@ -58,7 +58,7 @@ class PageSession(StudentCopy):
     def state_of(self, block: Block) -> Any:
         """Many visitors get the same HTML. Where that does not show the seed, each has their own secrets."""
         if block.id not in self.states:
-            drawn, own = first_state(block, self._first_seed), block.start(self._new_seed())
+            drawn, own = first_state(block, self._first_seed), block.start(self.new_seed())
             alike = own == drawn or block.view(own, self.context) == block.view(drawn, self.context)
             self.states[block.id] = own if alike else drawn
         return self.states[block.id]

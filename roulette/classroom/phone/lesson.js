@@ -1,0 +1,110 @@
+import { runBlocks } from "../../lessons/carriers/blocks.js";
+import { storedTexts } from "../../lessons/carriers/page_memory.js";
+import { loadPlotlyFrom } from "../../ui/kit/plotly_loader.js";
+
+const SLOW_MOVE_MS = 130; // between slow moves, so that a dragged slider keeps within the limit on moves
+const REDRAW_RETRY_MS = 5000;
+
+// Shows a lesson's blocks in `root`, and keeps the student's place among them. phone.js loads it when needed.
+//   part                  the first `BlocksOnPhone.part`, as in own_pace/phone.py
+//   ask(name, details)    sends a move, and promises its answer
+// Returns `show(part)`, `cover(covered)` and `remove()`.
+export default function showBlocks({ root, scroller, part, ask }) {
+  const drafts = storedTexts("localStorage", `roulette-class-drafts ${part.name}`);
+  const place = keepPlace(root, scroller, storedTexts("sessionStorage", `roulette-class-place ${part.name}`));
+  const near = new Set(), beingDrawn = new Set(), outOfDate = new Set(); // blocks' ids
+  let slowMoves = Promise.resolve();
+
+  async function exchange(name, action) {
+    const { reply, refusal } = await ask(name, { fields: part.fields, action });
+    setTimeout(drawWhatIsNear); // the reply may bring a placeholder
+    return { ...reply, refusal };
+  }
+
+  function slowly(name, action) {
+    const answer = slowMoves.then(() => (root.isConnected ? exchange(name, action) : {}));
+    slowMoves = slowMoves.then(() => Promise.all([answer, new Promise((done) => setTimeout(done, SLOW_MOVE_MS))]));
+    return answer;
+  }
+
+  function drawWhatIsNear() {
+    for (const block of root.querySelectorAll("[data-block]")) {
+      const id = block.dataset.block, wanted = outOfDate.has(id) || block.querySelector(":scope > .r-placeholder");
+      if (wanted && near.has(id) && !beingDrawn.has(id)) draw(block, id);
+    }
+  }
+
+  async function draw(block, id) {
+    beingDrawn.add(id);
+    outOfDate.delete(id);
+    const { views, refusal } = await slowly("draw slowly", { block: id, name: "" });
+    place.keepThrough(() => blocks.show(views ?? {}));
+    const alert = block.querySelector(":scope > .r-placeholder [role=alert]");
+    if (alert) alert.textContent = refusal ?? "";
+    if (!refusal) return beingDrawn.delete(id);
+    return setTimeout(() => beingDrawn.delete(id) && drawWhatIsNear(), REDRAW_RETRY_MS);
+  }
+
+  const sight = new IntersectionObserver((changes) => {
+    for (const { target, isIntersecting } of changes) near[isIntersecting ? "add" : "delete"](target.dataset.block);
+    drawWhatIsNear();
+  }, { root: scroller, rootMargin: "60% 0px" });
+
+  const blocks = runBlocks(root, {
+    send: (action) => (part.slow.includes(action.block) ? slowly("act slowly", action) : exchange("act", action)),
+    drafts: { all: drafts.read, keep: (name, text) => drafts.change({ [name]: text }) },
+    loadPlotly: () => loadPlotlyFrom(() => scroller.dataset.plotly),
+  });
+
+  return {
+    show(newPart) {
+      part = newPart;
+      root.dataset.liveWidgets = part.liveWidgets;
+      place.keepThrough(() => blocks.showAll(part.html));
+      part.slow.forEach((id) => outOfDate.add(id));
+      sight.disconnect();
+      near.clear();
+      root.querySelectorAll("[data-block]").forEach((block) => sight.observe(block));
+    },
+    cover: place.cover,
+    remove() {
+      sight.disconnect();
+      place.cover(true);
+      root.remove();
+    },
+  };
+}
+
+// The place is the first block in view and its distance from the top, since blocks grow as they are drawn.
+// `root` begins hidden.
+function keepPlace(root, scroller, stored) {
+  const firstInView = () => [...root.querySelectorAll("[data-block]")].find((each) => each.getBoundingClientRect().bottom > 0);
+  const topOf = (block) => block.getBoundingClientRect().top;
+
+  function note() {
+    const block = scroller.scrollTop > 0 && firstInView();
+    stored.change({ block: block?.dataset?.block, top: block && String(topOf(block)) });
+  }
+
+  function restore() {
+    const { block: id, top } = stored.read();
+    const block = id && root.querySelector(`[data-block="${CSS.escape(id)}"]`);
+    scroller.scrollTop = block ? scroller.scrollTop + topOf(block) - top : 0;
+  }
+
+  return {
+    // Safari would let the page jump when a block above the place changes its height.
+    keepThrough(change) {
+      const block = !root.hidden && scroller.scrollTop > 0 && firstInView(), top = block && topOf(block);
+      change();
+      if (block && block.isConnected) scroller.scrollTop += topOf(block) - top;
+    },
+    cover(covered) {
+      if (root.hidden === covered) return;
+      root.hidden = covered;
+      scroller[covered ? "removeEventListener" : "addEventListener"]("scroll", note, { passive: true });
+      if (covered) scroller.scrollTop = 0;
+      else restore();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+"""`Line`: what the class knows of one phone's connection."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from roulette.classroom.phone.view import PhoneMove
+
+if TYPE_CHECKING:
+    from roulette.classroom.own_pace.phone import BlocksOnPhone
+
+CHOOSE = "choose"  # the move that sets `Line.chosen`, from its field `what`
+MAX_CHOICE = 150  # characters
+
+
+@dataclass(eq=False)
+class Line:
+    device: str
+    digest: bytes
+    address: str
+    scanned_code: str = ""  # from a link, and not yet checked
+    chosen: str = (
+        ""  # the open lesson, or the slide's game, that the student has gone into. It is not trusted
+    )
+    offer: str = ""  # the nickname in its form
+    draft: PhoneMove | None = None
+    blocks: "BlocksOnPhone | None" = None  # the lesson's blocks that it has, and may use
+    notice: str = ""  # why it was taken out of a lesson
+    shown: dict[str, object] = field(default_factory=dict)  # the parts that it has been sent
+    last_class: int | None = None  # where it had a seat
