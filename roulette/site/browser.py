@@ -60,7 +60,7 @@ async def own_widgets(notebook: str, cells: Sequence[int]) -> widgets.Widget:
             await import_module("pyodide_js").loadPackagesFromImports(cell["source"])
     path = Path("lesson.ipynb")
     path.write_text(notebook, encoding="utf-8")
-    return widgets_page(path, cells)
+    return widgets_page(path, cells, skip_failures=True)
 
 
 def _context() -> Context:

@@ -52,7 +52,7 @@ export function runLessonPage(connect) {
 }
 
 function showNotice(text = "", retry = null) {
-  const [line, button] = document.querySelector(".r-page-notice").children;
+  const [line, button] = document.querySelector(".r-page-notice > div").children;
   if (line.textContent !== text) line.textContent = text;
   Object.assign(button, { hidden: !retry, onclick: retry });
 }

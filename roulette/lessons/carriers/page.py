@@ -42,7 +42,7 @@ def lesson_page(
     settings = {
         "lesson": document.lesson,
         "plotly": plotly_url,
-        "slowBlocks": [block.id for block in blocks if _may_take_long(block)],
+        "slowBlocks": [block.id for block in blocks if may_take_long(block)],
         "earlierAddresses": earlier_addresses,
         "earlierDrafts": dict(_earlier_drafts(document)),
         "mostBytes": MOST_BYTES,
@@ -63,7 +63,7 @@ def lesson_page(
     )
 
 
-def _may_take_long(block: Block) -> bool:
+def may_take_long(block: Block) -> bool:
     return block.slow or (isinstance(block, Question) and block.is_experiment)
 
 

@@ -25,9 +25,10 @@ class OwnWidgets:
     A browser is sent no widget before its block is asked for, and never the lesson's questions.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, skip_failures: bool = False) -> None:
         with left_unsent() as self._made:
-            self._by_cell = {cell.number: cell.own_widgets for cell in run_cells(path, {})}
+            cells = run_cells(path, {}, skip_failures=skip_failures)
+            self._by_cell = {cell.number: cell.own_widgets for cell in cells}
         for lesson in {each.lesson for each in self._made if isinstance(each, LessonBlock)}:
             lesson.withhold()
 
@@ -42,17 +43,23 @@ class OwnWidgets:
         return shown
 
 
-def widgets_page(path: Path, cells: Sequence[int]) -> widgets.Widget:
-    """All that a student's frame shows for one `LiveWidget`. The kernel then stays beside the notebook."""
+def widgets_page(path: Path, cells: Sequence[int], skip_failures: bool = False) -> widgets.Widget:
+    """All that a student's frame shows for one `LiveWidget`. The kernel then stays beside the notebook.
+
+    `skip_failures` is for a browser's kernel, which lacks packages and files that other cells may use.
+    """
     try:
-        own = OwnWidgets(path)
+        own = OwnWidgets(path, skip_failures)
+        shown = own.of(LiveWidget(cells=tuple(cells)))
     except RouletteError:  # whose text quotes the cell, answers and all
+        shown = []
+    if not shown:
         words = Words((Settings.from_environment() or Settings()).neutral)
         said = words("This part cannot be opened. Tell your teacher.")
         return Frame(kit.paragraph(said), classes="r-own-widgets")
     folder = path.absolute().parent
     os.chdir(folder)
     sys.path.insert(0, str(folder))
-    page = Frame(*own.of(LiveWidget(cells=tuple(cells))), classes="r-own-widgets")
+    page = Frame(*shown, classes="r-own-widgets")
     page.own_widgets = own  # a widget that is held back lasts only as long as this does
     return page

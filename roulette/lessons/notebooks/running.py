@@ -4,7 +4,7 @@ import ast
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,15 +40,17 @@ class _Made(NamedTuple):
     block: LessonBlock
 
 
-def run_cells(path: Path, names: dict[str, Any], starting: Callable[[int], object] = id) -> Iterator[RanCell]:
+def run_cells(
+    path: Path, names: dict[str, Any], starting: Callable[[int], object] = id, skip_failures: bool = False
+) -> Iterator[RanCell]:
     """Runs the cells one by one, in `names`, as they are asked for. `starting` is told of each beforehand."""
     caught: list[Any] = []
-    catcher = DisplayCatcher(caught)
+    catcher, skipped = DisplayCatcher(caught), [RouletteError] if skip_failures else []
     names |= {"__name__": "__main__", "display": display if get_ipython() else catcher.display}
     for number, cell in files.served_cells(files.read(path)):
         if cell["cell_type"] == "code":
             starting(number)
-            with _beside(path), catcher.catching(), _noting_blocks(caught):
+            with _beside(path), catcher.catching(), _noting_blocks(caught), suppress(*skipped):
                 _run(cell["source"], names, catcher, path, number)
         yield RanCell(number, cell, list(_distinct(caught)))
         caught.clear()
