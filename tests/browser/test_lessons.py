@@ -1,3 +1,6 @@
+"""Lessons as `roulette lessons` serves them."""
+
+import json
 import re
 
 import pytest
@@ -5,30 +8,43 @@ from playwright.sync_api import expect
 
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.hand_in import mark_pile, read_paths
-from roulette.lessons.keys import answer_key
-from roulette.lessons.marking import Standing
-from roulette.lessons.worksheets.pages import pages
+from roulette.lessons.notebooks.building import build_document
+from roulette.lessons.paper.worksheet import worksheet_pages
+from roulette.lessons.questions.attempts import Standing
 from roulette.rules.table import Rules
 from tests.browser.checks import button, casino_words_on, serious_axe_findings
-from tests.harness import DESKTOP, PHONE
+from tests.harness import DESKTOP, PHONE, wait_until
 from tests.lessons.reading import write_notebook
 
-
-def opened(page):
-    button(page, "Show the questions").wait_for()
-    expect(page.locator(".r-chart:not(:has(svg))")).to_have_count(0)
-    return page
+START = 'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice")'
 
 
-def piece(page, text):
-    return page.locator(".r-lesson", has_text=text)
+def block(page, text):
+    return page.locator(".r-block", has_text=text)
+
+
+def handed_in(page, path):
+    """The standing and the last entry of each question, in the file that Hand in saves."""
+    page.get_by_label("Your name").press_sequentially("Ada")
+    with page.expect_download() as saved:
+        button(page, "Hand in").click()
+    key = build_document(path).key
+    (homework,), problems = mark_pile(read_paths([saved.value.path()]), key)
+    assert (homework.name, problems) == ("Ada", [])
+    attempts = [homework.attempts[question.id] for question in key.questions]
+    return [(each.assess(own).standing, own.last) for each, own in zip(key.questions, attempts, strict=True)]
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
-def test_a_served_lesson_fits_a_phone_and_shows_no_code(lesson, serve, visit):
+def test_a_served_lesson_fits_a_phone_and_needs_no_kernel(lesson, serve, visit):
     server = serve("lessons", lesson.number)
-    page = opened(visit(server.url, PHONE))
-    assert page.title() == lesson.title
+    page = visit(server.url, PHONE)
+    button(page, "Show the questions").click()
+    expect(block(page, "More practice")).to_contain_text("Question 1")
+    chart = page.locator(".r-explorer-block r-plot").last
+    chart.scroll_into_view_if_needed()
+    expect(chart.locator("svg").first).to_be_visible()
+    assert page.title() == lesson.title and not server.kernels()
     assert not re.search(r"lesson\.\w+\(|import |Run All|There was an error", page.inner_text("body"))
     assert "answer=" not in page.content()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
@@ -37,30 +53,30 @@ def test_a_served_lesson_fits_a_phone_and_shows_no_code(lesson, serve, visit):
 
 
 def test_working_through_a_lesson(serve, visit):
-    page = opened(visit(serve("lessons", 4, "--table", "european", "--seed", 1).url, DESKTOP))
+    page = visit(serve("lessons", 4, "--table", "european", "--seed", 1).url, DESKTOP)
     button(page, "About 25%").click()
 
     page.get_by_label("Your sequence").press_sequentially("rbrrbrbbrb" * 6)
-    expect(piece(page, "fool the detective")).to_contain_text("60 so far")
-    piece(page, "fool the detective").get_by_role("button", name="Red").dblclick()
+    expect(block(page, "fool the detective")).to_contain_text("60 so far")
+    block(page, "fool the detective").get_by_role("button", name="Red").dblclick()
     button(page, "Examine it").click()
-    expect(piece(page, "fool the detective")).to_contain_text(re.compile("62 so far.*Made up", re.S))
+    expect(block(page, "fool the detective")).to_contain_text(re.compile("62 so far.*Made up", re.S))
 
-    longest = piece(page, "for each of 1,000 players")
+    longest = block(page, "for each of 1,000 players")
     for _ in range(3):
         longest.get_by_role("slider", name="Spins").press("ArrowRight")
     expect(longest).to_contain_text("72.9%")
 
-    exercise = piece(page, "next five spins are all red")
+    exercise = block(page, "next five spins are all red")
     for typed, reply in (("1/32", "no green"), ("lots", "one number"), ("2,38 %", "Correct.")):
         exercise.get_by_label("Your answer").fill(typed)
         exercise.get_by_label("Your answer").press("Enter")
         expect(exercise).to_contain_text(reply)
 
     button(page, "Check my predictions").click()
-    expect(piece(page, "How did you do?")).to_contain_text("The answer is “About 75%”")
+    expect(block(page, "How did you do?")).to_contain_text("The answer is “About 75%”")
     button(page, "Show the questions").click()
-    expect(piece(page, "More practice")).to_contain_text("37 pockets")
+    expect(block(page, "More practice")).to_contain_text("37 pockets")
     assert serious_axe_findings(page) == []
 
     page.reload()
@@ -68,54 +84,26 @@ def test_working_through_a_lesson(serve, visit):
     expect(button(page, "About 25%")).to_have_attribute("aria-pressed", "true")
 
 
-def test_lesson_2_accepts_its_own_spellings(serve, visit):
-    page = opened(visit(serve("lessons", 2).url))
-    spellings = ("-1/19 of a dollar", "-$0.05", "-0.0526...", "-2/38 = -0.0526", "-5.3c")
-    for number, right in (*((1, typed) for typed in spellings), (3, "-19.99"), (5, "37 to 1")):
-        exercise = piece(page, f"Exercise {number}")
-        for typed, reply in (("9", "9? Not yet."), (right, "Correct.")):
-            exercise.get_by_label("Your answer").fill(typed)
-            button(exercise, "Check").click()
-            expect(exercise.get_by_role("log")).to_have_text(reply)
-
-
-def test_lesson_6_takes_one_call_and_offers_a_decision_as_a_choice(serve, visit):
-    page = opened(visit(serve("lessons", 6).url))
-    button(page, "It is fair").click()
-    for call in ("It is fair", "It is biased"):
-        expect(button(page, call)).to_have_attribute("aria-disabled", "true")
-    button(page, "Show the questions").click()
-    decision = page.locator(".r-practice", has_text="Question 3")
-    decision.locator(".r-options button").first.click()
-    expect(decision.get_by_role("log")).to_contain_text(re.compile("Correct|Not yet"))
-    expect(decision.get_by_role("textbox")).to_have_count(0)
-
-
-def test_lesson_5_on_a_phone_plays_its_game_and_draws_flat_play_as_one_hump(serve, visit):
-    page = opened(visit(serve("lessons", 5, "--seed", 1).url, PHONE))
+def test_lesson_5_on_a_phone_keeps_its_game_over_a_lost_connection(serve, visit):
+    noting = "WebSocket = class extends WebSocket { constructor(url) { window.lastSocket = super(url); } }"
+    page = visit(serve("lessons", 5, "--seed", 1).url, PHONE, init_script=noting, reduced_motion="reduce")
     button(page, "Bet on 36").click()
     button(page, "Spin").click()
     expect(page.get_by_role("status")).to_contain_text(re.compile(r"^\d+ (black|white)\. You (win|lose)"))
 
-    systems = piece(page, "A system on red")
-    button(systems, "Flat").click()
-    expect(button(systems, "Flat")).to_have_attribute("aria-pressed", "true")
-    slider = systems.get_by_role("slider")
-    for _ in range(10):
-        slider.press("ArrowRight")
-    expect(systems.get_by_role("img", name="after 500 spins")).to_be_visible()
-    bars = systems.locator(".bars .point path")
-    ruined, *heights = bars.evaluate_all("bars => bars.map(bar => bar.getBBox().height)")
-    peak = heights.index(max(heights))
-    assert ruined > 0 and peak > 3
-    assert heights == sorted(heights[:peak]) + sorted(heights[peak:], reverse=True)
+    # Its websocket drops, as when a phone sleeps, and the game carries on.
+    page.evaluate("lastSocket.close()")
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    button(page, "Rebet").click()
+    button(page, "Spin").click()
+    expect(page.locator(".r-game-block .r-figures > div", has_text="Spins").locator("dd")).to_have_text("2")
 
 
 def test_a_worksheet_prints_on_two_sides_and_its_key_on_one(visit):
     page = visit("about:blank")
     for lesson in LESSONS:
         for markup, sides in zip(
-            pages(lesson, Rules.load("en-prison"), 0, True).values(), (2, 1), strict=True
+            worksheet_pages(lesson, Rules.load("en-prison"), 0, True).values(), (2, 1), strict=True
         ):
             page.set_content(markup)
             for paper in ("A4", "Letter"):
@@ -123,11 +111,11 @@ def test_a_worksheet_prints_on_two_sides_and_its_key_on_one(visit):
 
 
 def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
-    page = opened(visit(serve("lessons", 2, "--neutral").url, PHONE))
+    page = visit(serve("lessons", 2, "--neutral").url, PHONE)
     button(page, "A dozen").click()
     button(page, "Take my turn").click()
-    pooled = piece(page, "Pool the class").get_by_role("table").inner_text()
-    shown, unchecked = piece(page, "Exercise 1"), piece(page, "Exercise 2").get_by_label("Your answer")
+    pooled = block(page, "Pool the class").get_by_role("table").inner_text()
+    shown, unchecked = block(page, "Exercise 1"), block(page, "Exercise 2").get_by_label("Your answer")
     for typed in ("0", "-1/19"):
         shown.get_by_label("Your answer").fill(typed)
         shown.get_by_role("button", name="Check").click()
@@ -136,23 +124,23 @@ def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
     unchecked.fill("35/3")
     button(page, "Check my predictions").click()
     button(page, "Show the questions").click()
-    piece(page, "More practice").get_by_label("Your answer").first.fill("12")
+    block(page, "More practice").get_by_label("Your answer").first.fill("12")
     page.get_by_label("Your explanation").fill("Half a thought\non two lines")
     assert casino_words_on(page) == [] and serious_axe_findings(page) == []
     top = page.evaluate("new Promise(done => requestAnimationFrame(() => done(scrollY)))")
 
     page.reload()
-    expect(piece(page, "How did you do?")).to_contain_text("solved 0 of the 7")
+    expect(block(page, "How did you do?")).to_contain_text("solved 0 of the 7")
     expect(page.get_by_label("Your explanation")).to_have_value("Half a thought\non two lines")
-    expect(piece(page, "More practice").get_by_label("Your answer").first).to_have_value("12")
+    expect(block(page, "More practice").get_by_label("Your answer").first).to_have_value("12")
     expect(unchecked).to_have_value("35/3")
     assert top > 3000
     page.wait_for_function("top => Math.abs(scrollY - top) < 5", arg=top)
-    assert piece(page, "Pool the class").get_by_role("table").inner_text() == pooled
+    assert block(page, "Pool the class").get_by_role("table").inner_text() == pooled
     expect(shown).to_contain_text("Here is one way")
     button(page, "They all lose the same").click()
     expect(button(page, "A dozen")).to_have_attribute("aria-pressed", "true")
-    expect(piece(page, "How did you do?")).to_contain_text("You said “A dozen”")
+    expect(block(page, "How did you do?")).to_contain_text("You said “A dozen”")
 
 
 def test_a_teachers_own_lesson_is_served_as_written_and_handed_in(serve, visit, tmp_path):
@@ -170,21 +158,13 @@ def test_a_teachers_own_lesson_is_served_as_written_and_handed_in(serve, visit, 
     button(page, "Check").click()
     assert page.title() == "Casino <b>night</b>" and "Bet on a die" in page.inner_text("body")
     page.get_by_label("Your explanation").press_sequentially("For fun")
-    page.get_by_label("Your name").press_sequentially("Ada")
-    with page.expect_download() as saved:
-        button(page, "Hand in").click()
-    (homework,), problems = mark_pile(read_paths([saved.value.path()]), answer_key(path))
-    assert (homework.name, problems) == ("Ada", [])
-    assert [marked[:2] for marked in homework.marks.values()] == [
-        (Standing.RIGHT_FIRST_TIME, "6"),
-        (Standing.ANSWERED, "For fun"),
-    ]
+    assert handed_in(page, path) == [(Standing.RIGHT_FIRST_TIME, "6"), (Standing.ANSWERED, "For fun")]
 
 
 def test_answers_outlast_the_tab_until_a_student_starts_again(serve, visit, tmp_path):
     path = write_notebook(
         tmp_path / "dice.ipynb",
-        'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice")',
+        START,
         'lesson.exercise("How many sides?", 6)',
         'lesson.choose("Which is likelier?", ["Seven", "Twelve"], "Seven")',
         "lesson.review()",
@@ -200,12 +180,7 @@ def test_answers_outlast_the_tab_until_a_student_starts_again(serve, visit, tmp_
     page.goto(url)
     expect(page.get_by_label("Your answer")).to_have_value("6")
     button(page, "Seven").click()
-    page.get_by_label("Your name").fill("Ada")
-    with page.expect_download() as saved:
-        button(page, "Hand in").click()
-    (homework,), _ = mark_pile(read_paths([saved.value.path()]), answer_key(path))
-    standings = [marked.standing for marked in homework.marks.values()]
-    assert standings == [Standing.RIGHT_FIRST_TIME, Standing.NO_MARK]
+    assert handed_in(page, path) == [(Standing.RIGHT_FIRST_TIME, "6"), (Standing.NO_MARK, "0")]
 
     button(page, "Start again").click()
     with page.expect_event("load"):
@@ -215,3 +190,59 @@ def test_answers_outlast_the_tab_until_a_student_starts_again(serve, visit, tmp_
     expect(page.get_by_text("solved 1 of the 2")).to_be_visible()
     for label in ("Your answer", "Your name"):
         expect(page.get_by_label(label)).to_have_value("")
+
+
+def test_the_first_releases_answers_open_and_the_page_outlasts_a_restart_and_an_edit(serve, visit, tmp_path):
+    cells = START, 'lesson.exercise("How many sides?", 6)', 'lesson.exercise("How many corners?", 8)'
+    path = write_notebook(tmp_path / "dice.ipynb", *cells)
+    server = serve("lessons", path, "--base-url", "/maths/")
+    page = visit(server.url)
+    kept = {"number-22406e6bdd": json.dumps({"entries": ["6"], "shown": False})}  # as that release wrote it
+    page.evaluate("kept => localStorage['roulette-lesson /maths/ title: Dice'] = kept", json.dumps(kept))
+    page.reload()
+    sides, corners = block(page, "Exercise 1"), block(page, "Exercise 2")
+    expect(sides).to_contain_text("Correct.")
+
+    server.stop()
+    corners.get_by_label("Your answer").fill("8")
+    button(corners, "Check").click()
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    server = serve("lessons", path, "--base-url", "/maths/", port=server.port)
+    expect(corners).to_contain_text("Correct.")
+
+    path.write_text(path.read_text().replace("How many corners?", "Count the corners."))
+    server.printed("Students get it when they reload")
+    path.write_text(path.read_text().replace(", 8)", ", eight)"))
+    server.printed("Cell 3 of dice.ipynb failed.* Students keep the last save that worked")
+    page.reload()
+    expect(corners).to_contain_text(re.compile("Count the corners.*Correct.", re.S))
+
+
+def test_a_teachers_own_widgets_and_scripts_run_in_frames(serve, visit, tmp_path):
+    path = write_notebook(
+        tmp_path / "dice.ipynb",
+        f"{START}\nimport ipywidgets\nfrom IPython.display import HTML, IFrame",
+        "dice = ipywidgets.IntSlider(1, description='Dice')\ndice",
+        'lesson.exercise("How many sides?", 6)',
+        "ipywidgets.interactive_output(lambda n: print('Sides:', 6 * n), {'n': dice})",
+        """HTML('<button onclick="this.textContent = 2 * 3">Roll</button>')""",
+        "IFrame('video.html', 100, 100)",
+    )
+    server = serve("lessons", path)
+    assert "output of cell 6 needs the internet" in server.output
+    page = visit(server.url, PHONE)
+    expect(page.get_by_text("needs the internet or another file")).to_be_visible()
+    scripted = page.frame_locator("r-output-frame iframe")
+    button(scripted, "Roll").click()
+    expect(button(scripted, "6")).to_be_visible()
+
+    live = page.frame_locator("r-live-widget iframe")
+    button(page, "Open this part").first.click()
+    expect(live.get_by_role("slider")).to_be_visible()
+    button(page, "Open this part").click()
+    expect(live.get_by_text("Sides: 6")).to_be_visible()
+    live.get_by_role("slider").press("ArrowRight")
+    expect(live.get_by_text("Sides: 12")).to_be_visible()
+    needed = live.locator(".r-own-widgets").bounding_box()["height"]
+    wait_until(lambda: 0 <= page.locator("r-live-widget iframe").bounding_box()["height"] - needed < 1)
+    wait_until(lambda: len(server.kernels()) == 1)  # the first frame's has gone

@@ -1,11 +1,17 @@
-"""The table in JupyterLab, and under Voilà without our launcher."""
+"""The table and a lesson in JupyterLab, and the table under Voilà without our launcher."""
+
+import json
+import re
 
 import nbformat
 from playwright.sync_api import expect
 
+from roulette.lessons.hand_in import mark_pile, read_paths
+from roulette.lessons.notebooks.building import build_document
 from roulette.text.notebooks import NOTEBOOKS
 from tests.browser.checks import button
 from tests.harness import jupyter_lab, run_all_cells, stock_voila
+from tests.lessons.reading import write_notebook
 
 # It lacks what iOS 16.0 lacks, and every start takes longer than the 2 s that anywidget allows.
 AN_OLD_SLOW_BROWSER = """
@@ -47,6 +53,47 @@ def test_two_tables_in_one_notebook(visit, tmp_path):
         page.keyboard.press("s")
         expect(first.locator(".r-ledger dd").first).to_have_text("2")
         assert page.locator(".jp-RawCell").count() == 0
+
+
+def test_a_lesson_in_jupyterlab_knows_its_questions_by_their_cells(visit, tmp_path):
+    path = write_notebook(
+        tmp_path / "dice.ipynb",
+        'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice")',
+        'lesson.exercise("Sides, for $1 or $2?", 6)',
+        'display(lesson.choose("Odd?", ["Yes", "No"], "No"), lesson.write("Why?"))',
+        "lesson.review()",
+    )
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"metadata": kernel}))
+    key = build_document(path).key
+    with jupyter_lab(tmp_path) as server:
+        page = visit(f"{server.url}lab/tree/dice.ipynb", {"width": 1366, "height": 2000})
+        run_all_cells(page)
+        page.get_by_label("Your answer").press_sequentially("6\n")
+        expect(page.locator(".r-number-block")).to_contain_text("Correct.")
+        expect(page.locator(".r-number-block")).to_contain_text("Sides, for $1 or $2?")
+        button(page, "No").click()
+        page.keyboard.press("r")  # Jupyter would make the cell a raw one, and drop its output
+
+        page.evaluate("""() => {
+            const notebook = jupyterapp.shell.currentWidget.content;
+            notebook.model.cells.get(1).sharedModel.setSource('lesson.exercise("Faces?", 6)');
+            notebook.activeCellIndex = 1;
+            jupyterapp.commands.execute("notebook:run-cell");
+        }""")
+        expect(page.locator(".r-number-block")).to_contain_text(
+            re.compile("Exercise 1.*Faces.*Correct.", re.S)
+        )
+        shown = page.locator("[data-block]").evaluate_all("blocks => blocks.map(each => each.dataset.block)")
+        assert shown[:3] == [question.id for question in key.questions]
+
+        page.get_by_label("Your explanation").fill("Typed, and never saved.")
+        page.get_by_label("Your name").fill("Ada")
+        with page.expect_download() as saved:
+            button(page, "Hand in").click()
+        (homework,), problems = mark_pile(read_paths([saved.value.path()]), key)
+    assert [each.last for each in homework.attempts.values()] == ["6", "1", "Typed, and never saved."]
+    assert problems == []
 
 
 def test_plain_voila(visit):

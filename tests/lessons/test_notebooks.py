@@ -96,36 +96,39 @@ def test_no_view_has_a_key_or_a_working_before_it_is_earned(number):
         assert solution and not [secret for secret in secrets if len(secret) > 20 and secret in seen]
 
 
-def use_controls(shown):
-    """What a block says as each of its controls is used."""
-    yield shown.text
-    fields = shown.soup.select("textarea, input[type=text], input[type=checkbox]")
-    typed = {field["name"]: "RRB" * 20 if field["name"] == "sequence" else "7777" for field in fields}
-    for control in (*fields, *shown.soup.select("button")):
-        if (
-            action := control.get("data-action")
-            or control.get("data-on-input")
-            or control.get("data-on-change")
-        ):
-            shown.typed = typed
-            yield shown.send(action, value=control.get("value", ""))
-    for slider in shown.soup.select("[type=range][data-on-input]"):
-        views = []
-        for end in ("0", slider["max"]):
-            yield shown.send(slider["data-on-input"], **{slider["name"]: end})
-            views.append(shown.soup)
-        assert views[0] != views[1]
+def use_controls(copy, block, scope):
+    """The views and refusals that come as each control in `scope`, a part of the block's view, is used."""
+    boxes = scope.select("textarea, input[type=text], input[type=checkbox]")
+    fields = {each["name"]: each["value"] for each in scope.select("[type=range]")}
+    fields |= {each["name"]: each.option["value"] for each in scope.select("select")}
+    fields |= {each["name"]: "RRB" * 20 if each["name"] == "sequence" else "7777" for each in boxes}
+
+    def send(action, **more):
+        given = fields | more | {"part": scope.get("data-part", "")}
+        reply = copy.act({"block": block.id, "name": action, "fields": given})
+        return reply.refusal or reply.views[block.id]
+
+    for control in (*boxes, *scope.select("button")):
+        for attribute in control.attrs.keys() & {"data-action", "data-on-input", "data-on-change"}:
+            yield send(control[attribute], value=control.get("value", ""))
+    for slider in scope.select("[type=range][data-on-input]"):
+        low, high = (send(slider["data-on-input"], **{slider["name"]: end}) for end in ("0", slider["max"]))
+        assert low != high
+        yield from (low, high)
 
 
 def use_every_control(number):
     """All that the lesson then said, its prose included."""
-    copy, heard = student_copy(build_document(path_of(find(number)))), []
+    copy, views = student_copy(build_document(path_of(find(number)))), set()
     for block in copy.document.blocks:
         shown = on_page(copy, block)
-        heard += [shown.text] if isinstance(block, GameBlock) else use_controls(shown)
-        for place in range(len(getattr(block, "questions", ()))):
-            heard += use_controls(shown.part(place))
-    return " ".join(heard)
+        views.add(copy.view(block))
+        if not isinstance(block, GameBlock):
+            views.update(use_controls(copy, block, shown.soup))
+        for part in shown.soup.select("[data-part]"):
+            views.update(use_controls(copy, block, part))
+    # A practice's views differ in one question at a time, and reading each whole would take long.
+    return " ".join(map(text_of, {part for view in views for part in re.split("(?=<h3>)", view)}))
 
 
 @every_lesson
@@ -140,4 +143,4 @@ def test_every_control_works_and_stays_neutral(number, monkeypatch):
 @pytest.mark.slow
 @every_lesson
 def test_no_text_bypasses_the_catalogue(number, pseudo_locale):
-    assert english_words(use_every_control(number), "RRB" * 20, "Ada", "Blaise") == []
+    assert english_words(use_every_control(number), "RRB" * 20, "Ada", "Blaise", ".json") == []

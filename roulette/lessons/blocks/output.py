@@ -11,6 +11,7 @@ from roulette.lessons.blocks.block import Block, BlockContext
 from roulette.lessons.blocks.prose import prose_html
 from roulette.text.markup import Markup, tag
 from roulette.text.words import Words
+from roulette.ui.charts.theme import summary_of
 
 PLOTLY = "application/vnd.plotly.v1+json"
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
@@ -72,7 +73,7 @@ def _best_form(forms: Mapping[str, Any], words: Words) -> Markup:
         if any(_MAP.match(trace.get("type", "")) for trace in figure["data"]):
             return Markup()
         title = figure.get("layout", {}).get("title", {}).get("text")
-        return controls.chart(figure, title or words("Chart"), "24em")
+        return controls.chart(figure, summary_of(figure) or title or words("Chart"), "24em")
     needs = _Needs(html := forms.get("text/html", ""))
     if html and not (needs.scripts or needs.files):
         return tag("div", Markup(html), classes="r-output")

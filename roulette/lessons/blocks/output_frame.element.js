@@ -5,7 +5,7 @@ const TALLEST_OUTPUT_PX = 2000;
 // It runs in the frame, and tells the page how tall the output is and whether it needed another host.
 function reportFromOutputFrame() {
   const tell = (news) => parent.postMessage(news, "*");
-  new ResizeObserver(() => tell({ height: document.documentElement.offsetHeight })).observe(document.documentElement);
+  new ResizeObserver(() => tell({ height: document.body?.offsetHeight && document.documentElement.offsetHeight })).observe(document.documentElement);
   addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
     if (!/^(style|font)/.test(effectiveDirective)) tell({ incomplete: true });
   });
@@ -31,7 +31,7 @@ defineElement("r-output-frame", (host) => {
       [frame.title, incomplete, note.textContent] = [data.title, data.incomplete, ""];
       frame.srcdoc = `<!DOCTYPE html>
         <meta http-equiv="Content-Security-Policy" content="default-src 'unsafe-inline' 'unsafe-eval' blob: data:">
-        <style>body { margin: 0; font-family: system-ui, sans-serif; } img { max-width: 100%; }</style>
+        <style>body { margin: 8px; font-family: system-ui, sans-serif; } img { max-width: 100%; }</style>
         <script>(${reportFromOutputFrame})()<\/script>${data.html}`;
     },
     remove: () => removeEventListener("message", hear),
