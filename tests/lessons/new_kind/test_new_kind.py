@@ -15,7 +15,7 @@ from roulette.lessons.notebooks.building import build_document
 from roulette.lessons.paper.handout import handout_pages
 from roulette.text.words import Words
 from tests.classroom.dice import LedClass, squeezed
-from tests.classroom.pupils import class_of, csv_rows
+from tests.classroom.pupils import Handset, class_of, csv_rows
 from tests.classroom.screens import contents
 from tests.lessons.driving import in_widget, on_page, student_copy
 from tests.lessons.reading import write_notebook
@@ -98,6 +98,26 @@ def test_led_from_the_front_and_then_in_the_marks(tmp_path, lesson_file):
     ]
     scene.teacher.turn_to("Marks")
     assert "1 answered “12 to 2”. The lower end comes first." in contents(scene.teacher)
+
+
+def test_at_their_own_pace_and_then_in_the_marks(tmp_path, lesson_file):
+    scene = LedClass(tmp_path, lesson_file, way="Open at their own pace")
+    ada, bo, _ = scene.phones
+    shown = ada.open_lesson().questions[0]
+    assert "Give both ends." in check(shown, "", "12")
+    assert "12 to 2? Not yet. The lower end comes first." in check(shown, "12", "2")
+    assert WORKING not in ada.received and "2 to 12" not in ada.received
+    after_a_restart = Handset(tmp_path).open_lesson().questions[0]
+    assert after_a_restart.control("Upper end")["value"] == "2"
+    assert f"Correct. {WORKING}" in check(after_a_restart, "2", "12")
+    gave_up = bo.open_lesson().questions[0]
+    check(gave_up, "1", "6")
+    assert WORKING in gave_up.press("Show me how")
+    assert marks(scene.room) == [
+        ["right later", "2 to 12", "1"],
+        ["shown", "1 to 6", "0"],
+        ["not tried", "", ""],
+    ]
 
 
 def test_on_paper(notebook):
