@@ -50,12 +50,12 @@ def balances_figure(balances: Mapping[str, Line], expected: Line, currency: str,
     """A line for each seat's balance. The first of `balances` is the player's."""
     spins = expected.positions[-1]
     lines: list[dict[str, Any]] = []
-    for seat, (name, (x, y)) in enumerate(balances.items()):
+    for seat, (name, (positions, values)) in enumerate(balances.items()):
         lines.append(
             {
                 "name": label(words.of(seat_title(name))),
-                "x": list(x),
-                "y": list(y),
+                "x": list(positions),
+                "y": list(values),
                 "mode": "lines+markers" if spins <= 30 else "lines",
                 "line": {"color": SERIES[seat % len(SERIES)], "width": 2 if seat else 3.5},
                 "marker": {"symbol": seat, "size": 7},

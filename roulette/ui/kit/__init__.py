@@ -15,7 +15,6 @@ from roulette.text.markup import Content, Markup, fragment, tag
 from roulette.text.words import Words
 from roulette.ui.kit.assets import script
 from roulette.ui.kit.labels import Field, PlainLabel, Slider, Switch
-from roulette.ui.plain import table as table
 from roulette.ui.typed import typed_number as typed_number
 
 W = TypeVar("W", bound=widgets.DOMWidget)
