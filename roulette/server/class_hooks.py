@@ -3,14 +3,11 @@
 import asyncio
 import secrets
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from jinja2 import Template
 from tornado.web import RequestHandler
 
-from roulette.classroom import pages
 from roulette.classroom.join_address import JoinAddress
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonLibrary
@@ -31,6 +28,7 @@ from roulette.server.web import path_to, public_url, set_cookie, visitor_address
 from roulette.settings import Settings
 from roulette.store.database import Database
 from roulette.store.health import StorageHealth
+from roulette.text import templates
 from roulette.text.words import Words
 
 TEACHER_COOKIE = "roulette_teacher"
@@ -210,13 +208,9 @@ class ClassHooks(ServerHooks):
         try:
             room = await asyncio.to_thread(self.school.unlock, code, device, visitor_address(page))
         except RouletteError as error:
-            form = Path(pages.__file__).with_name("projector.html").read_text(encoding="utf-8")
             page.set_status(403 if code else 200)
-            page.write(
-                Template(form, autoescape=True).render(
-                    words=self.words, refusal=code and self.words.of(error)
-                )
-            )
+            refusal = code and self.words.of(error)
+            page.write(templates.page("classroom/pages/projector.html", self.words, refusal=refusal))
             return None
         ticket = Ticket(
             role="projector", join_url=join_url, any_address=any_address, class_id=room.id, lesson=self.lesson

@@ -149,8 +149,8 @@ def _dress(path: Path, words: Words, pages: Sequence[NotebookPage], lessons: Seq
     """Adds our bar, progress and styles, and the script that runs the cells, to JupyterLite's page."""
     ours = _filled("notebook.html", words, titles={f"{page.name}.ipynb": page.title for page in pages})
     moved = _filled("moved.html", words, addresses={f"{each.name}.ipynb": each.address for each in lessons})
-    page = path.read_text(encoding="utf-8").replace("</body>", f"{ours}</body>")
-    path.write_text(page.replace("<script", f"{moved}<script", 1), encoding="utf-8")
+    page, end, script = Markup(path.read_text(encoding="utf-8")), Markup("</body>"), Markup("<script")
+    path.write_text(page.replace(end, ours + end).replace(script, moved + script, 1), encoding="utf-8")
 
 
 def _filled(template: str, words: Words, **values: object) -> Markup:
