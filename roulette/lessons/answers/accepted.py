@@ -4,10 +4,11 @@ The marks, the bars of a class's answers, the words beside the box and the print
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from decimal import ROUND_CEILING, ROUND_DOWN, ROUND_FLOOR, ROUND_HALF_DOWN, ROUND_HALF_UP, Context, Decimal
 from enum import Enum
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
 
 from roulette.lessons.answers.quantities import Quantity
 from roulette.lessons.answers.reading import TypedNumber
@@ -16,7 +17,7 @@ from roulette.text.messages import Message, message
 
 USUAL_FIGURES, MOST_FIGURES = 2, 6
 LEEWAY = Decimal("0.002")  # what rounding in the middle of a calculation may cost
-NEAR = Fraction(1, 100)
+NEAR = Decimal("0.01")
 LARGEST_WHOLE = 10**9  # anybody would round a larger answer
 CENT = Decimal("0.01")
 _HALVES = (ROUND_HALF_UP, ROUND_HALF_DOWN)  # schools and calculators differ over 0.125
@@ -33,7 +34,8 @@ class Mark(Enum):
     WRONG = message("Not yet.")
 
 
-class Accepted(NamedTuple):
+@dataclass(frozen=True)
+class Accepted:
     """From `low` to `high`, which are both right."""
 
     answer: Number
@@ -44,25 +46,31 @@ class Accepted(NamedTuple):
     to_the_cent: bool = False  # whether two decimal places will also do
 
     def holds(self, value: Number) -> bool:
-        return self.low <= Fraction(value) <= self.high
+        return self._holds_ratio(*value.as_integer_ratio())
+
+    def takes(self, typed: TypedNumber) -> bool:
+        """Whether its `mark` would be RIGHT."""
+        return self.holds(typed.value) and self.mark(typed) is Mark.RIGHT
 
     def mark(self, typed: TypedNumber) -> Mark:
-        value = typed.value
+        top, bottom = typed.value.as_integer_ratio()
         if typed.is_money and self.quantity == "chance":
             return Mark.NOT_A_CHANCE
-        if self._is_another_fraction(typed):
+        if typed.is_fraction and self._is_another_fraction(typed.value):
             return Mark.WRONG
-        if self.holds(value):
+        if self._holds_ratio(top, bottom):
             return Mark.RIGHT
-        if self.holds(-value):
+        if self._holds_ratio(-top, bottom):
             return Mark.SIGN
         bare = not (typed.is_percentage or typed.is_money)
-        if bare and self._may_be_a_percentage and self.holds(value / 100):
+        if bare and self._may_be_a_percentage and self._holds_ratio(top, 100 * bottom):
             return Mark.PERCENT
-        return Mark.ROUGH if self._is_near(value) and not typed.is_fraction else Mark.WRONG
+        return Mark.ROUGH if not typed.is_fraction and self._is_near(top, bottom) else Mark.WRONG
 
     def deciding_step(self, steps: Sequence[TypedNumber]) -> TypedNumber:
         """Of a chain such as "18/38 = 0.474", the worst. Beside the right number, a rough one is harmless."""
+        if len(steps) == 1:
+            return steps[0]
         marks = [self.mark(step) for step in steps]
         worst = Mark.RIGHT if set(marks) == {Mark.RIGHT, Mark.ROUGH} else max(marks, key=list(Mark).index)
         return [step for step, mark in zip(steps, marks, strict=True) if mark is worst][-1]
@@ -104,23 +112,40 @@ class Accepted(NamedTuple):
         low, high = in_digits(self.low), in_digits(self.high)
         return message("Decimals from {low} to {high} are right.", low=low, high=high)
 
-    @property
+    @cached_property
     def _may_be_a_percentage(self) -> bool:
         """So may an amount under 1: the expected net of $1 is also a share of it."""
         return self.quantity == "chance" or (self.quantity != "count" and -1 < self.answer < 1)
 
-    def _is_another_fraction(self, typed: TypedNumber) -> bool:
+    def _is_another_fraction(self, value: Fraction) -> bool:
         """17/36 is no rounding of 18/38: it comes of counting wrongly. 47/100 is only a decimal."""
-        never_ends = 10**60 % typed.value.denominator
-        exact = typed.is_fraction and never_ends and is_short_fraction(self.answer)
-        return bool(exact) and abs(typed.value) != abs(Fraction(self.answer))
+        never_ends = 10**60 % value.denominator
+        exact = never_ends and is_short_fraction(self.answer)
+        return bool(exact) and abs(value) != abs(Fraction(self.answer))
 
-    def _is_near(self, value: Fraction) -> bool:
-        error = abs(value - Fraction(self.answer))
+    # From here on a number is its top and bottom. That is as exact as a `Fraction`, and ten times as quick.
+
+    @cached_property
+    def _ends(self) -> tuple[int, int, int, int]:
+        return *self.low.as_integer_ratio(), *self.high.as_integer_ratio()
+
+    @cached_property
+    def _too_few_figures(self) -> set[tuple[int, int]]:
+        return {as_decimal(self.answer, each).as_integer_ratio() for each in range(1, self.figures or 1)}
+
+    def _holds_ratio(self, top: int, bottom: int) -> bool:
+        low_top, low_bottom, high_top, high_bottom = self._ends
+        return low_top * bottom <= top * low_bottom and top * high_bottom <= high_top * bottom
+
+    def _is_near(self, top: int, bottom: int) -> bool:
         if self.figures is None:
-            return value.denominator > 1 and error <= Fraction(LEEWAY) * abs(value)
-        too_few_figures = [Fraction(as_decimal(self.answer, figures)) for figures in range(1, self.figures)]
-        return error <= NEAR * abs(value) or value in too_few_figures
+            return bottom > 1 and self._is_within(LEEWAY, top, bottom)
+        return self._is_within(NEAR, top, bottom) or (top, bottom) in self._too_few_figures
+
+    def _is_within(self, share: Decimal, top: int, bottom: int) -> bool:
+        """Whether a number's error is at most this share of it."""
+        (key_top, key_bottom), (part, whole) = self.answer.as_integer_ratio(), share.as_integer_ratio()
+        return abs(top * key_bottom - key_top * bottom) * whole <= abs(top) * key_bottom * part
 
 
 def accepted_for(

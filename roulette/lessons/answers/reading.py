@@ -14,7 +14,12 @@ EXACT_FIGURES = 15  # a number with more is shown rounded
 
 # Each decimal mark, with the marks that group thousands beside it. The pages are in English, whose
 # way comes first: "2,500" is 2500. The other is for a text that English cannot read, such as "0,474".
-_NOTATIONS = ((r"\.", "[, ]"), (",", "[. ]"))
+_NOTATIONS = [
+    re.compile(rf"([1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d*)(?:{point}(\d*))?")
+    for point, group in ((r"\.", "[, ]"), (",", "[. ]"))
+]
+_GROUP_MARKS = str.maketrans("", "", ",. ")
+_BARE_DECIMAL = re.compile(r"(-?[0-9]+)(?:\.([0-9]+))?(%?)")
 _SYMBOLS = str.maketrans(
     {"−": "-", "\N{FRACTION SLASH}": "/", "\N{DIVISION SLASH}": "/", "÷": "/", "≈": "=", "¢": "c"}
     | {"\N{MODIFIER LETTER MINUS SIGN}": "-", "\N{HEAVY MINUS SIGN}": "-", "\N{ARABIC PERCENT SIGN}": "%"}
@@ -26,6 +31,7 @@ _ONE_SIGN_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _POWER_OF_TEN = re.compile(r"(?<=\d) ?[*x×·⋅] ?10 ?(?:\^|\*\*) ?(?:\(([-+−]?\d+)\)|([-+−]?\d+))")
 _PRECISION = re.compile(r",? ?\(?(?:to )?(?<=[ (])\d ?(?:s\.? ?f|d\.? ?p|sig\.? figs?)\.?\)?$")
 _BRACKETS = re.compile(r"(?<![\d.,)])(?<![\d.,)] )\(([^()]*)\)(?! ?[\d(,]| ?\.\d)")
+_DOTS = re.compile(r"\.{2,}")
 _ANSWER = re.compile(
     r"""(?:about|roughly|approx\.?|approximately)? \s* (?P<sign>[-+]|minus|negative|plus)? \s*
         (?:(?P<whole>\d+)\ (?:and\ )?(?=\d{1,2}\ ?/))?
@@ -57,9 +63,15 @@ def read_steps(text: str) -> list[TypedNumber]:
     """
     if len(text) > MAX_LENGTH:
         raise refused("An answer is one number, of at most {most} characters.", most=MAX_LENGTH)
+    if bare := _BARE_DECIMAL.fullmatch(text):  # as most are. The rules below give the same, more slowly
+        whole, places, percent = bare.groups("")
+        decimals = len(places) + 2 * len(percent)
+        return [
+            TypedNumber(Fraction(int(whole + places), 10**decimals), decimals, is_percentage=bool(percent))
+        ]
     if not (plain := _plain(text)):
         raise refused("Type your answer first.")
-    if re.search(r"±|\+/-", plain):
+    if "±" in plain or "+/-" in plain:
         raise refused("Give one number, without the ±.")
     steps = [_number(step) for step in plain.split("=")]
     if not steps[-1]:
@@ -86,10 +98,11 @@ def how_read(text: str) -> Message:
 
 def _plain(text: str) -> str:
     """In the characters of an English keyboard, whichever one it was typed on or pasted from."""
-    # Normalising alone would make 22 of 2², and 331/3 of 33⅓.
-    text = _ONE_SIGN_FRACTION.sub(r" \g<0>", _RAISED.sub(r"^\g<0>", text))
-    text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text).lower()))
-    text = _POWER_OF_TEN.sub(r"e\1\2", " ".join(text.split()))
+    if not text.isascii():
+        # Normalising alone would make 22 of 2², and 331/3 of 33⅓.
+        text = _ONE_SIGN_FRACTION.sub(r" \g<0>", _RAISED.sub(r"^\g<0>", text))
+        text = "".join(map(_plain_character, unicodedata.normalize("NFKC", text)))
+    text = _POWER_OF_TEN.sub(r"e\1\2", " ".join(text.lower().split()))
     return _PRECISION.sub("", text.translate(_SYMBOLS)).strip()
 
 
@@ -100,8 +113,8 @@ def _plain_character(character: str) -> str:
 
 
 def _number(text: str) -> TypedNumber | None:
-    bare = "".join(character for character in text if unicodedata.category(character) != "Sc")
-    match = _ANSWER.fullmatch(" ".join(re.sub(r"\.{2,}", " ", _BRACKETS.sub(r"\1", bare)).split()))
+    bare = "".join([character for character in text if unicodedata.category(character) != "Sc"])
+    match = _ANSWER.fullmatch(" ".join(_DOTS.sub(" ", _BRACKETS.sub(r"\1", bare)).split()))
     if not match or not (top := _decimal(match["top"])):
         return None
     value, is_fraction = top[0], False
@@ -120,16 +133,16 @@ def _number(text: str) -> TypedNumber | None:
         value += int(match["whole"])
     sign = -1 if match["sign"] in ("-", "minus", "negative") else 1
     is_money = bool(bare != text or match["cents"] or match["money"]) and not match["percent"]
-    value *= Fraction(sign, 100 if hundredths else 1)
+    value = Fraction(sign * value.numerator, value.denominator * (100 if hundredths else 1))
     return TypedNumber(value, decimals, is_fraction, is_money, bool(match["percent"]))
 
 
 def _decimal(text: str) -> tuple[Fraction, int] | None:
     """Its value, and its number of decimal places."""
     digits, _, exponent = text.strip().partition("e")
-    for point, group in _NOTATIONS:
-        match = re.fullmatch(rf"([1-9]\d{{0,2}}(?:{group}\d{{3}})+|\d*)(?:{point}(\d*))?", digits)
+    for notation in _NOTATIONS:
+        match = notation.fullmatch(digits)
         if match and any(match.groups()):
-            places = len(match[2] or "") - int(exponent or 0)
-            return int(re.sub(r"\D", "", digits)) / Fraction(10) ** places, places
+            number, places = int(digits.translate(_GROUP_MARKS)), len(match[2] or "") - int(exponent or 0)
+            return Fraction(number, 10**places) if places > 0 else Fraction(number * 10**-places), places
     return None

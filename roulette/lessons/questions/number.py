@@ -1,9 +1,9 @@
 """`NumberQuestion`: an exercise whose answer is a number. `answers` says which typed numbers are right."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from random import Random
 
 from roulette.errors import RouletteError
@@ -20,6 +20,7 @@ from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
 
+MOST_REMEMBERED = 4096  # verdicts, for each question
 # The remarks that one student gets for these would tell a whole room the answer.
 _HINTS_FOR_A_ROOM: dict[str, str] = {
     Mark.ROUGH.value: message("Check the rounding."),
@@ -77,13 +78,22 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
         return super().new_entry(action)
 
     def judge(self, entry: str) -> Verdict:
+        return self._remembered_judge(entry)
+
+    @cached_property
+    def _remembered_judge(self) -> Callable[[str], Verdict]:
+        """A cache of its own. One for all questions would take an exact 34 for 34.0, since they are equal."""
+        return lru_cache(MOST_REMEMBERED)(self._judge)
+
+    def _judge(self, entry: str) -> Verdict:
         typed = self._deciding_number(entry)
         found = self.accepted.mark(typed)
         if found is Mark.RIGHT:
             return Verdict(True, entry.strip())
-        for _, accepted, remark in sorted(self._accepted_slips, key=lambda slip: abs(slip[0] - typed.value)):
-            if accepted.mark(typed) is Mark.RIGHT:
-                return Verdict(False, entry.strip(), remark)
+        made = [(slip, remark) for slip, accepted, remark in self._accepted_slips if accepted.takes(typed)]
+        if made:
+            _, remark = min(made, key=lambda each: abs(each[0] - typed.value))
+            return Verdict(False, entry.strip(), remark)
         return Verdict(False, entry.strip(), "" if found is Mark.WRONG else found.value)
 
     def _deciding_number(self, entry: str) -> TypedNumber:

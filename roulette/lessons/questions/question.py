@@ -3,7 +3,6 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -91,7 +90,7 @@ class Question(Block, frozen=True, kw_only=True):
 
     def record(self, attempts: Attempts, step: Step) -> Attempts:
         """The one rule by which an attempt is recorded: in a notebook, in a class and on the site."""
-        if not step.led and self.earns_mark and self.assess(attempts).solved:
+        if attempts.entries and not step.led and self.earns_mark and self.assess(attempts).solved:
             return attempts  # another try must not take a mark away
         if step.entry is None:
             return attempts._replace(shown=True) if attempts.entries else Attempts(shown_first=True)
@@ -99,8 +98,9 @@ class Question(Block, frozen=True, kw_only=True):
             return attempts
         if not (step.led or self.earns_mark):  # a change of mind is no second attempt
             return Attempts((step.entry,), shown_first=attempts.shown_first)
-        return attempts._replace(
-            entries=(*attempts.entries[: MOST_ENTRIES - 1], step.entry),
+        return Attempts(
+            (*attempts.entries[: MOST_ENTRIES - 1], step.entry),
+            shown_first=attempts.shown_first,
             asked_again=step.led and (attempts.asked_again or len(attempts.entries) == 1),
         )
 
@@ -108,8 +108,10 @@ class Question(Block, frozen=True, kw_only=True):
         """The last entry decides whether it is right. Entries that no page would have taken are left out."""
         verdicts = []
         for entry in attempts.entries[:MOST_ENTRIES]:
-            with suppress(RouletteError):
+            try:
                 verdicts.append(self.judge(entry))
+            except RouletteError:
+                continue
         return Assessment(self._standing(attempts, verdicts), tuple(verdicts))
 
     def _standing(self, attempts: Attempts, verdicts: Sequence[Verdict]) -> Standing:
