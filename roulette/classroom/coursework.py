@@ -1,17 +1,15 @@
 """`Coursework`: one class's lessons and its students' attempts at them, led from the front or not."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
-from functools import lru_cache
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
-import msgspec
-
-from roulette.classroom.marks.editions import after_edit
+from roulette.classroom.marks.editions import Revision, after_edit
 from roulette.classroom.room import Room
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.questions.attempts import Attempts, Step
-from roulette.store.class_work import LessonRecord, WorkStore
+from roulette.store.class_work import CourseworkStore, LessonRecord, StepRecord
 
 QUICK = "quick"  # the name of the lesson that holds a class's quick questions
 
@@ -27,62 +25,70 @@ class UsedLesson(NamedTuple):
 
 
 class Coursework:
+    """One class's lessons, and every step that its students have taken on their questions."""
+
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._store = WorkStore(room.database)
+        self._store = CourseworkStore(room.database)
 
     def lessons(self) -> list[UsedLesson]:
-        """In order of first use."""
+        """The class's lessons, in order of first use."""
         return list(map(_used, self._store.lessons(self.room.id)))
 
     def lesson(self, name: str) -> UsedLesson | None:
-        """By the name in `AnswerKey.lesson`."""
+        """The lesson with this name, as in `AnswerKey.lesson`, if the class has used it."""
         record = self._store.lesson(self.room.id, name)
         return _used(record) if record else None
 
     def has_current(self, key: AnswerKey) -> bool:
         """Whether the class's copy is of this very edition. As JSON, an exact 34 differs from 34.0."""
-        if not (used := self.lesson(key.lesson)):
-            return False
-        own = msgspec.structs.replace(used.key, questions=used.key.current_questions, retired=())
-        return own.to_json() == key.to_json()
+        used = self.lesson(key.lesson)
+        return bool(used and used.key.current_edition.to_json() == key.current_edition.to_json())
+
+    def revision(self, key: AnswerKey) -> Revision:
+        """What `use` would make of the class's copy. It changes nothing."""
+        if not (before := self.lesson(key.lesson)):
+            return Revision(key, {})
+        if self.has_current(key):
+            return Revision(before.key, {id_: id_ for id_ in before.key.by_id})
+        return after_edit(before.key, key.current_edition, self._store.questions_answered(before.id))
 
     def use(self, key: AnswerKey) -> UsedLesson:
         """Stores a lesson's key, or its newer one. Answers follow their questions through an edit."""
         with self.room.database.writing():
             if not self.has_current(key):
                 with self.room.changing():
-                    if before := self.lesson(key.lesson):
-                        key = self._follow_edit(before, key)
-                    self._store.save_lesson(self.room.id, key.lesson, key.to_json())
+                    before, revision = self.lesson(key.lesson), self.revision(key)
+                    self._store.save_lesson(self.room.id, key.lesson, revision.key.to_json())
+                    if before:
+                        self._follow_edit(before, revision)
             used = self.lesson(key.lesson)
         assert used
         return used
 
     def attempts(self, lesson: UsedLesson, question_id: str | None = None) -> dict[int, dict[str, Attempts]]:
-        """By seat, and then by question. A seat that has done nothing gives an empty dict."""
+        """All attempts, by seat and then by question. A seat that has done nothing gives an empty dict."""
         found: dict[int, dict[str, Attempts]] = defaultdict(dict)
-        for _, question, seat, entry, own_pace in self._store.steps(lesson.id, question_id):
-            _add(lesson.key, found[seat], Step(question, entry, not own_pace))
+        _add_up(lesson.key, self._store.steps(lesson.id, question_id), found)
         return found
 
     def attempts_of(
         self, lesson: UsedLesson, seat_id: int, question_id: str | None = None
     ) -> dict[str, Attempts]:
-        """One seat's, by question."""
+        """One seat's attempts, by question."""
         return self.attempts_by_owner(lesson, {seat_id: seat_id}, question_id)[seat_id]
 
     def attempts_by_owner(
         self, lesson: UsedLesson, owners: Mapping[int, Owner], question_id: str | None = None
     ) -> dict[Owner, dict[str, Attempts]]:
-        """`owners` is by seat. One owner's seats are joined by time: a second phone gives no second try."""
+        """The attempts of each seat's owner. Seats are joined by time, so a second gives no second try."""
         found: dict[Owner, dict[str, Attempts]] = {owner: {} for owner in owners.values()}
-        for _, question, seat, entry, own_pace in self._store.steps(lesson.id, question_id, owners):
-            _add(lesson.key, found[owners[seat]], Step(question, entry, not own_pace))
+        by_seat = {seat: found[owner] for seat, owner in owners.items()}
+        _add_up(lesson.key, self._store.steps(lesson.id, question_id, owners), by_seat)
         return found
 
     def has_steps(self, lesson: UsedLesson) -> bool:
-        """Here and below, steps on More practice count for nothing: its questions are not in the key."""
+        """Whether anybody has taken a step. More practice is not in the key, and counts for nothing."""
         return self._store.has_steps(lesson.id, lesson.key.by_id, only_own_pace=False)
 
     def has_own_pace_steps(self, lesson: UsedLesson) -> bool:
@@ -99,32 +105,39 @@ class Coursework:
                 self._store.delete_last_own_pace_entry(lesson.id, step.question, seat_id)
             self._store.add_steps(lesson.id, [(step.question, seat_id, step.entry, not step.led)])
 
-    def _follow_edit(self, before: UsedLesson, key: AnswerKey) -> AnswerKey:
-        key, new_ids = after_edit(before.key, key, self._store.questions_worked_on(before.id))
+    def _follow_edit(self, before: UsedLesson, revision: Revision) -> None:
         for question in before.key.questions:
-            if question.id not in new_ids:
+            if question.id not in revision.new_ids:
                 self._store.forget_asking(before.id, question.id)
-        self._store.change_question_ids(before.id, new_ids)
-        self._carry_reveals(before._replace(key=key))
-        return key
+        self._store.change_question_ids(before.id, revision.new_ids)
+        self._carry_reveals(before._replace(key=revision.key))
 
     def _carry_reveals(self, lesson: UsedLesson) -> None:
-        """Other options do not take back an answer that a student has been shown."""
+        """Shows a replacement's answer to those who saw it in the question that it replaced."""
         questions = lesson.key.by_id
         for old, new in lesson.key.retired:
             if (
-                old != new
-                and new in questions
+                new in questions
+                and new != old
                 and questions[new].answer_text == questions[old].answer_text != ""
             ):
-                for seat, own in self.attempts(lesson).items():
-                    if new not in own and old in own and (own[old].shown or own[old].shown_first):
+                for seat, own in self.attempts(lesson, old).items():
+                    if own[old].shown or own[old].shown_first:
                         self.record(lesson, seat, Step(new, None, led=True))
 
 
-def _add(key: AnswerKey, attempts: dict[str, Attempts], step: Step) -> None:
-    if question := key.by_id.get(step.question):
-        attempts[question.id] = question.record(attempts.get(question.id, Attempts()), step)
+def _add_up(key: AnswerKey, steps: Iterable[StepRecord], by_seat: Mapping[int, dict[str, Attempts]]) -> None:
+    """Records each step in its seat's attempts, unless its question is not in the key."""
+
+    @cache  # most students take the same steps
+    def after(before: Attempts, question_id: str, entry: str | None, own_pace: bool) -> Attempts:
+        return questions[question_id].record(before, Step(question_id, entry, not own_pace))
+
+    questions, untried = key.by_id, Attempts()
+    for question_id, seat, entry, own_pace in steps:
+        if question_id in questions:
+            attempts = by_seat[seat]
+            attempts[question_id] = after(attempts.get(question_id, untried), question_id, entry, own_pace)
 
 
 def _used(record: LessonRecord) -> UsedLesson:

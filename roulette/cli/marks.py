@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from roulette.classroom.marks import plain
+from roulette.classroom.marks import terminal
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.sheet import MarkSheet, Student, homework_score
 from roulette.cli.output import output_options, write_rows
@@ -51,9 +51,9 @@ def command(
         problems.append(message("For a lesson of your own, add --lesson and its notebook."))
     if key and taken:
         students = by_student(taken).values()
-        sheet = MarkSheet(key, {Student(first.name): first.attempts for first, *_ in students}, homework=True)
+        sheet = MarkSheet.of_homework(key, {Student(first.name): first for first, *_ in students})
         problems += [_not_marked(key, first, other) for first, *others in students for other in others]
-        click.echo(plain.report(sheet, words))
+        click.echo(terminal.report(sheet, words))
     for problem in problems:
         click.echo(words.of(problem), err=True)
     if not taken:
@@ -77,7 +77,7 @@ def _not_marked(key: AnswerKey, first: Homework, other: Homework) -> Message:
 
 
 def _each_file(paths: Sequence[Path]) -> Iterator[Path]:
-    """A school's platform often gives each student a folder. Hidden files are the system's own."""
+    """The files, and all but hidden ones in the folders: a school's platform often gives each student one."""
     for path in paths:
         if not path.is_dir():
             yield path

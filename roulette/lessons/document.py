@@ -1,7 +1,8 @@
 """`Document`: a lesson as data. `AnswerKey`: its questions, which are all that the marks need."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
+from itertools import product
 from typing import Any, Self
 
 import msgspec
@@ -14,12 +15,16 @@ from roulette.text.words import Words
 
 
 class AnswerKey(msgspec.Struct, frozen=True, dict=True):
+    """A lesson's questions with their answers. A class keeps a copy, which remembers earlier editions."""
+
     lesson: str  # "3" for one of ours, or "title: " and a teacher's title
     title: str
     questions: tuple[Question, ...]
     number: int | None = None  # of the lesson of ours that it is, or is a copy of
-    # In a class's copy: each question that was edited out, by id, with the id of the mark it counts for.
+    # In a class's copy: the id of each question that was edited out, with the id that it `counts_for`.
     retired: tuple[tuple[str, str], ...] = ()
+    # In a class's copy: each fingerprint that a question had before it was reworded, with the question's id.
+    reworded: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -40,29 +45,47 @@ class AnswerKey(msgspec.Struct, frozen=True, dict=True):
         retired = dict(self.retired)
         return tuple(question for question in self.questions if question.id not in retired)
 
+    @property
+    def current_edition(self) -> Self:
+        """The key as its lesson gives it, without what a class's copy remembers."""
+        return msgspec.structs.replace(self, questions=self.current_questions, retired=(), reworded=())
+
+    def counts_for(self, question: Question) -> str:
+        """The id under which a question earns its mark: its own, or else that of its replacement."""
+        return dict(self.retired).get(question.id, question.id)
+
     def question(self, question_id: str) -> Question:
         if question := self.by_id.get(question_id):
             return question
         raise refused("That question is no longer in the lesson.")
 
     def same_questions(self, references: Collection[Reference]) -> dict[Reference, Question]:
-        """For answers to an earlier edition of the lesson: the question that each still answers, if any.
+        """The question here that each question of another edition is, if any. No two are the same one.
 
         Either its words are the same, and its answer may have been corrected, or else it has the same id
         and the same answer in other words. One with other words and another answer is another question.
         """
         by_wording = {question.fingerprint: question for question in self.questions}
-        found = {each: by_wording[each.wording] for each in references if each.wording in by_wording}
-        for each in references:
-            question = self.by_id.get(each.id)
-            free = question and each not in found and question not in found.values()
-            # A reference with no truth has its wording for an id, which a lesson keeps only on purpose.
-            if question and free and each.truth in ("", question.reference.truth):
-                found[each] = question
+        by_former_wording = {wording: self.by_id[id_] for wording, id_ in self.reworded}
+        by_truth = {(self.counts_for(each), each.reference.truth): each for each in reversed(self.questions)}
+        ways: tuple[Callable[[Reference], Question | None], ...] = (
+            lambda other: by_wording.get(other.wording),
+            lambda other: by_former_wording.get(other.wording),
+            # One with no truth has its wording for an id, which a reworded question keeps only on purpose.
+            lambda other: by_truth.get((other.id, other.truth)) if other.truth else self.by_id.get(other.id),
+        )
+        found: dict[Reference, Question] = {}
+        taken = set()
+        for way, other in product(ways, references):
+            if other not in found and (question := way(other)) and question.id not in taken:
+                found[other] = question
+                taken.add(question.id)
         return found
 
 
 class Document(msgspec.Struct, frozen=True, dict=True):
+    """A lesson's blocks, in order."""
+
     lesson: str  # as in `AnswerKey`
     title: str
     blocks: tuple[Block, ...]

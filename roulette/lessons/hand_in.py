@@ -28,10 +28,12 @@ PRACTICE = message("A notebook holds its own answers, so homework is practice an
 
 
 class HandIn(msgspec.Struct, frozen=True):
+    """The contents of a Hand in file."""
+
     lesson: Annotated[str, msgspec.Meta(max_length=200)]  # as an `AnswerKey` names it
     title: Annotated[str, msgspec.Meta(max_length=200)]
     name: str
-    work: dict[str, SavedAnswer]
+    answers: dict[str, SavedAnswer] = msgspec.field(name="work")
     format: str = FORMAT
     version: int = VERSION
 
@@ -41,7 +43,7 @@ class Homework(NamedTuple):
 
     file: str
     name: str
-    attempts: Mapping[str, Attempts]  # by question id, for every question of the key
+    attempts: Mapping[str, Attempts]  # by question id, for those that were answered
 
 
 class Pile(NamedTuple):
@@ -51,7 +53,7 @@ class Pile(NamedTuple):
     problems: list[Message]
 
     def commonest_lesson(self, known: Container[str]) -> str | None:
-        """For a teacher who has not said which lesson it is."""
+        """The `known` lesson that most files name, for a teacher who has not said which it is."""
         counts = Counter(hand_in.lesson for _, hand_in in self.files if hand_in.lesson in known)
         return max(counts, key=counts.__getitem__, default=None)
 
@@ -61,7 +63,7 @@ class Pile(NamedTuple):
 
 
 def student_name(typed: str) -> str:
-    """On one line, with nothing unseen in it but the joiners that some scripts need."""
+    """The name on one line, with nothing unseen in it but the joiners that some scripts need."""
     seen = (
         c
         for c in unicodedata.normalize("NFC", typed)
@@ -84,7 +86,7 @@ def hand_in_file(key: AnswerKey, name: str, attempts: Mapping[str, Attempts]) ->
 
 
 def read_paths(paths: Iterable[Path]) -> Pile:
-    """Files that a command line names. No more of one is read than the limit."""
+    """Reads the files that a command line names. No more of one is read than the limit."""
     pile = Pile([], [])
     for path in paths:
         try:
@@ -98,7 +100,7 @@ def read_paths(paths: Iterable[Path]) -> Pile:
 
 
 def read_files(files: Iterable[tuple[str, bytes]]) -> Pile:
-    """Files that a page received, each with its name."""
+    """Reads the files that a page received, each with its name."""
     pile = Pile([], [])
     for name, content in files:
         _add(pile, name, content)
@@ -139,14 +141,14 @@ def _decoded(file: str, content: bytes) -> HandIn:
     if (
         not ours
         or version != VERSION
-        or any(len(saved.entries) > MOST_ENTRIES for saved in hand_in.work.values())
+        or any(len(saved.entries) > MOST_ENTRIES for saved in hand_in.answers.values())
     ):
         raise damaged
     return msgspec.structs.replace(hand_in, name=name, title=printable(hand_in.title))
 
 
 def printable(text: str) -> str:
-    """A terminal would obey control characters."""
+    """The text without control characters, which a terminal would obey."""
     return "".join(c if c.isprintable() or c in "\u200c\u200d" else " " for c in text)
 
 
@@ -155,7 +157,7 @@ def _wrong_lesson(file: str, hand_in: HandIn) -> Message:
 
 
 def by_student(homeworks: Iterable[Homework]) -> dict[str, list[Homework]]:
-    """By `name_key`. A student's first file is the one that is marked."""
+    """Each student's files, by `name_key`. A student's first file is the one that is marked."""
     found: dict[str, list[Homework]] = {}
     for homework in homeworks:
         found.setdefault(name_key(homework.name), []).append(homework)
@@ -171,19 +173,14 @@ def mark_pile(
     """
     known, taken, problems = by_student(before), [], list(pile.problems)
     for file, hand_in in pile.files:
-        matched = attempts_from(hand_in.work, key)
-        attempts = {question.id: matched.get(question.id, Attempts()) for question in key.questions}
-        answered = sum(bool(saved.entries) for saved in hand_in.work.values())
-        strangers = answered - sum(bool(each.entries) for each in matched.values())
+        answered = {wording: saved for wording, saved in hand_in.answers.items() if saved.entries}
+        attempts = attempts_from(answered, key)
+        strangers = len(answered) - len(attempts)
         earlier = known.setdefault(name_key(hand_in.name), [])
-        same = [
-            each
-            for each in earlier
-            if all(each.attempts.get(id_, Attempts()) == attempts[id_] for id_ in attempts)
-        ]
+        same = [each for each in earlier if each.attempts == attempts]
         if hand_in.lesson != key.lesson:
             problem = _wrong_lesson(file, hand_in)
-        elif strangers and not matched:
+        elif strangers and not attempts_from(hand_in.answers, key):
             problem = message(
                 "{file} is for another version of this lesson, with other questions.", file=file
             )

@@ -10,7 +10,7 @@ from roulette.lessons.questions.question import Reference
 
 
 class SavedAnswer(msgspec.Struct, frozen=True):
-    """It is kept under its question's fingerprint. The first files had no `id` or `truth`."""
+    """One question's attempts, kept under its fingerprint. The first release saved no `id` or `truth`."""
 
     entries: tuple[str, ...] = ()
     shown: bool = False
@@ -19,6 +19,7 @@ class SavedAnswer(msgspec.Struct, frozen=True):
 
 
 def saved_from(key: AnswerKey, attempts: Mapping[str, Attempts]) -> dict[str, SavedAnswer]:
+    """What is saved of a student's attempts, by fingerprint."""
     answered = ((each.reference, attempts[each.id]) for each in key.questions if each.id in attempts)
     return {
         question.wording: SavedAnswer(own.entries, own.shown, question.id, question.truth)
@@ -28,7 +29,7 @@ def saved_from(key: AnswerKey, attempts: Mapping[str, Attempts]) -> dict[str, Sa
 
 
 def attempts_from(saved: Mapping[str, SavedAnswer], key: AnswerKey) -> dict[str, Attempts]:
-    """By question id. An answer to a question that `key` no longer has is left out."""
+    """The saved attempts, by question id. An answer to a question that `key` no longer has is left out."""
     answers = {Reference(each.id or wording, wording, each.truth): each for wording, each in saved.items()}
     return {
         question.id: Attempts(answers[reference].entries[:MOST_ENTRIES], answers[reference].shown)

@@ -6,15 +6,19 @@ from roulette.store.queries import Queries
 
 
 class HomeworkRecord(NamedTuple):
+    """What one Hand in file held."""
+
     id: int
     file: str
     name: str
-    work: str
+    answers: str  # JSON, by question id
 
 
 class MarksStore(Queries):
+    """The queries of class_real_names and class_homework."""
+
     def real_names(self, class_id: int) -> dict[int, str]:
-        """By seat."""
+        """A class's real names, by seat."""
         query = "SELECT id, name FROM class_real_names JOIN class_seats ON id = seat_id WHERE class_id = ?"
         return dict(self._read(query, class_id))
 
@@ -25,11 +29,12 @@ class MarksStore(Queries):
             self._write("DELETE FROM class_real_names WHERE seat_id = ?", seat_id)
 
     def homework(self, lesson_id: int) -> list[HomeworkRecord]:
-        """In order of arrival."""
-        return self._all(HomeworkRecord, "class_homework WHERE lesson_id = ? ORDER BY id", lesson_id)
+        """A lesson's homework, in order of arrival."""
+        query = "SELECT id, file, name, work FROM class_homework WHERE lesson_id = ? ORDER BY id"
+        return list(map(HomeworkRecord._make, self._read(query, lesson_id)))
 
-    def add_homework(self, lesson_id: int, file: str, name: str, work: str) -> None:
-        self._write("INSERT INTO class_homework VALUES (NULL, ?, ?, ?, ?)", lesson_id, file, name, work)
+    def add_homework(self, lesson_id: int, file: str, name: str, answers: str) -> None:
+        self._write("INSERT INTO class_homework VALUES (NULL, ?, ?, ?, ?)", lesson_id, file, name, answers)
 
     def delete_homework(self, homework_id: int) -> None:
         self._write("DELETE FROM class_homework WHERE id = ?", homework_id)

@@ -1,4 +1,4 @@
-"""The lessons that a class has used, and its students' work. `classroom.coursework` gives them meaning."""
+"""The lessons that a class has used, and its students' steps. `classroom.coursework` gives them meaning."""
 
 import json
 import time
@@ -12,23 +12,24 @@ _LISTED = "(SELECT value FROM json_each(?))"  # takes a list of any length, as J
 
 
 class LessonRecord(NamedTuple):
+    """A row of class_lessons."""
+
     id: int
     name: str
     answer_key: str
     first_used: float
 
 
-class StepRecord(NamedTuple):
-    id: int  # in order of time
-    question: str
-    seat_id: int
-    entry: str | None  # None for being shown the answer
-    own_pace: bool
+# An answer that a student gave, or a time that they were shown the right one: the question's id, the seat's,
+# the entry or else None, and whether it was at their own pace. A plain tuple: a gradebook reads so many.
+StepRecord = tuple[str, int, str | None, bool]
 
 
-class WorkStore(Queries):
+class CourseworkStore(Queries):
+    """The queries of class_lessons and class_work."""
+
     def lessons(self, class_id: int) -> list[LessonRecord]:
-        """In order of first use."""
+        """A class's lessons, in order of first use."""
         return self._all(LessonRecord, "class_lessons WHERE class_id = ? ORDER BY id", class_id)
 
     def lesson(self, class_id: int, name: str) -> LessonRecord | None:
@@ -44,13 +45,18 @@ class WorkStore(Queries):
     def steps(
         self, lesson_id: int, question: str | None = None, seat_ids: Iterable[int] | None = None
     ) -> list[StepRecord]:
-        """In order of time. Here and below, removed students' are left out."""
+        """A lesson's steps, in order of time. Here and below, removed students' are left out."""
         where, values = matching(lesson_id=lesson_id, question=question)
+        columns = "question, seat_id, entry, own_pace"
         if seat_ids is None:
-            return self._all(StepRecord, f"class_work WHERE {where} AND {_SEATED} ORDER BY id", *values)
-        seats = f"SELECT id FROM class_seats WHERE id IN {_LISTED} AND NOT removed"
-        source = f"class_work INDEXED BY class_work_by_seat WHERE {where} AND seat_id IN ({seats})"
-        return self._all(StepRecord, f"{source} ORDER BY id", *values, json.dumps(list(seat_ids)))
+            return self._read(
+                f"SELECT {columns} FROM class_work WHERE {where} AND {_SEATED} ORDER BY id", *values
+            )
+        return self._read(
+            f"SELECT {columns} FROM class_work INDEXED BY class_work_by_seat WHERE {where}"
+            f" AND seat_id IN (SELECT id FROM class_seats WHERE id IN {_LISTED} AND NOT removed) ORDER BY id",
+            *(*values, json.dumps(list(seat_ids))),
+        )
 
     def has_steps(self, lesson_id: int, questions: Iterable[str], only_own_pace: bool) -> bool:
         where = f"lesson_id = ? AND question IN {_LISTED} AND own_pace >= ? AND {_SEATED}"
@@ -67,8 +73,8 @@ class WorkStore(Queries):
         while rows := self._read(query, lesson_id, question, seat_id, by_being_shown):
             yield (seat_id := rows[0][0])
 
-    def questions_worked_on(self, lesson_id: int) -> set[str]:
-        """In the room or at home."""
+    def questions_answered(self, lesson_id: int) -> set[str]:
+        """The ids of the questions that have any step in the room, or any answer in homework."""
         rows = self._read(
             "SELECT question FROM class_work WHERE lesson_id = ?"
             " UNION SELECT key FROM class_homework, json_each(work)"
@@ -77,8 +83,7 @@ class WorkStore(Queries):
         )
         return {question for (question,) in rows}
 
-    def add_steps(self, lesson_id: int, steps: Iterable[tuple[str, int, str | None, bool]]) -> None:
-        """Each is a `StepRecord` without its id."""
+    def add_steps(self, lesson_id: int, steps: Iterable[StepRecord]) -> None:
         rows = ((lesson_id, *step) for step in steps)
         self._write_each("INSERT INTO class_work VALUES (NULL, ?, ?, ?, ?, ?)", rows)
 
@@ -90,19 +95,19 @@ class WorkStore(Queries):
         )
 
     def change_question_ids(self, lesson_id: int, new_by_old: Mapping[str, str]) -> None:
-        """In all that is stored about them. Two questions may swap their ids."""
+        """Renames questions in all that is stored about them. Two may swap their ids."""
         changed = {old: new for old, new in new_by_old.items() if old != new}
-        moves = [(f" {new}", old) for old, new in changed.items()] + [
-            (new, f" {new}") for new in changed.values()
-        ]
+        # Each goes by way of its new id with a space in front, which no question has.
+        moves = [(f" {new}", old) for old, new in changed.items()]
+        moves += [(new, f" {new}") for new in changed.values()]
         with self.database.writing() as connection:
             connection.execute("PRAGMA defer_foreign_keys = ON")  # a reply refers to its asking
             for table in ("class_work", "class_askings", "class_replies", "class_bookmarks"):
                 update = f"UPDATE {table} SET question = ? WHERE question = ? AND lesson_id = ?"
                 connection.executemany(update, ((*move, lesson_id) for move in moves))
             files = "SELECT id, work FROM class_homework WHERE lesson_id = ?"
-            for file_id, work in connection.execute(files, (lesson_id,)).fetchall() if changed else ():
-                kept = {new_by_old[old]: own for old, own in json.loads(work).items() if old in new_by_old}
+            for file_id, answers in connection.execute(files, (lesson_id,)).fetchall() if changed else ():
+                kept = {new_by_old[old]: own for old, own in json.loads(answers).items() if old in new_by_old}
                 connection.execute(
                     "UPDATE class_homework SET work = ? WHERE id = ?", (json.dumps(kept), file_id)
                 )

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from roulette.classroom.coursework import Coursework
 from roulette.lessons.hand_in import hand_in_file
-from roulette.lessons.keys import answer_key
-from roulette.lessons.marking import Work
-from roulette.lessons.notebooks import locate
+from roulette.lessons.notebooks.files import locate
+from roulette.lessons.notebooks.reading import read_document
+from roulette.lessons.questions.attempts import Attempts
 from tests.browser.checks import button
 from tests.browser.classes import (
     NO_ARMING,
@@ -65,9 +65,11 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
     ids = {question.label: question.id for question in key.questions}
 
     def homework(name, *entries):
-        work = {ids["Exercise 1"]: Work(entries), ids["Explanation 1"]: Work((f"=<i>{name}</i>",))}
-        file, content = hand_in_file("2", key.title, name, work)
-        return file, content.decode()
+        attempts = {
+            ids["Exercise 1"]: Attempts(entries),
+            ids["Explanation 1"]: Attempts((f"=<i>{name}</i>",)),
+        }
+        return tuple(hand_in_file(key, name, attempts))
 
     # Dropped on a fresh console, whose Marks tab has not been opened.
     teacher.reload()
@@ -117,11 +119,11 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
 def test_drops_at_both_limits_and_a_corrected_file(serve, visit, tmp_path):
     teacher = visit(teacher_link(serve("class", "--lesson", 2)))
     press(teacher, "Marks")
-    exercise = next(each for each in answer_key(locate("2")).questions if each.label == "Exercise 1")
+    key = read_document(locate("2")).key
+    exercise = next(each for each in key.questions if each.label == "Exercise 1")
 
     def homework(number, entry="0", size=0):
-        file, content = hand_in_file("2", "Mean", f"Student {number}", {exercise.id: Work((entry,))})
-        return file, content.decode(), size
+        return *hand_in_file(key, f"Student {number}", {exercise.id: Attempts((entry,))}), size
 
     megabytes_20 = [homework(number, size=10_485 + (number < 1520)) for number in range(2000)]
     assert sum(size for _, _, size in megabytes_20) == 20 * 2**20

@@ -1,38 +1,34 @@
+from msgspec.structs import replace
+
 from roulette.classroom.coursework import Coursework
-from roulette.lessons.marking import Work
-from roulette.lessons.questions import AnswerKey, NumberQuestion, WrittenQuestion
-from tests.classroom.pupils import class_of, school_in
-
-HALF = NumberQuestion(id="half", label="Exercise 1", text="Half of 1?", answer="1/2")
-WHY = WrittenQuestion(id="why", label="Explanation 1", text="Why?")
-KEY = AnswerKey("title: Halves", "Halves", (HALF, WHY))
+from roulette.lessons.questions.attempts import Attempts
+from tests.classroom.marks.lesson import HALF, KEY, answer, worked
+from tests.classroom.pupils import school_in
 
 
-def test_work_is_read_back_by_question_and_seat_without_removed_students(tmp_path):
-    room, (ann, bob) = class_of(tmp_path, 2)
-    lesson = Coursework(room).use(KEY)
-    Coursework(room).save(lesson.id, "half", {ann: Work(("2", "0.5")), bob: Work(("3",), shown=True)})
+def test_attempts_are_read_back_by_seat_and_question_without_removed_students(tmp_path):
+    solved, shown = {"half": Attempts(("2", "0.5"))}, {"half": Attempts(("3",), shown=True)}
+    book, (ann, bob) = worked(tmp_path, {}, shown)
+    answer(book.room, ann, led=False, **solved)
 
     again = Coursework(school_in(tmp_path).room())
-    assert again.lessons() == [lesson] and lesson.question("half") == HALF
-    assert again.work(lesson.id) == {"half": {ann: Work(("2", "0.5")), bob: Work(("3",), shown=True)}}
-    assert again.work_of(lesson.id, "why", ann) == Work()
-    room.remove(bob)
-    assert list(again.work(lesson.id)["half"]) == [ann]
+    (lesson,) = again.lessons()
+    assert lesson.key == KEY and again.attempts(lesson) == {ann: solved, bob: shown}
+    assert again.attempts_of(lesson, ann, "why") == {}
+    book.room.remove(bob)
+    assert list(again.attempts(lesson)) == [ann] and again.attempts_of(lesson, bob) == {}
 
 
-def test_an_edited_lesson_keeps_only_the_dropped_questions_that_have_work(tmp_path):
-    room, (ann,) = class_of(tmp_path, 1)
-    coursework, third = Coursework(room), NumberQuestion(id="third", label="Exercise 1", text="?", answer=3)
-    first = coursework.use(KEY)
-    coursework.save(first.id, "half", {ann: Work(("0.5",))})
-    second = coursework.use(AnswerKey(KEY.lesson, KEY.title, (third,)))
-    assert (second.id, second.key.questions) == (first.id, (third, HALF))
+def test_an_edited_lesson_keeps_only_the_deleted_questions_that_were_answered(tmp_path):
+    book, _ = worked(tmp_path, {"half": ("0.5",)})
+    coursework, third = Coursework(book.room), replace(HALF, id="third", label="E9", text="?", answer=3)
+    first, second = coursework.lesson(KEY.lesson), coursework.use(replace(KEY, questions=(third,)))
+    assert (second.id, [each.text for each in second.key.questions]) == (first.id, ["?", HALF.text])
+    assert coursework.use(second.key) == second
 
 
 def test_deleting_the_class_leaves_no_answer_in_the_files(tmp_path):
-    room, (ann,) = class_of(tmp_path, 1)
-    Coursework(room).save(Coursework(room).use(KEY).id, "why", {ann: Work(("Because of marmalade",))})
-    school_in(tmp_path).delete(room.id)
+    book, _ = worked(tmp_path, {"why": ("Because of marmalade",)})
+    school_in(tmp_path).delete(book.room.id)
     stored = b"".join(path.read_bytes() for path in tmp_path.iterdir())
-    assert b"marmalade" not in stored and b"Halves" not in stored
+    assert b"marmalade" not in stored and KEY.title.encode() not in stored

@@ -7,8 +7,9 @@ from click.testing import CliRunner
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.cli import main
 from roulette.cli import marks as marks_module
+from roulette.lessons.document import Document
 from roulette.lessons.hand_in import read_paths
-from roulette.lessons.keys import answer_key
+from roulette.lessons.notebooks.reading import read_document
 from roulette.text.spreadsheet import to_csv
 from roulette.text.words import Words
 from tests.classroom.marks.lesson import KEY, handed_in, sheets, worked
@@ -29,7 +30,9 @@ def saved(folder, *files):
 @pytest.fixture
 def mine(tmp_path, monkeypatch):
     """The flags for a notebook whose key takes no time to find."""
-    monkeypatch.setattr(marks_module, "answer_key", lambda *_: KEY)
+    monkeypatch.setattr(
+        marks_module, "read_document", lambda *_: Document(KEY.lesson, KEY.title, KEY.questions)
+    )
     return "--lesson", *saved(tmp_path, ("mine.ipynb", b'{"cells": []}'))
 
 
@@ -42,7 +45,7 @@ def test_it_prints_the_grid_and_writes_the_file_that_the_console_would(tmp_path,
     assert "2 answered “2”. Ανάποδα." in result.stdout and "practice and not an exam" in result.stdout
     assert "bad .json is damaged" in result.stderr and "missing.json" in result.stderr
     book, _ = worked(tmp_path / "data")
-    book.take_homework(read_paths(files), KEY)
+    book.homework.take(read_paths(files), KEY)
     assert (tmp_path / "marks.csv").read_bytes() == to_csv(gradebook_rows(sheets(book), Words()))
     assert "exists" in marks(*files, *mine, "-o", tmp_path / "marks.csv").stderr
 
@@ -80,8 +83,10 @@ def test_a_teachers_own_notebook_marks_its_homework(tmp_path):
     source = 'from roulette.lessons import Lesson\nLesson(title="Dice").exercise("Faces of a die?", 6)'
     notebook = json.dumps({"cells": [{"cell_type": "code", "source": source}]})
     (path,) = saved(tmp_path, ("dice.ipynb", notebook.encode()))
-    (question,) = answer_key(path).questions
-    files = [handed_in(name, "title: Dice", **{question.id: (typed,)}) for name, typed in ("A6", "B5")]
+    key = read_document(path).key
+    files = [
+        handed_in(name, key.lesson, key, **{key.questions[0].id: (typed,)}) for name, typed in ("A6", "B5")
+    ]
     marks(*saved(tmp_path, *files), "--lesson", path, "-o", tmp_path / "marks.csv")
     with (tmp_path / "marks.csv").open(encoding="utf-8-sig") as file:
         assert [row["Dice (homework): right"] for row in csv.DictReader(file)] == ["1", "0"]

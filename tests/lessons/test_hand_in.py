@@ -17,7 +17,7 @@ GOOD = hand_in_file(KEY, "Zoë", {ONE.id: Attempts(("2", "1"))}).text.encode()
 
 
 def standings(homework):
-    return [question.assess(homework.attempts[question.id]).standing for question in KEY.questions]
+    return [each.assess(homework.attempts.get(each.id, Attempts())).standing for each in KEY.questions]
 
 
 def saved_as(title, name):

@@ -9,6 +9,8 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
+from roulette.classroom.led.lectern import Lectern
+
 from roulette import Rules, systems
 from roulette.classroom.activities.beat_the_wheel.model import BeatTheWheel
 from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, Sampling
@@ -16,7 +18,6 @@ from roulette.classroom.activities.hundred_spins.model import CONTESTS, HundredS
 from roulette.classroom.activities.mystery_wheel.model import MysteryWheel
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.led.asking import ReplyForm
-from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.led.quick import QuickQuestion
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.school import School

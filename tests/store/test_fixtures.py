@@ -7,15 +7,15 @@ from contextlib import closing
 from fractions import Fraction
 
 import pytest
+from roulette.classroom.led.lectern import Lectern
+from roulette.lessons.marking import judge
 
 from roulette import systems
 from roulette.classroom.activities import current_activity
 from roulette.classroom.export import result_rows, spin_rows
-from roulette.classroom.led.lectern import Lectern
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.school import School
-from roulette.lessons.marking import judge
 from roulette.store.accounts import Accounts
 from roulette.store.database import FILE_NAME, Database
 from roulette.store.games import Games

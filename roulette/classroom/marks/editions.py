@@ -1,6 +1,7 @@
 """Follows a class's copy of a key through its teacher's edits, so that no answer is lost or marked twice."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -8,25 +9,51 @@ from roulette.lessons.document import AnswerKey
 from roulette.lessons.questions.question import digest_of
 
 
-def after_edit(
-    before: AnswerKey, key: AnswerKey, worked_on: Collection[str]
-) -> tuple[AnswerKey, dict[str, str]]:
-    """The class's new copy, and the id in it of each question that stays, by its id in `before`.
+class Revision(NamedTuple):
+    """A class's copy of a key after an edit."""
 
-    A question that `key` no longer has stays at the end if it was `worked_on`. If another question took
-    over its id, the two count for one mark.
+    key: AnswerKey
+    new_ids: Mapping[str, str]  # of each question that stays, by its id in the copy before
+
+
+def after_edit(before: AnswerKey, edition: AnswerKey, answered: Collection[str]) -> Revision:
+    """The lesson's new `edition`, followed by the questions that it has retired, the latest first.
+
+    A question that was replaced stays, and shares one mark with its replacement: homework may still
+    bring answers to it. One that was deleted stays only if it had been `answered`, or revealed.
     """
-    same = key.same_questions([question.reference for question in before.questions])
-    new_ids = {reference.id: question.id for reference, question in same.items()}
-    gone = [each for each in before.questions if each.id not in new_ids and each.id in worked_on]
-    taken_over = key.by_id.keys() - new_ids.values()
-    new_ids |= {each.id: f"earlier-{digest_of(*each.reference[1:])}" for each in gone}
-    marks = dict(before.retired)
-
-    def mark_of(old_id: str) -> str:
-        mark = marks.get(old_id, old_id)
-        return mark if mark in taken_over else new_ids.get(mark, mark)
-
+    same = before.same_questions([question.reference for question in edition.questions])
+    new_ids = {question.id: reference.id for reference, question in same.items()}
+    heirs = _heirs(before, edition, new_ids)
+    gone = [
+        question
+        for question in before.questions
+        if question.id not in new_ids and (before.counts_for(question) in heirs or question.id in answered)
+    ]
+    for question in gone:
+        new_ids[question.id] = f"earlier-{digest_of(question.fingerprint)}"
+        # A deleted question's mark waits for its cell to be filled again, unless another has moved in.
+        mark = before.counts_for(question)
+        heirs.setdefault(mark, new_ids[question.id] if mark in edition.by_id else mark)
     kept = tuple(replace(each, id=new_ids[each.id], wording=each.fingerprint) for each in gone)
-    retired = tuple((new_ids[each.id], mark_of(each.id)) for each in gone)
-    return replace(key, questions=key.questions + kept, retired=retired), new_ids
+    in_use = {question.fingerprint for question in edition.questions + kept}
+    wordings = [*before.reworded, *((question.fingerprint, question.id) for question in before.questions)]
+    key = replace(
+        edition,
+        questions=edition.questions + kept,
+        retired=tuple((new_ids[each.id], heirs[before.counts_for(each)]) for each in gone),
+        reworded=tuple((was, new_ids[id_]) for was, id_ in wordings if id_ in new_ids and was not in in_use),
+    )
+    return Revision(key, new_ids)
+
+
+def _heirs(before: AnswerKey, edition: AnswerKey, new_ids: Mapping[str, str]) -> dict[str, str]:
+    """By each mark in `before`, the id of the question of `edition` that now earns it, if one does."""
+    added = [question for question in edition.questions if question.id not in new_ids.values()]
+    restored = {before.counts_for(each): new_ids[each.id] for each in before.questions if each.id in new_ids}
+    # The first release gave a question no id but its wording, so there its number stands for one.
+    numbered = {each.label: each.id for each in before.current_questions if not each.wording}
+    same_number = {numbered[each.label]: each.id for each in added if each.label in numbered}
+    replaced = {each.id: each.id for each in added}
+    kept = {each.id: new_ids[each.id] for each in before.current_questions if each.id in new_ids}
+    return restored | same_number | replaced | kept  # the later of two wins

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from roulette.classroom.marks.sheet import MarkSheet, Student, in_register_order, sheet_title
+from roulette.lessons.questions.attempts import Standing
 from roulette.text.messages import message, message_in
 from roulette.text.words import Words
 
@@ -17,9 +18,10 @@ _TOTALS = (
 def gradebook_rows(
     sheets: Sequence[MarkSheet], words: Words, others: Iterable[Student] = ()
 ) -> list[list[object]]:
-    """Headings first. A student who tried nothing in a lesson has no mark for it, which is not a 0."""
+    """The headings, and a row for each student. One who tried nothing in a lesson has no mark, not a 0."""
     everyone = {one.identity: one for group in (others, *(s.rows for s in sheets)) for one in group}
     students = in_register_order(everyone.values())
+    identities = [student.identity for student in students]
     headings = [words.of(heading) for heading in _WHO]
     rows: list[list[object]] = [
         [one.name, ", ".join(one.nicknames), words("yes") if one.demo else words("no")] for one in students
@@ -29,8 +31,9 @@ def gradebook_rows(
             names, cells = part(sheet, words)
             title = sheet_title(sheet.key, sheet.homework)
             headings += [words("{lesson}: {column}", lesson=title, column=name) for name in names]
-            for row, student in zip(rows, students, strict=True):
-                row += cells.get(student.identity, [None] * len(names))
+            blank = [None] * len(names)
+            for row, identity in zip(rows, identities, strict=True):
+                row += cells.get(identity, blank)
     return [[*headings], *rows]
 
 
@@ -44,9 +47,10 @@ def _totals(sheet: MarkSheet, words: Words) -> tuple[Sequence[str], dict[str, li
 
 def _answers(sheet: MarkSheet, words: Words) -> tuple[Sequence[str], dict[str, list[object]]]:
     names = [name for label in sheet.labels for name in (label, message("{label}, answer", label=label))]
-    return names, {
-        student.identity: [
-            text for cell in cells for text in (words.of(cell.standing.value), "".join(cell.answers[-1:]))
-        ]
-        for student, cells in sheet.rows.items()
-    }
+    said = {standing: words.of(standing.value) for standing in Standing}
+    rows: dict[str, list[object]] = {}
+    for student, cells in sheet.rows.items():
+        row = rows[student.identity] = []
+        for cell in cells:
+            row += said[cell.standing], cell.answers[-1] if cell.answers else ""
+    return names, rows

@@ -1,99 +1,101 @@
-"""`HomeworkDesk`: where Hand in files are dropped, and what became of each."""
+"""`ClassHomework`: the Hand in files that a class has been given, and the choice between a student's two."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from roulette.classroom import markup
-from roulette.classroom.coursework import QUICK, Coursework
-from roulette.classroom.marks.markbook import Markbook
-from roulette.classroom.marks.sheet import lesson_title
-from roulette.classroom.pages.form import set_options
-from roulette.classroom.pages.page import LivePage
+import msgspec
+
+from roulette.classroom.coursework import Coursework
 from roulette.classroom.room import Room
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.hand_in import PRACTICE, Pile
-from roulette.text.messages import message, plural
-from roulette.ui import kit
+from roulette.lessons.hand_in import Homework, Pile, by_student, mark_pile
+from roulette.lessons.questions.attempts import Attempts
+from roulette.names import name_key
+from roulette.store.class_marks import MarksStore
+from roulette.text.messages import Message
 
 
-class HomeworkDesk(kit.Box):
-    """`report` is for its owner to place, where it cannot be missed."""
+class _StoredAnswer(msgspec.Struct):
+    entries: tuple[str, ...] = ()
+    shown: bool = False
 
-    def __init__(self, page: LivePage) -> None:
-        self._page, words = page, page.words
-        self._shelf = {lesson.name: lesson for lesson in page.library.files()}
-        self._room_id = 0
-        self._lesson = kit.menu(words("Homework for"), [], None)
-        self._said = kit.html(classes="r-live r-grow")
-        dismiss = kit.button(words("Dismiss"), lambda: self._say(""), "r-quiet")
-        self.report = kit.row(self._said, dismiss, classes="r-homework-report r-hidden")
-        choose = kit.button(words("Choose files"), lambda: None, "r-choose-files")
-        super().__init__(
-            kit.heading(words("Homework"), 3),
-            kit.row(
-                kit.paragraph(words("Drop students’ files here"), "r-grow"), choose, classes="r-file-drop"
-            ),
-            self._lesson,
-            kit.paragraph(words.of(PRACTICE), "r-muted"),
-            classes="r-column r-card",
-        )
 
-    def update(self, room: Room) -> None:
-        guess = self._page.words("The lesson that most files name")
-        set_options(
-            self._lesson, [(guess, ""), *((title, name) for name, title in self._titles(room).items())]
-        )
-        if room.id != self._room_id:
-            self._room_id, self._lesson.value = room.id, ""
-            self._say("")
+_decode = msgspec.json.Decoder(dict[str, _StoredAnswer]).decode
 
-    def _titles(self, room: Room) -> dict[str, str]:
-        """Of the lessons that can be marked, by name."""
-        titles = {
-            name: f"{name}. {lesson.title}" if name.isdecimal() else lesson.title
-            for name, lesson in self._shelf.items()
-        }
-        used = (lesson.key for lesson in Coursework(room).lessons() if lesson.key.lesson != QUICK)
-        return {key.lesson: lesson_title(key) for key in used} | titles
 
-    def mark(self, pile: Pile) -> str | None:
-        """The name of the lesson, if any file was marked or is waiting for the teacher's choice."""
-        room = self._page.school.room()
-        book, titles, count, problems = Markbook(room), self._titles(room), 0, pile.unmarked()
-        self._say(message("Marking…"))
-        try:
-            if name := self._lesson.value or pile.commonest_lesson(titles):
-                count, problems = book.take_homework(pile, self._key(room, name))
-        finally:
-            self._say("")
-        if any(hand_in.lesson not in titles for _, hand_in in pile.files):
-            problems.append(message("For a lesson of your own, start the class with --lesson and its file."))
-        if name and any(hand_in.lesson in titles.keys() - {name} for _, hand_in in pile.files):
-            problems.append(message("To mark another lesson, choose it under “Homework for”."))
-        if not (name and count):
-            lesson = Coursework(room).lesson(name) if name else None
-            waiting = lesson and book.second_files(lesson.id)
-            if problems or not waiting:
-                self._say(message("No file was marked."), problems)
-            return name if waiting else None
-        said = plural(
-            "Marked {count} file for {lesson}.",
-            "Marked {count:,} files for {lesson}.",
-            count,
-            lesson=titles[name],
-        )
-        self._say(said, problems)
-        self._lesson.value = name  # so that a straggler's file for another lesson is not taken in silence
-        return str(name)
+class SecondFile(NamedTuple):
+    """Homework with other answers than the same student's `marked` file. It waits for the teacher."""
 
-    def _key(self, room: Room, name: str) -> AnswerKey:
-        """The class's own key comes before ours, since it may be from a copy that the teacher edited."""
-        named, used = self._page.ticket.lesson, Coursework(room).lesson(name)
-        if used and not (named and named.name == name):
-            return used.key
-        return self._page.library.read(name).key
+    id: int
+    second: Homework
+    marked: Homework
 
-    def _say(self, outcome: str, problems: Sequence[str] = ()) -> None:
-        words = self._page.words
-        items = "".join(markup.text("li", words.of(problem)) for problem in problems)
-        self._said.value = markup.text("p", words.of(outcome)) + (items and f'<ul tabindex="0">{items}</ul>')
-        kit.set_visible(self.report, bool(outcome))
+
+class ClassHomework:
+    """One class's homework. Of a student's files for a lesson, the first is the one that is marked."""
+
+    def __init__(self, room: Room) -> None:
+        self._room, self._store, self._coursework = room, MarksStore(room.database), Coursework(room)
+
+    def take(self, pile: Pile, key: AnswerKey) -> tuple[int, list[Message]]:
+        """Stores files. Gives how many were marked, and a sentence about each that was not read in full.
+
+        The class takes up `key` only if a file is stored. A student's second file is stored but not marked.
+        """
+        with self._room.changing():
+            before, (revised, new_ids) = self._coursework.lesson(key.lesson), self._coursework.revision(key)
+            had = [_renamed(each, new_ids) for each in self._files(before.id).values()] if before else []
+            taken, problems = mark_pile(pile, revised, had)
+            if taken:
+                lesson = self._coursework.use(key)
+                for homework in taken:
+                    self._store.add_homework(lesson.id, homework.file, homework.name, _encoded(homework))
+        return len(by_student(taken).keys() - by_student(had).keys()), problems
+
+    def marked_files(self, lesson_id: int) -> list[Homework]:
+        return [first for first, *_ in by_student(self._files(lesson_id).values()).values()]
+
+    def second_files(self, lesson_id: int) -> list[SecondFile]:
+        """The files that wait for the teacher's choice, in order of arrival."""
+        files = self._files(lesson_id)
+        own = by_student(files.values())
+        pairs = (SecondFile(id_, each, own[name_key(each.name)][0]) for id_, each in files.items())
+        return [pair for pair in pairs if pair.second is not pair.marked]
+
+    def choose(self, lesson_id: int, files: Iterable[SecondFile], take_second: bool) -> None:
+        """Erases these files, or else their students' earlier ones. One that no longer waits is skipped."""
+        with self._room.changing():
+            still_waiting = {each.id for each in self.second_files(lesson_id)}
+            chosen = [each for each in files if each.id in still_waiting]
+            unwanted = [each.id for each in chosen]
+            if take_second:
+                newest = {name_key(each.second.name): each.id for each in chosen}
+                stored = self._files(lesson_id).items()
+                unwanted = [id_ for id_, each in stored if id_ < newest.get(name_key(each.name), 0)]
+            for homework_id in unwanted:
+                self._store.delete_homework(homework_id)
+
+    def remove(self, lesson_id: int, name: str | None = None) -> None:
+        """Erases the files with this student's name, or else everybody's."""
+        with self._room.changing():
+            for homework_id, homework in self._files(lesson_id).items():
+                if name is None or name_key(homework.name) == name_key(name):
+                    self._store.delete_homework(homework_id)
+
+    def _files(self, lesson_id: int) -> dict[int, Homework]:
+        """The lesson's files by their ids, in order of arrival."""
+        records = self._store.homework(lesson_id)
+        return {each.id: Homework(each.file, each.name, _decoded(each.answers)) for each in records}
+
+
+def _renamed(homework: Homework, new_ids: Mapping[str, str]) -> Homework:
+    return homework._replace(attempts={new_ids[id_]: own for id_, own in homework.attempts.items()})
+
+
+def _encoded(homework: Homework) -> str:
+    answers = {id_: _StoredAnswer(own.entries, own.shown) for id_, own in homework.attempts.items()}
+    return msgspec.json.encode(answers).decode()
+
+
+def _decoded(answers: str) -> dict[str, Attempts]:
+    return {id_: Attempts(own.entries, own.shown) for id_, own in _decode(answers).items() if own.entries}

@@ -7,7 +7,7 @@ from roulette.classroom.room import Room
 from roulette.lessons.questions.attempts import Attempts
 from roulette.lessons.questions.question import Question
 from roulette.names import name_key
-from roulette.store.class_work import WorkStore
+from roulette.store.class_work import CourseworkStore
 
 
 def mark_of(room: Room, lesson: UsedLesson, seat_id: int) -> tuple[int, int]:
@@ -22,7 +22,7 @@ def mark_of(room: Room, lesson: UsedLesson, seat_id: int) -> tuple[int, int]:
         for question in lesson.key.questions:
             if question.earns_mark and not sample.find_one(question, shown_first=False):
                 sample.find_one(question, shown_first=True)
-        sheet = MarkSheet(lesson.key, sample.attempts, own_pace=Markbook(room).was_set_whole(lesson))
+        sheet = MarkSheet(lesson.key, sample.attempts, set_whole=Markbook(room).was_set_whole(lesson))
     return sheet.right(student), len(sheet.counted)
 
 
@@ -49,5 +49,7 @@ class _Sample:
             own = self.attempts[student].get(question.id, Attempts())
             return own.shown_first if shown_first else cell_of(question, own).fair
 
-        likely = WorkStore(self._room.database).seats_that_began(self._lesson.id, question.id, shown_first)
+        likely = CourseworkStore(self._room.database).seats_that_began(
+            self._lesson.id, question.id, shown_first
+        )
         return any(map(fits, self.attempts)) or any(fits(self.add(seat)) for seat in likely)

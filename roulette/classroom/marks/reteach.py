@@ -15,13 +15,15 @@ MOST_SLIPS = 3
 
 
 class Weakness(NamedTuple):
+    """An exercise that needs teaching again."""
+
     place: int  # of its question in the sheet
     tally: Message
     slips: list[Message]
 
 
 def weaknesses(sheet: MarkSheet) -> list[Weakness]:
-    """The worst first. It goes by first answers, since a later one may be a guess or a neighbour's."""
+    """The weak exercises, worst first. It goes by first answers: a later one may be a neighbour's."""
     found = []
     for place in chain(*sheet.counted):
         if cells := sheet.tried[place]:
@@ -51,7 +53,7 @@ def tally(cells: list[Cell]) -> Message:
 
 
 def _slips(cells: list[Cell]) -> list[tuple[int, Message]]:
-    """The commonest first, each with its count. A wrong answer that nobody foresaw needs two students."""
+    """The commonest slips, each with its count. A wrong answer that nobody foresaw needs two students."""
     answers: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for _, answer, slip in filter(None, (cell.mistake for cell in cells)):
         answer = answer.replace("-", "−")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from roulette.classroom.coursework import UsedLesson
-from roulette.classroom.marks.markbook import Markbook, SecondFile
+from roulette.classroom.marks.homework import ClassHomework, SecondFile
 from roulette.classroom.marks.sheet import homework_score
 from roulette.classroom.pages.page import LivePage
 from roulette.ui import kit
@@ -13,13 +13,15 @@ MOST_LISTED = 3  # more would push the grid off the screen
 
 
 class SecondFiles(kit.Box):
+    """A line for each of the first few files that wait, with both marks and the two choices."""
+
     def __init__(
-        self, page: LivePage, book: Markbook, lesson: UsedLesson, waiting: Sequence[SecondFile]
+        self, page: LivePage, homework: ClassHomework, lesson: UsedLesson, waiting: Sequence[SecondFile]
     ) -> None:
         words = page.words
 
         def offer(said: str, files: Sequence[SecondFile], replace: str, keep: str) -> kit.Box:
-            choose = partial(book.choose_homework, lesson.id, files)
+            choose = partial(homework.choose, lesson.id, files)
             buttons = kit.row(
                 page.action(replace, partial(choose, take_second=True)),
                 page.action(keep, partial(choose, take_second=False), "r-quiet"),

@@ -1,9 +1,9 @@
 """`MarkSheet`: one lesson's marks, by student and question. A class and a pile of homework both make one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import cache, cached_property, partial
+from typing import NamedTuple, Self
 
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.hand_in import Homework
@@ -22,6 +22,7 @@ SIGNS = {
     Standing.NOT_TRIED: "·",
     Standing.ANSWERED: "✎",
 }
+_UNTRIED = Attempts()
 
 
 class Student(NamedTuple):
@@ -38,7 +39,7 @@ class Student(NamedTuple):
 
     @property
     def identity(self) -> str:
-        """A real name is never taken for another student's nickname."""
+        """What tells them apart on every sheet. A real name is never taken for another's nickname."""
         return f"name {name_key(self.name)}" if self.name else f"seat {self.seat_ids[0]}"
 
     def answers_to(self, wanted: str) -> bool:
@@ -46,42 +47,66 @@ class Student(NamedTuple):
 
 
 def in_register_order(students: Iterable[Student]) -> list[Student]:
-    """Alphabetical, but for demo students, who come last."""
+    """The students in alphabetical order, but for demo students, who come last."""
     return sorted(students, key=lambda one: (one.demo, alphabetical(one.called)))
 
 
 class Cell(NamedTuple):
+    """How one student did on one question."""
+
     standing: Standing
     answers: tuple[str, ...] = ()  # as a person reads them, in the order given
     mistake: Verdict | None = None  # the first that shows a known slip, or else the first of any kind
     fair: bool = False  # whether it was answered, and before the answer was revealed
 
 
-NOT_TRIED = Cell(Standing.NOT_TRIED)
+def cell_of(question: Question, attempts: Attempts) -> Cell:
+    standing, verdicts = question.assess(attempts)
+    mistake = None
+    for verdict in verdicts:
+        if verdict.right is False and (not mistake or (verdict.slip and not mistake.slip)):
+            mistake = verdict
+    answers = tuple([verdict.answer for verdict in verdicts])
+    return Cell(standing, answers, mistake, bool(answers) and not attempts.shown_first)
 
 
 class MarkSheet:
+    """A row of cells for each student. A question's "place" is its column, as in `questions`."""
+
     def __init__(
         self,
         key: AnswerKey,
-        work: Mapping[Student, Mapping[str, Attempts]],
-        homework: bool = False,
-        own_pace: bool = False,
+        attempts: Mapping[Student, Mapping[str, Attempts]],
+        set_whole: bool = False,
+        handed_in: Collection[Student] = (),
     ) -> None:
-        """`work` is by question id. For `homework`, and at their `own_pace`, the whole lesson was set."""
-        self.key, self.questions, self.homework = key, key.questions, homework
-        self._work, self._set_whole = work, homework or own_pace
-        self.rows = {
-            student: [
-                cell_of(question, done) if (done := work[student].get(question.id)) else NOT_TRIED
-                for question in key.questions
-            ]
-            for student in in_register_order(work)
-        }
+        """`attempts` are by question id. A lesson is `set_whole` unless it was only led."""
+        self.key, self.homework = key, bool(handed_in)
+        self._attempts, self._set_whole, self._handed_in = attempts, set_whole, handed_in
+        self._retired = dict(key.retired)
+        self.questions = [
+            question
+            for question in key.questions
+            if question.id not in self._retired or any(own.entries for own in self._attempts_at(question))
+        ]
+        # Many students give the same answers, which are then marked once.
+        columns = [(question.id, cache(partial(cell_of, question))) for question in self.questions]
+        self.rows: dict[Student, list[Cell]] = {}
+        for student in in_register_order(attempts):
+            own = attempts[student]
+            self.rows[student] = [cell(own.get(id_, _UNTRIED)) for id_, cell in columns]
+
+    @classmethod
+    def of_homework(
+        cls, key: AnswerKey, files: Mapping[Student, Homework], others: Iterable[Student] = ()
+    ) -> Self:
+        """The sheet of these files. The `others` are listed too, as missing."""
+        attempts = {student: file.attempts for student, file in files.items()}
+        return cls(key, {student: {} for student in others} | attempts, set_whole=True, handed_in=files)
 
     @cached_property
     def labels(self) -> list[str]:
-        """An edited question stays beside its successor, which has the same label."""
+        """The columns' headings. A replaced question has its successor's label, so it gets a number too."""
         seen: Counter[str] = Counter()
         labels = []
         for question in self.questions:
@@ -105,19 +130,21 @@ class MarkSheet:
         One that nobody answered was skipped in a led lesson. Where the whole lesson was set it still
         counts, unless it was edited out, or the teacher revealed its answer before anybody could try.
         """
-        heirs, wordings = dict(self.key.retired), defaultdict(list)
+        wordings = defaultdict(list)
         for place, question in enumerate(self.questions):
-            was_set = self._set_whole and question.id not in heirs and not self._was_revealed(question)
+            was_set = (
+                self._set_whole and question.id not in self._retired and not self._was_revealed(question)
+            )
             if question.earns_mark and (self.tried[place] or was_set):
-                wordings[heirs.get(question.id, question.id)].append(place)
+                wordings[self.key.counts_for(question)].append(place)
         return list(wordings.values())
 
     def took_part(self, student: Student) -> bool:
-        """Handing in a blank file is taking part. Seeing an answer revealed is not."""
-        return any(self.homework or done.entries for done in self._work[student].values())
+        """Whether the student answered anything, or handed in a file. Seeing a reveal is not enough."""
+        return student in self._handed_in or any(own.entries for own in self._attempts[student].values())
 
     def right(self, student: Student) -> int:
-        return sum(standing.right for standing in self._standings(student))
+        return sum(standing.right for standing in self._standings[student])
 
     def score(self, student: Student) -> str:
         if not (self.counted and self.took_part(student)):
@@ -125,20 +152,31 @@ class MarkSheet:
         return message("{right} of {most}", right=self.right(student), most=len(self.counted))
 
     def right_first_time(self, student: Student) -> int:
-        return self._standings(student).count(Standing.RIGHT_FIRST_TIME)
+        return self._standings[student].count(Standing.RIGHT_FIRST_TIME)
 
     def _was_revealed(self, question: Question) -> bool:
-        return any(work.get(question.id, Attempts()).shown_first for work in self._work.values())
+        return any(own.shown_first for own in self._attempts_at(question))
 
-    def _standings(self, student: Student) -> list[Standing]:
-        """Of each counted exercise, in the latest wording that the student answered before its reveal."""
-        cells = ([self.rows[student][place] for place in places] for places in self.counted)
-        return [next((cell for cell in row if cell.fair), NOT_TRIED).standing for row in cells]
+    def _attempts_at(self, question: Question) -> Iterator[Attempts]:
+        return (own.get(question.id, _UNTRIED) for own in self._attempts.values())
+
+    @cached_property
+    def _standings(self) -> dict[Student, list[Standing]]:
+        """Each student's standing in each counted exercise, by the latest wording with a `fair` cell."""
+        found: dict[Student, list[Standing]] = {}
+        for student, row in self.rows.items():
+            standings = found[student] = []
+            for places in self.counted:
+                for place in places:
+                    if row[place].fair:
+                        standings.append(row[place].standing)
+                        break
+        return found
 
 
 def homework_score(key: AnswerKey, homework: Homework) -> str:
     student = Student(homework.name)
-    return MarkSheet(key, {student: homework.attempts}, homework=True).score(student)
+    return MarkSheet.of_homework(key, {student: homework}).score(student)
 
 
 def lesson_title(key: AnswerKey) -> str:
@@ -147,12 +185,3 @@ def lesson_title(key: AnswerKey) -> str:
 
 def sheet_title(key: AnswerKey, homework: bool) -> Message | str:
     return message("{lesson} (homework)", lesson=lesson_title(key)) if homework else lesson_title(key)
-
-
-@lru_cache(maxsize=2**16)
-def cell_of(question: Question, attempts: Attempts) -> Cell:
-    standing, verdicts = question.assess(attempts)
-    wrong = (verdict for verdict in verdicts if verdict.right is False)
-    mistake = min(wrong, key=lambda verdict: not verdict.slip, default=None)
-    answers = tuple(verdict.answer for verdict in verdicts)
-    return Cell(standing, answers, mistake, bool(answers) and not attempts.shown_first)

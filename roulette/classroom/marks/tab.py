@@ -4,16 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-import traitlets
 from anywidget import AnyWidget
 
-from roulette.classroom import markup
 from roulette.classroom.export import file_stem
-from roulette.classroom.marks import pictures
-from roulette.classroom.marks.gradebook import gradebook_rows
-from roulette.classroom.marks.homework import HomeworkDesk
+from roulette.classroom.marks import views
+from roulette.classroom.marks.homework_panel import HomeworkPanel
 from roulette.classroom.marks.markbook import Assignment, Markbook
-from roulette.classroom.marks.names import RealNames
+from roulette.classroom.marks.real_names import RealNames
 from roulette.classroom.marks.second_files import SecondFiles
 from roulette.classroom.marks.sheet import MarkSheet, Student, sheet_title
 from roulette.classroom.pages.form import set_options
@@ -21,6 +18,7 @@ from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
 from roulette.lessons.hand_in import Pile
 from roulette.names import name_key
+from roulette.text.markup import Markup, tag
 from roulette.text.spreadsheet import Rows
 from roulette.ui import kit
 from roulette.ui.kit.assets import script
@@ -37,7 +35,7 @@ class Clickable(AnyWidget):
     """Markup that changes in place, so that the focus and the scroll stay while answers come in."""
 
     _esm = script(__file__, "clickable")
-    value = traitlets.Unicode().tag(sync=True)
+    value = kit.MarkupTrait().tag(sync=True)
 
     def __init__(self, on_open: Callable[[str], None], classes: str) -> None:
         super().__init__(_dom_classes=("r-clickable", *classes.split()))
@@ -45,6 +43,8 @@ class Clickable(AnyWidget):
 
 
 class MarksTab(kit.Box):
+    """The console's Marks tab: one sheet, with what to teach again and the homework beside it."""
+
     def __init__(self, page: LivePage) -> None:
         self._page, words = page, page.words
         self._opened, self._first = GRID, 0
@@ -63,7 +63,7 @@ class MarksTab(kit.Box):
             kit.button(words("Previous students"), partial(self._turn, -PAGE_OF_STUDENTS), "r-repeats"),
             kit.button(words("Next students"), partial(self._turn, PAGE_OF_STUDENTS), "r-repeats"),
         )
-        self._homework, self._second_files = HomeworkDesk(page), Slot[kit.Box]()
+        self._homework, self._second_files = HomeworkPanel(page), Slot[kit.Box]()
         main = kit.card(
             kit.row(
                 self._title,
@@ -80,27 +80,27 @@ class MarksTab(kit.Box):
 
     def update(self, room: Room) -> None:
         words, book = self._page.words, Markbook(room)
-        self._title.value = markup.text(
-            "h2", words("Marks of a rehearsal") if room.is_rehearsal else words("Marks")
-        )
+        self._title.value = tag("h2", words("Marks of a rehearsal") if room.is_rehearsal else words("Marks"))
         self._homework.update(room)
         assignment = self._assignment(book)
         sheet = book.sheet(assignment) if assignment else None
-        self._teach.value = pictures.teach_again(sheet, words) if sheet else ""
+        self._teach.value = views.teach_again(sheet, words) if sheet else ""
         student = next((one for one in sheet.rows if one.identity == self._opened), None) if sheet else None
         if naming := self._opened == NAMES:
             self._draw_names(book)
         else:
             self._names.hold(None, kit.Box)
-            self._sheet.value = self._picture(sheet, student)
+            self._sheet.value = self._view(sheet, student)
         removable = bool(
             sheet and sheet.homework and (sheet.took_part(student) if student else not self._opened)
         )
         if assignment and removable:
             self._removal.hold((assignment, student), partial(self._remover, book, assignment, student))
-        waiting = book.second_files(assignment.lesson.id) if assignment and assignment.homework else []
+        waiting = (
+            book.homework.second_files(assignment.lesson.id) if assignment and assignment.homework else []
+        )
         if assignment and waiting:
-            offers = partial(SecondFiles, self._page, book, assignment.lesson, waiting)
+            offers = partial(SecondFiles, self._page, book.homework, assignment.lesson, waiting)
             self._second_files.hold((assignment, *(each.id for each in waiting)), offers)
         else:
             self._second_files.hold(None, kit.Box)
@@ -121,7 +121,7 @@ class MarksTab(kit.Box):
             self._wanted, self._opened = (lesson, True), GRID
 
     def _assignment(self, book: Markbook) -> Assignment | None:
-        """The one that is chosen: at first the latest."""
+        """The assignment that is chosen, which at first is the latest."""
         words = self._page.words
         found = {(each.lesson.key.lesson, each.homework): each for each in book.assignments()}
         options = [
@@ -134,23 +134,23 @@ class MarksTab(kit.Box):
         self._drawing = False
         return found.get(self._lesson.value)
 
-    def _picture(self, sheet: MarkSheet | None, student: Student | None) -> str:
+    def _view(self, sheet: MarkSheet | None, student: Student | None) -> Markup:
         words, wanted = self._page.words, self._search.value[:100]
         students = self._paged([one for one in sheet.rows if one.answers_to(wanted)] if sheet else [])
         if not sheet:
             said = words("Marks show here once this class has had a lesson, a quick question or homework.")
-            return markup.text("p", said, "r-muted")
+            return tag("p", said, classes="r-muted")
         if student:
             kit.set_visible(self._pager, False)
-            return pictures.student_answers(sheet, student, words)
+            return views.student_answers(sheet, student, words)
         for place, question in enumerate(sheet.questions):
             if question.id == self._opened:
-                return pictures.question_answers(sheet, place, students, words)
+                return views.question_answers(sheet, place, students, words)
         self._opened = GRID
-        return pictures.grid(sheet, students, words)
+        return views.grid(sheet, students, words)
 
     def _draw_names(self, book: Markbook) -> None:
-        """In order of joining, so that a newcomer never moves a box."""
+        """Lists the seats in order of joining, so that a newcomer never moves a box."""
         wanted, names = name_key(self._search.value[:100]), book.real_names()
         seats = book.room.seats()
         found = [s for s in seats if not wanted or wanted in name_key(f"{s.nickname} {names.get(s.id, '')}")]
@@ -161,13 +161,14 @@ class MarksTab(kit.Box):
         self._first = max(0, min(self._first, last_page))
         listed = items[self._first : self._first + PAGE_OF_STUDENTS]
         span = {"first": self._first + 1, "last": self._first + len(listed), "total": len(items)}
-        self._range.value = markup.text("p", self._page.words("{first:,} to {last:,} of {total:,}", **span))
+        self._range.value = tag("p", self._page.words("{first:,} to {last:,} of {total:,}", **span))
         kit.set_visible(self._pager, len(items) > PAGE_OF_STUDENTS)
         return listed
 
     def _remover(self, book: Markbook, assignment: Assignment, student: Student | None) -> kit.Box:
         words = self._page.words
-        remove = partial(self._page.attempt, partial(book.remove_homework, assignment.lesson.id, student))
+        whose = student.called if student else None
+        remove = partial(self._page.attempt, partial(book.homework.remove, assignment.lesson.id, whose))
         if student:
             name = words("Remove this homework…")
             question = words("Remove the homework of {name}? You can drop a file again.", name=student.called)
@@ -190,12 +191,7 @@ class MarksTab(kit.Box):
             self._page.redraw()
 
     def _file(self) -> tuple[str, Rows] | None:
-        with self._page.alert.catching(self._page.words), self._page.school.database.reading():
-            book = Markbook(self._page.school.room())
-            sheets = [
-                sheet
-                for sheet in map(book.sheet, book.assignments())
-                if any(map(sheet.took_part, sheet.rows))
-            ]
-            return file_stem(book.room, "marks"), gradebook_rows(sheets, self._page.words, book.students())
+        with self._page.alert.catching(self._page.words):
+            room = self._page.school.room()
+            return file_stem(room, "marks"), Markbook(room).gradebook(self._page.words)
         return None

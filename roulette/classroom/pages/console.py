@@ -6,7 +6,7 @@ from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.led.lessons_tab import LessonsTab
 from roulette.classroom.led.quick_tab import QuickTab
 from roulette.classroom.led.view import LedView
-from roulette.classroom.marks.drop import FileDrop
+from roulette.classroom.marks.file_drop import FileDrop
 from roulette.classroom.marks.tab import MarksTab
 from roulette.classroom.own_pace.console import OpenLessonsBar
 from roulette.classroom.pages.address_menu import AddressMenu

@@ -11,7 +11,8 @@ from roulette.lessons.questions.choice import ChoiceQuestion
 from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.prediction import Prediction
 from roulette.lessons.questions.written import WrittenQuestion
-from tests.classroom.pupils import class_of
+from roulette.text.words import Words
+from tests.classroom.pupils import class_of, csv_rows
 
 GUESS = Prediction(id="guess", label="P1", text="Ω?", options=("λ", "β"), answer=0)
 HALF = NumberQuestion(id="half", label="E1", text="1 ÷ 2?", answer="1/2", slips=((2, "Ανάποδα."),))
@@ -53,8 +54,17 @@ def handed_in(name, lesson=KEY.lesson, key=KEY, **answers):
 
 
 def take(book, *files, key=KEY):
-    return book.take_homework(read_files(files), key)
+    return book.homework.take(read_files(files), key)
 
 
 def sheets(book):
     return [book.sheet(assignment) for assignment in book.assignments()]
+
+
+def gradebook(book):
+    """The rows of the gradebook's CSV file, by whose they are."""
+    return {row["name"] or row["nickname"]: row for row in csv_rows(book.gradebook(Words()))}
+
+
+def column(book, heading):
+    return {who: row[heading] for who, row in gradebook(book).items()}

@@ -7,31 +7,21 @@ from python_calamine import CalamineWorkbook
 
 from roulette import RouletteError
 from roulette.classroom.coursework import Coursework
-from roulette.classroom.led.asking import ReplyForm
-from roulette.classroom.led.lectern import Lectern
-from roulette.classroom.led.quick import QuickQuestion
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.reteach import weaknesses
-from roulette.lessons.marking import LateWork, Work
+from roulette.lessons.questions.attempts import Attempts
 from roulette.text.spreadsheet import to_xlsx
 from roulette.text.words import Words
-from tests.classroom.marks.lesson import HALF, KEY, PICK, handed_in, sheets, take, worked
-from tests.classroom.pupils import csv_rows, school_in
+from tests.classroom.marks.lesson import HALF, KEY, column, gradebook, handed_in, sheets, take, worked
+from tests.classroom.pupils import school_in
 
 RIGHT, SLIP = {"half": ("0.5",)}, {"half": ("2",)}
 
 
-def gradebook(book):
-    rows = csv_rows(gradebook_rows(sheets(book), Words(), book.students()))
-    return {row["name"] or row["nickname"]: row for row in rows}
-
-
-def column(book, heading):
-    return {who: row[heading] for who, row in gradebook(book).items()}
-
-
 def test_the_gradebook_has_every_standing_and_what_was_typed(tmp_path):
-    later, shown = {"half": ("2", "50%")}, {"half": Work(("3",), shown=True)}
+    later, shown = {"half": ("2", "50%")}, {"half": Attempts(("3",), shown=True)}
     book, _ = worked(tmp_path, RIGHT, later, shown, SLIP, {"guess": ("0",)}, {})
     headings = ["Μισά: E1", "Μισά: E1, answer", "Μισά: right", "Μισά: right first time", "Μισά: out of"]
     assert [[row[heading] for heading in headings] for row in gradebook(book).values()] == [
@@ -81,7 +71,7 @@ def test_an_unfit_real_name_is_refused_and_the_last_is_kept(tmp_path, name):
     assert book.real_names() == {seat: "Ada"}
 
 
-def test_homework_joins_its_students_row_and_leaves_their_work_in_class_alone(tmp_path):
+def test_homework_joins_its_students_row_and_leaves_their_answers_in_class_alone(tmp_path):
     book, seats = worked(tmp_path, SLIP, SLIP, SLIP)
     book.give_real_name(seats[0], "Ada")
     assert take(book, *(handed_in(name, **RIGHT) for name in ("ADA", "Student 1", "Cy"))) == (3, [])
@@ -108,11 +98,11 @@ def test_a_second_file_waits_until_the_teacher_chooses(tmp_path, take_second, ma
     )
     assert column(book, "Μισά (homework): right") == {"Ada": "0", "Bo": "0"}
     ((lesson, _),) = book.assignments()
-    waiting = book.second_files(lesson.id)
-    book.choose_homework(lesson.id, waiting, take_second)
-    book.choose_homework(lesson.id, waiting, not take_second)  # on a console that is out of date
+    waiting = book.homework.second_files(lesson.id)
+    book.homework.choose(lesson.id, waiting, take_second)
+    book.homework.choose(lesson.id, waiting, not take_second)  # on a console that is out of date
     assert list(column(book, "Μισά (homework): right").values()) == [mark, "0"]
-    assert len(waiting) == 1 and book.second_files(lesson.id) == []
+    assert len(waiting) == 1 and book.homework.second_files(lesson.id) == []
 
 
 def test_a_name_is_one_row_from_any_keyboard_and_the_rows_are_alphabetical(tmp_path):
@@ -125,74 +115,11 @@ def test_a_name_is_one_row_from_any_keyboard_and_the_rows_are_alphabetical(tmp_p
     assert list(gradebook(book)) == [name.replace("\u02bc", "'") for name in names]
 
 
-def test_a_corrected_key_marks_afresh_and_an_edited_question_keeps_its_homework(tmp_path):
-    book, _ = worked(tmp_path)
-    take(book, handed_in("Ada", **SLIP))
-    coursework = Coursework(book.room)
-    coursework.use(replace(KEY, questions=(replace(HALF, answer=2),)))
-    assert column(book, "Μισά (homework): E1") == {"Ada": "right first time"}
-    coursework.use(replace(KEY, questions=(replace(HALF, id="edited"),)))
-    assert column(book, "Μισά (homework): E1 (2)") == {"Ada": "right first time"}
-
-
-def test_homework_is_not_marked_out_of_a_question_that_an_edit_replaced(tmp_path):
-    book, _ = worked(tmp_path, SLIP)
-    edited = replace(KEY, questions=(replace(HALF, id="edited"),))
-    take(book, handed_in("Ada", edited=("0.5",)), handed_in("Blank"), key=edited)
-    assert column(book, "Μισά (homework): right") == {"Ada": "1", "Blank": "0", "Student 0": ""}
-    assert gradebook(book)["Ada"]["Μισά (homework): out of"] == "1"
-
-
-def edit(book, *questions, **work):
-    """Each keyword is a question's id, with an entry for each of the first students."""
-    coursework = Coursework(book.room)
-    lesson = coursework.use(replace(KEY, questions=questions))
-    for question, entries in work.items():
-        for seat, entry in zip(book.room.seats(), entries, strict=False):
-            done = coursework.work_of(lesson.id, question, seat.id).with_entry(entry)
-            coursework.save(lesson.id, question, {seat.id: done})
-
-
-def totals(book):
-    names = ("right", "right first time", "out of")
-    return [" ".join(row[f"Μισά: {name}"] for name in names) for row in gradebook(book).values()]
-
-
-def test_a_reworded_question_counts_once_by_the_latest_wording_that_each_student_answered(tmp_path):
-    book, _ = worked(tmp_path, RIGHT, SLIP, RIGHT, RIGHT)
-    edit(book, replace(HALF, id="unanswered", text="Halve one."))
-    edit(book, replace(HALF, id="third", text="What is half of one?"), third=("0.5", "0.5", "2"))
-    assert totals(book) == ["1 1 1", "1 1 1", "0 0 1", "1 1 1"]
-    assert column(book, "Μισά: E1 (2)")["Student 1"] == "wrong"
-    edit(book, HALF)
-    assert totals(book) == ["1 1 1", "0 0 1", "1 1 1", "1 1 1"]
-    take(book, handed_in("Ada", third=("0.5",)), key=Coursework(book.room).lesson(KEY.lesson).key)
-    assert (
-        column(book, "Μισά (homework): out of")["Ada"] == column(book, "Μισά (homework): right")["Ada"] == "1"
-    )
-
-
-def test_a_question_is_followed_when_it_moves_and_not_mistaken_for_one_that_moves_up(tmp_path):
-    book, _ = worked(tmp_path, RIGHT | {"pick": ("1",)})
-    edit(book, replace(PICK, label="E1"))
-    assert totals(book) == ["2 2 2"]
-    fresh, moved = (
-        replace(HALF, id="fresh", text="Ω + Ω"),
-        replace(HALF, id="moved", label="E3", text="1 ÷ 2 ?"),
-    )
-    edit(book, fresh, PICK, moved, moved=("2",))
-    assert totals(book) == ["1 1 2"]
-
-
-@pytest.mark.parametrize(
-    ("answer", "standing", "marks"),
-    [("1/2", "shown", ["1 1 1", "0 0 1", "0 0 1"]), ("1/4", "right first time", ["1 1 1"] * 3)],
-)
-def test_a_reveal_outlasts_a_rewording_that_keeps_the_answer(tmp_path, answer, standing, marks):
-    seen = Work(("0.5",), shown=True), Work(("2",), shown=True), LateWork()
-    book, _ = worked(tmp_path, *({"half": work} for work in seen))
-    edit(book, replace(HALF, id="edited", answer=answer), edited=[answer] * 3)
-    assert set(column(book, "Μισά: E1").values()) == {standing} and totals(book) == marks
+def test_an_exact_key_is_not_taken_for_the_same_number_rounded(tmp_path):
+    book, _ = worked(tmp_path, {"half": ("34.01",)})
+    for key, standing in ((34, "wrong"), (34.0, "right first time"), (34, "wrong")):
+        Coursework(book.room).use(replace(KEY, questions=(replace(HALF, answer=key, quantity="number"),)))
+        assert column(book, "Μισά: E1") == {"Student 0": standing}
 
 
 def test_what_needs_teaching_again_comes_worst_first_with_its_slips(tmp_path):
@@ -250,8 +177,8 @@ def test_deleting_a_class_erases_all_of_it_and_nothing_of_another(tmp_path):
     for name in ("Mistyped Lovelace", "Ada Lovelace"):
         book.give_real_name(seat, name)
     take(book, ("essay.json", handed_in("Grace Hopper", why=("Quince",))[1]))
-    Lectern(book.room).ask_quickly(QuickQuestion(ReplyForm.WRITING, "Which fruit?"), Words())
-    Lectern(book.room).open.reply(seat, "Damson")
+    FrontOfClass(book.room).ask_quickly(QuickQuestion(ReplyForm.WRITING, "Which fruit?"), Words())
+    FrontOfClass(book.room).open.take(seat, "Damson")
     school.new_class().join("phone", "Bystander")
 
     def traces():

@@ -7,7 +7,7 @@ from roulette.classroom.coursework import Coursework
 from roulette.classroom.marks.markbook import Assignment
 from roulette.classroom.marks.one_mark import mark_of
 from roulette.lessons.questions.attempts import Step
-from roulette.store.class_work import WorkStore
+from roulette.store.class_work import CourseworkStore
 from tests.classroom.marks.lesson import HALF, KEY, PICK, answer, handed_in, sheets, take, worked
 
 
@@ -39,8 +39,8 @@ def test_it_reads_only_a_few_students_of_a_crowd(tmp_path, monkeypatch):
     with book.room.database.writing():
         for seat in crowd:
             answer(book.room, seat, pick=("1",))
-    steps, rows = WorkStore.steps, []
-    monkeypatch.setattr(WorkStore, "steps", lambda *given: rows.extend(found := steps(*given)) or found)
+    steps, rows = CourseworkStore.steps, []
+    monkeypatch.setattr(CourseworkStore, "steps", lambda *given: rows.extend(found := steps(*given)) or found)
     assert mark_of(book.room, book.assignments()[0].lesson, absent) == (0, 2)
     assert len(rows) == 2
 

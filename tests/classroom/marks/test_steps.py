@@ -4,7 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
-from itertools import permutations, product
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -12,7 +12,8 @@ import pytest
 
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.marks.markbook import Assignment, Markbook
-from roulette.lessons.marking import LateWork, Work
+from roulette.lessons.questions.attempts import Step
+from roulette.store.class_work import CourseworkStore
 from roulette.store.database import FILE_NAME
 from tests.classroom.marks.lesson import KEY, sheets, worked
 from tests.classroom.pupils import school_in
@@ -32,9 +33,7 @@ def act(book, seat, question, move):
     """A move is "led ENTRY", "own ENTRY" or "reveal"."""
     coursework, (way, *entry) = Coursework(book.room), move.split()
     lesson = coursework.lesson(KEY.lesson)
-    work = coursework.work_of(lesson.id, question, seat)
-    work = work.with_entry(*entry) if entry else work.after_showing() if work.entries else LateWork()
-    coursework.save(lesson.id, question, {seat: work}, own_pace=way == "own")
+    coursework.record(lesson, seat, Step(question, entry[0] if entry else None, led=way != "own"))
 
 
 @pytest.mark.parametrize(
@@ -68,16 +67,6 @@ def test_the_standing_is_the_same_whichever_phone_made_each_move(tmp_path, quest
     assert [row[place].standing.value for row in sheet.rows.values()] == [expected] * len(ways)
 
 
-def test_restated_entries_keep_their_places_in_time(tmp_path):
-    book, (old_phone, new_phone) = worked(tmp_path, {}, {})
-    for seat, move in ((new_phone, "led 1"), (old_phone, "led 0"), (new_phone, "reveal")):
-        act(book, seat, "pick", move)
-        book.give_real_name(seat, "Ada")
-    coursework = Coursework(book.room)
-    coursework.restate(coursework.lesson(KEY.lesson).id, "pick", {"0": "1", "1": "0"})
-    assert standing(book, "pick") == LATER
-
-
 def upgraded(folder, question, work, replies=()):
     """Version 2's class, with this `work` of seats 100 and up, and `replies` in order of time."""
     folder.mkdir(exist_ok=True)
@@ -109,14 +98,14 @@ def test_the_upgrade_keeps_every_seats_own_answers_in_order(tmp_path):
         late = not entries or luck.random() < 0.2
         work[seat] = [""] * late + entries, bool(entries) and luck.random() < 0.5
     luck.shuffle(replies)
-    coursework = Coursework(upgraded(tmp_path, "half", work, replies).room)
-    assert coursework.work(coursework.lesson(KEY.lesson).id)["half"] == {
-        seat: Work(tuple(entries), shown) if entries[0] else LateWork(tuple(entries[1:]), shown)
-        for seat, (entries, shown) in work.items()
+    room = upgraded(tmp_path, "half", work, replies).room
+    steps = CourseworkStore(room.database).steps(Coursework(room).lesson(KEY.lesson).id, "half")
+    assert {seat: [entry or "" for _, whose, entry, _ in steps if whose == seat] for seat in work} == {
+        seat: entries + [""] * shown for seat, (entries, shown) in work.items()
     }
 
 
-@pytest.mark.parametrize(("one", "other"), permutations((100, 101)))
+@pytest.mark.parametrize(("one", "other"), [(100, 101), (101, 100)])
 @pytest.mark.parametrize(("question", "wrong", "right"), [("half", "2", "0.5"), ("pick", "0", "1")])
 def test_the_upgrade_orders_two_seats_by_their_replies(tmp_path, one, other, question, wrong, right):
     work = {one: ([wrong], True), other: ([right], True)}

@@ -3,16 +3,15 @@ import re
 
 import pytest
 
-from roulette.classroom.coursework import Coursework
-from roulette.classroom.marks import homework
-from roulette.classroom.marks.drop import FileDrop
+from roulette.classroom import library
+from roulette.classroom.library import LessonFile
+from roulette.classroom.marks.file_drop import FileDrop
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.tab import Clickable
-from roulette.classroom.shelf import ShelvedLesson
+from roulette.lessons.document import Document
 from roulette.lessons.hand_in import MAX_BYTES
-from roulette.lessons.marking import Work
 from roulette.text.words import Words
-from tests.classroom.marks.lesson import KEY, handed_in, sheets, worked
+from tests.classroom.marks.lesson import KEY, answer, handed_in, sheets, worked
 from tests.classroom.pupils import Handset, class_of, school_in
 from tests.classroom.screens import contents, control, open_page, tree, wording
 from tests.text.pseudo import english_words
@@ -40,7 +39,7 @@ def click(console, opened):
 
 
 def send(console, *files, first=True, last=True):
-    """As drop.js does."""
+    """As file_drop.js does."""
     sent = [content for _, content in files if len(content) <= MAX_BYTES]
     sizes = [(name, len(content) if len(content) <= MAX_BYTES else None) for name, content in files]
     receiver = next(widget for widget in tree(console) if isinstance(widget, FileDrop))
@@ -52,7 +51,7 @@ def test_the_grid_follows_the_class_and_says_each_standing_in_words(tmp_path):
     console = marks_tab(tmp_path)
     assert "Student 0 0 of 1 · not tried ✗ wrong · not tried" in said(console)
     assert "1 answered “2”. Ανάποδα." in said(console)
-    Coursework(book.room).save(book.assignments()[0].lesson.id, "half", {seat: Work(("2", "1/2"))})
+    answer(book.room, seat, half=("1/2",))
     assert "Student 0 1 of 1 · not tried ↻ right later" in said(console)
 
 
@@ -109,8 +108,9 @@ def test_a_refused_name_does_not_pass_for_saved_once_its_alert_has_gone(tmp_path
 def test_a_crowd_is_sent_a_page_at_a_time_and_counted_in_full(tmp_path):
     book, _ = worked(tmp_path)
     book.room.seat_demo_students(120)
-    answers = {seat.id: Work(("2",)) for seat in book.room.seats()}
-    Coursework(book.room).save(book.assignments()[0].lesson.id, "half", answers)
+    with book.room.database.writing():
+        for seat in book.room.seats():
+            answer(book.room, seat.id, half=("2",))
     console = marks_tab(tmp_path)
     for _ in range(5):
         control(console, "Next students").click()
@@ -144,7 +144,7 @@ def test_a_drop_in_batches_names_each_bad_file_and_marks_the_rest(tmp_path):
     ):
         assert problem in shown
     assert "all.zip is an archive" in shown and "practice and not an exam" in shown
-    assert "<b>" not in contents(console)
+    assert "<b>.json" not in contents(console)
     send(console, handed_in("Di", "3"))
     assert "No file was marked. Di-3.json is for another lesson" in said(console)
 
@@ -190,9 +190,9 @@ def test_a_corrected_file_is_offered_in_place_of_the_first_even_after_a_reload(t
 
 @pytest.mark.parametrize("named", [True, False])
 def test_only_the_command_line_names_a_notebook_to_run(tmp_path, monkeypatch, named):
-    run = []
-    monkeypatch.setattr(homework, "answer_key", lambda path, _: run.append(path.name) or KEY)
-    mine = ShelvedLesson(KEY.lesson, KEY.title, "", "mine.ipynb", None)
+    run, document = [], Document(KEY.lesson, KEY.title, KEY.questions)
+    monkeypatch.setattr(library, "read_document", lambda path, _: run.append(path.name) or document)
+    mine = LessonFile(KEY.lesson, KEY.title, "", "mine.ipynb", None)
     console = open_page(tmp_path, "teacher", lesson=mine if named else None)
     send(console, handed_in("Ada"), handed_in("Bo", "other.ipynb"), handed_in("Cy", "other.ipynb"))
     assert run == ["mine.ipynb"] * named

@@ -17,7 +17,7 @@ _OVERSIZED = bytes(MAX_BYTES + 1)  # stands for a file that the browser did not 
 
 
 class _Batch(msgspec.Struct):
-    """The files' contents come beside it, one after another in a single buffer."""
+    """A browser's message. The files' contents come beside it, end to end in one buffer."""
 
     files: list[tuple[str, int | None]] = []  # each one's name and size, or None if it is too big to send
     first: bool = False
@@ -26,9 +26,9 @@ class _Batch(msgspec.Struct):
 
 
 class FileDrop(AnyWidget):
-    """Unseen. Files are dropped anywhere on its page, or chosen by a button with "r-choose-files"."""
+    """An unseen widget. Files are dropped anywhere on its page, or chosen by a button with "r-choose-files"."""
 
-    _esm = script(__file__, "drop")
+    _esm = script(__file__, "file_drop")
     limit = traitlets.Int(MAX_BYTES).tag(sync=True)  # only spares the browser a vain upload
 
     def __init__(self, on_pile: Callable[[Pile], None]) -> None:

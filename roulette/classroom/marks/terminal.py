@@ -7,7 +7,7 @@ from roulette.text.words import Words
 
 
 def report(sheet: MarkSheet, words: Words) -> str:
-    """Names come last on their lines, so that no script's width can push the columns apart."""
+    """The grid and what to teach again. Names come last, so that no script's width can push columns apart."""
     places = range(len(sheet.questions))
     scores = {student: words.of(sheet.score(student)) for student in sheet.rows}
     width = max(map(len, [words("Mark"), *scores.values()]))

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 
 import ipywidgets as widgets
 
-from roulette.classroom import markup
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.pages.page import LivePage
 from roulette.names import name_key
 from roulette.store.classes import Seat
+from roulette.text.markup import fragment, tag
 from roulette.ui import kit
 
 
 class RealNames(kit.Box):
+    """The form of real names, under a note of the seats that they join into one student."""
+
     def __init__(self, page: LivePage, book: Markbook) -> None:
         self._page, self._book, words = page, book, page.words
         self._fields: dict[int, widgets.Text] = {}
@@ -42,8 +44,8 @@ class RealNames(kit.Box):
                 else words("Real name of {nickname}", nickname=seat.nickname)
             )
         self._form.show(*self._fields.values())
-        self._joined.value = "".join(
-            markup.text(
+        self._joined.value = fragment(
+            tag(
                 "p",
                 words(
                     "{nicknames} count as one student, {name}. If they are not, add an initial.",
