@@ -13,10 +13,6 @@ LITTLE_WHEEL = tag("span", classes="r-disc r-little-wheel", aria_hidden="true")
 TURNING_WHEEL = tag("span", classes="r-disc r-turning r-little-wheel", aria_hidden="true")
 
 
-def text(name: str, content: str, classes: str = "") -> Markup:
-    return tag(name, content, classes=classes)
-
-
 def pocket_disc(rules: Rules, pocket: str | None) -> Markup:
     """The last pocket, or else a little wheel that holds no result."""
     if pocket is None:
