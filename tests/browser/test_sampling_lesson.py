@@ -1,11 +1,10 @@
 import re
 
 from playwright.sync_api import expect
-from roulette.lessons.exam.pages import unit_test_pages
+from roulette.lessons.paper.unit_test import unit_test_pages
 
 from roulette.rules.table import Rules
 from tests.browser.checks import button, serious_axe_findings
-from tests.browser.test_lessons import opened, piece
 from tests.harness import PHONE
 
 
@@ -15,13 +14,14 @@ def middle(locator):
 
 
 def test_the_cut_off_moves_by_mouse_finger_keys_and_typing(serve, visit):
-    page = opened(visit(serve("lessons", 9, "--seed", 1).url, PHONE))
-    explorer = piece(page, "Build a sampling distribution")
+    page = visit(serve("lessons", 9, "--seed", 1).url, PHONE)
+    explorer = page.locator(".r-explorer-block", has_text="Build a sampling distribution")
     handle, field = explorer.get_by_role("slider"), explorer.get_by_label("Cut-off", exact=True)
     for name, dots in (("Draw 1", 1), ("Draw 10", 11)):
         button(explorer, name).click()
         expect(explorer.locator("circle")).to_have_count(dots)
     button(explorer, "Draw 1,000").click()
+    expect(explorer).to_contain_text("of 1,011 so far")
 
     def tick(label):
         handle.scroll_into_view_if_needed()
@@ -55,6 +55,11 @@ def test_the_cut_off_moves_by_mouse_finger_keys_and_typing(serve, visit):
     explorer.get_by_label("Sample size").fill("100")
     button(explorer, "Draw 10").click()
     expect(explorer).to_contain_text("of 10 so far")
+
+    explorer.get_by_label("Sample size").fill("0")
+    button(explorer, "Draw 10").click()
+    expect(explorer.locator("[data-pending]")).to_have_count(0)
+    expect(explorer.get_by_role("alert").filter(has_text="at least 1")).to_be_visible()
 
 
 def test_the_unit_test_prints_on_four_sides_and_its_key_on_two(visit):

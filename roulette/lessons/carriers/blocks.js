@@ -50,6 +50,7 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
   function redraw(parent, markup) {
     const before = new Map([...parent.querySelectorAll("[data-draft]")].map((field) => [field, field.defaultValue]));
     morph(parent, markup);
+    parent.querySelectorAll("[data-readings]").forEach(showReading); // a slider may be ahead of the reply
     const redrawn = [...parent.querySelectorAll("[data-draft]")].filter((field) => before.get(field) !== field.defaultValue);
     // A draft outlasts an earlier answer, which a reloaded page draws late. Once it is the answer, it is dropped.
     redrawn.forEach(restoreDraft);
