@@ -1,8 +1,8 @@
 import re
 
 from playwright.sync_api import expect
-from roulette.lessons.paper.unit_test import unit_test_pages
 
+from roulette.lessons.paper.unit_test import unit_test_pages
 from roulette.rules.table import Rules
 from tests.browser.checks import button, serious_axe_findings
 from tests.harness import PHONE

@@ -33,6 +33,7 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
       const hadFocus = scope.contains(document.activeElement);
       show(views ?? {});
       answered?.();
+      if (!refusal) showAsRead(control, action.fields);
       if (!queue.some((waiting) => waiting.control === control)) delete control.dataset.pending;
       sayRefusal(scope, control, refusal);
       if (file) saveFile(...file);
@@ -118,6 +119,11 @@ function sayRefusal(scope, control, refusal) {
     const text = alert === (following ?? alerts.at(-1)) ? (refusal ?? "") : "";
     if (alert.textContent !== text) alert.textContent = text;
   }
+}
+
+// Typed text gives way to what Python made of it, even where the view had that already.
+function showAsRead(field, sent) {
+  if (field.matches("[type=text][data-on-change]") && field.value === sent[field.name]) field.value = field.defaultValue;
 }
 
 function showReading(slider) {

@@ -87,7 +87,8 @@ def with_mark(bars: Figure, x: float, name: str) -> Figure:
     """Adds an upright line, such as break-even or a critical value. Make `bars` to `include` it."""
     stroke = {"color": SERIES[2], "width": 2, "dash": "dot"}
     mark = {"type": "line", "x0": x, "x1": x, "y0": 0, "y1": 1, "yref": "paper", "line": stroke}
-    bars["layout"]["shapes"] = [mark | {"name": name, "showlegend": True}]
+    backing = mark | {"line": {"color": PALETTE["panel"], "width": 4}}  # or it would not show on a bar
+    bars["layout"]["shapes"] = [backing, mark | {"name": name, "showlegend": True}]
     return bars
 
 

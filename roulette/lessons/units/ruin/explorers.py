@@ -72,8 +72,8 @@ def fair_ruin(words: Words, seed: str, spins: int) -> Results:
         words("Exact chance of ruin"): chance_text(exact.p_ruin, 1),
         words("Exact mean cash"): exact.text("mean_final"),
     }
-    axes = {"xaxis": {"range": [0, spins]}, "yaxis": cash_axis(0, paths.max(), "£", words)}
-    chart = charts.chart(traces, words("Spins"), words("Cash"), **axes)
+    up = cash_axis(0, paths.max(), "£", words)
+    chart = charts.chart(traces, words("Spins"), words("Cash"), xaxis={"range": [0, spins]}, yaxis=up)
     finding = words(
         "The cash of {players} players over {spins:,} spins. It runs out for {ruined} of them, "
         "and the most that anybody has at the end is {most}.",

@@ -1,7 +1,5 @@
 """The lower half of the sampling explorer: what its samples show, in figures, dots and words."""
 
-from fractions import Fraction
-
 from roulette.lessons.explorers import findings
 from roulette.lessons.units.sampling.sampler import Sampler, Samples, Tails
 from roulette.probability.distribution import Distribution
@@ -65,7 +63,7 @@ def tally(sampler: Sampler, samples: Samples, tails: Tails) -> str:
         "{count:,} of {drawn:,} so far, which is {share}.",
         count=count,
         drawn=drawn,
-        share=chance_text(Fraction(count, drawn), 1),
+        share=chance_text(count / drawn, 1),
     )
     exact = message("The exact chance is {chance}.", chance=chance_text(sampler.chance(tails)))
     return joined([_region(sampler, tails), seen, exact])
