@@ -44,6 +44,9 @@ PRESSES = 12
 def offered(view, choose):
     """An action for each control in the view, with a value that a student could give it."""
     soup = BeautifulSoup(view, "html.parser")
+    for wheel in (json.loads(each["data-json"]) for each in soup.select("r-wheel")):
+        if wheel["seconds"]:  # nothing else can be done while it turns
+            return [("stopped", {"turn": str(wheel["turn"])})]
     fields = {each["name"]: each.get("value", "") for each in soup.select("input")}
     fields |= {each["name"]: each.select_one("[selected]")["value"] for each in soup.select("select")}
     actions = [(each["data-action"], {"value": each.get("value", "")}) for each in soup.select("button")]

@@ -1,5 +1,6 @@
 """Totals under the normal curve, the chance of being ahead, and the house's view."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -104,6 +105,7 @@ def house(words: Words, spins: int) -> Results:
     take, drawable = _house_gain(spins)
     bars = distribution_chart(drawable, words("What the house gains"), words=words, edge=-1, include=[0])
     chart = charts.with_mark(bars, 0, words("Break-even"))
+    behind = take.cdf(-1) or math.ulp(0)  # it is possible, even when too rare for a float
     finding = words(
         "What the house gains from {bets:,} bets. {spread}", bets=spins, spread=findings.spread(drawable)
     )
@@ -111,7 +113,7 @@ def house(words: Words, spins: int) -> Results:
         {
             words("Mean gain"): AMERICAN.money(round(take.mean)),
             words("Standard deviation"): AMERICAN.money(round(take.sd)),
-            words("Chance that the house is behind"): chance_text(take.cdf(-1)),
+            words("Chance that the house is behind"): chance_text(behind),
         },
         {finding: chart},
     )
