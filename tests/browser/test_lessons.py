@@ -132,12 +132,13 @@ def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
     page.reload()
     expect(block(page, "How did you do?")).to_contain_text("solved 0 of the 7")
     expect(page.get_by_label("Your explanation")).to_have_value("Half a thought\non two lines")
-    expect(block(page, "More practice").get_by_label("Your answer").first).to_have_value("12")
     expect(unchecked).to_have_value("35/3")
     assert top > 3000
     page.wait_for_function("top => Math.abs(scrollY - top) < 5", arg=top)
     assert block(page, "Pool the class").get_by_role("table").inner_text() == pooled
     expect(shown).to_contain_text("Here is one way")
+    button(page, "Show the questions").click()
+    expect(block(page, "More practice").get_by_label("Your answer").first).to_have_value("12")
     button(page, "They all lose the same").click()
     expect(button(page, "A dozen")).to_have_attribute("aria-pressed", "true")
     expect(block(page, "How did you do?")).to_contain_text("You said “A dozen”")

@@ -60,7 +60,7 @@ def test_a_lesson_in_jupyterlab_knows_its_questions_by_their_cells(visit, tmp_pa
         tmp_path / "dice.ipynb",
         'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice")',
         'lesson.exercise("Sides, for $1 or $2?", 6)',
-        'display(lesson.choose("Odd?", ["Yes", "No"], "No"), lesson.write("Why?"))',
+        'display(lesson.choose("Six?", ["Odd", "Even"], "Even"), lesson.write("Why?"))',
         "lesson.review()",
     )
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
@@ -72,7 +72,7 @@ def test_a_lesson_in_jupyterlab_knows_its_questions_by_their_cells(visit, tmp_pa
         page.get_by_label("Your answer").press_sequentially("6\n")
         expect(page.locator(".r-number-block")).to_contain_text("Correct.")
         expect(page.locator(".r-number-block")).to_contain_text("Sides, for $1 or $2?")
-        button(page, "No").click()
+        button(page, "Even").click()
         page.keyboard.press("r")  # Jupyter would make the cell a raw one, and drop its output
 
         page.evaluate("""() => {
