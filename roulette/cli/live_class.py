@@ -25,7 +25,7 @@ from roulette.cli.options import read_serving_options, serving_options
     "--max-lesson-pages",
     type=click.IntRange(min=1),
     metavar="N",
-    help="How many students may have a lesson open at their own pace. [default: 40; fewer on Windows]",
+    help="How many students may run a widget of your own at once. [default: 40; fewer on Windows]",
 )
 def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None, **flags: Any) -> None:
     """Run a live class: students on their phones, and pooled results on a projector.
@@ -34,9 +34,9 @@ def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None
     """
     from roulette.classroom.library import LessonLibrary
     from roulette.classroom.room import MAX_SEATS
-    from roulette.classroom.ticket import USUAL_LESSON_PLACES
     from roulette.server.class_hooks import ClassHooks
     from roulette.server.launcher import serve
+    from roulette.server.lesson_admissions import USUAL_WIDGET_PAGES
     from roulette.store.classes import sole_class_server
     from roulette.store.database import PAGE_BUSY_SECONDS, Database
     from roulette.text.notebooks import NOTEBOOKS
@@ -48,6 +48,6 @@ def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None
         database.check()
         library = LessonLibrary(database, settings)
         library.start(lesson)
-        places = max_lesson_pages or USUAL_LESSON_PLACES
+        places = max_lesson_pages or USUAL_WIDGET_PAGES
         hooks = ClassHooks(database, options, Words(settings.neutral), demo_students, library, places)
         serve(NOTEBOOKS / "class.ipynb", settings, options, hooks)

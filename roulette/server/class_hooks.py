@@ -14,12 +14,12 @@ from roulette.classroom.library import LessonLibrary
 from roulette.classroom.phone.page import packed_page, packed_scripts
 from roulette.classroom.phone.switchboard import Switchboard
 from roulette.classroom.school import School, carrying_on
-from roulette.classroom.ticket import USUAL_LESSON_PLACES, Ticket
+from roulette.classroom.ticket import Ticket
 from roulette.errors import RouletteError
 from roulette.server.capacity import SOCKETS_PER_KERNEL_PAGE, spare_sockets
 from roulette.server.handlers import PLOTLY_ROUTE, ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
-from roulette.server.lesson_admissions import LessonAdmissions
+from roulette.server.lesson_admissions import USUAL_WIDGET_PAGES, LessonAdmissions
 from roulette.server.options import EVERY_INTERFACE, ServerOptions
 from roulette.server.phone_connection import DEVICE_COOKIE, device_of
 from roulette.server.phone_socket import Phones, send_packed
@@ -29,6 +29,7 @@ from roulette.settings import Settings
 from roulette.store.database import Database
 from roulette.store.health import StorageHealth
 from roulette.text import templates
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 TEACHER_COOKIE = "roulette_teacher"
@@ -71,10 +72,10 @@ class ClassHooks(ServerHooks):
         words: Words,
         demo_students: int = 0,
         library: LessonLibrary | None = None,
-        most_lesson_pages: int = USUAL_LESSON_PLACES,
+        most_lesson_pages: int = USUAL_WIDGET_PAGES,
     ) -> None:
         self._library = library or LessonLibrary(database, Settings(neutral=words.neutral))
-        self.lesson = lesson = self._library.named
+        self.lesson = self._library.named
         self.secret, self.words = secrets.token_urlsafe(24), words
         self.school = School(database)
         self.most_kernels = min(MOST_PROJECTORS, options.max_visitors)
@@ -82,7 +83,7 @@ class ClassHooks(ServerHooks):
         self._sockets = spare_sockets(self.most_kernels + TEACHERS_PAGES) - LOADING_SOCKETS
         self.places = max(1, min(options.max_visitors, self._sockets))
         self._most_lesson_pages = min(most_lesson_pages, options.max_visitors)
-        self._lessons = LessonAdmissions(self.school, words, lesson)
+        self._lessons = LessonAdmissions(self.school, self._library)
         phones_database = Database(database.path.parent)
         switchboard = Switchboard(School(phones_database), words, demo_students)
         self._health, self._trouble = StorageHealth(phones_database), ""
@@ -91,8 +92,8 @@ class ClassHooks(ServerHooks):
         packed_page(words, self._plotly_url), packed_scripts()  # now, and not while the first student waits
 
     @property
-    def lesson_places(self) -> int:
-        """Where sockets are few, a lesson's pages get only those that the phones are not using."""
+    def widget_places(self) -> int:
+        """Where sockets are few, a teacher's own widgets get only those that the phones are not using."""
         spare = (self._sockets - self._phones.connected) // SOCKETS_PER_KERNEL_PAGE
         return max(0, min(self._most_lesson_pages, spare))
 
@@ -170,16 +171,19 @@ class ClassHooks(ServerHooks):
 
     async def admit(self, page: RequestHandler, visitors: Visitors) -> Admission | None:
         view = page.get_query_argument("view", "")
-        if view == "lesson":
-            return await self._lesson_admission(page)
+        if view == "widget":
+            return await self._widget_admission(page)
         if view not in ("teacher", "projector"):
             self._send_phone_page(page)
             return None
         return await self._admission(page, view)
 
-    async def _lesson_admission(self, page: RequestHandler) -> Admission | None:
-        if not (admission := await self._lessons.admission(_keep_device(page), self.lesson_places)):
-            page.redirect(path_to(page))
+    async def _widget_admission(self, page: RequestHandler) -> Admission | None:
+        lesson, block_id = page.get_query_argument("lesson", ""), page.get_query_argument("block", "")
+        asked = device_of(page) or "", lesson, block_id, self.widget_places
+        if not (admission := await asyncio.to_thread(self._lessons.admission, *asked)):
+            said = message("This part is for students in the class, while its lesson is open.")
+            send_notice(page, 403, message("Not open"), said)
         return admission
 
     def _send_phone_page(self, page: RequestHandler) -> None:
@@ -197,7 +201,6 @@ class ClassHooks(ServerHooks):
                 join_url=join_url,
                 any_address=any_address,
                 lesson=self.lesson,
-                lesson_places=self.lesson_places,
             )
             warning = (lambda: self._trouble) if view == "teacher" else None
             return Admission(ticket.to_environment(), f"own {view} {token}", reserved=True, warning=warning)

@@ -14,6 +14,7 @@ from typing import Any
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketHandler
 
+from roulette.errors import RouletteError
 from roulette.server.allowance import Allowance
 from roulette.server.internals import kill_kernels
 from roulette.server.places import page_that_gives_way
@@ -49,6 +50,7 @@ class Admission:
     login: str | None = None  # whoever has logged in holds their places apart from others at their address
     has_unsaved_work: bool = False  # so once it has connected, it is never closed to make room
     warning: Callable[[], str] | None = None  # what the server has to tell the page now, if anything
+    may_stay: Callable[[], bool] | None = None  # asked now and then, off the event loop
 
 
 @dataclass
@@ -192,7 +194,8 @@ class Visitors:
             if page.loading or page.sockets:
                 page.last_connected = now
         gone = [page for page in self if now - page.last_connected > GRACE_SECONDS or await self._died(page)]
-        await asyncio.gather(*(self.end(page, dismiss=False) for page in gone))
+        unwelcome = [page for page in self if not await _may_stay(page)]
+        await asyncio.gather(*(self.end(page, dismiss=False) for page in gone), *map(self.end, unwelcome))
 
     async def close(self) -> None:
         """Ends every kernel, and lets no other start."""
@@ -202,3 +205,9 @@ class Visitors:
     async def _died(self, page: KernelPage) -> bool:
         started = not page.loading and page.kernel_id in self._kernels
         return started and not await self._kernels.get_kernel(page.kernel_id).is_alive()
+
+
+async def _may_stay(page: KernelPage) -> bool:
+    with suppress(RouletteError):  # a database that cannot be read just now is no reason to close it
+        return not page.admission.may_stay or await asyncio.to_thread(page.admission.may_stay)
+    return True

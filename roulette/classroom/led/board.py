@@ -33,7 +33,7 @@ class Blackboard(kit.Box):
         self._page, self._words = page, page.words
         self._caption = kit.html(classes="r-led-caption")
         self._slide = kit.styled(BlockWidget(self._act), "r-led-slide")
-        self._live = kit.column(classes="r-led-slide r-hidden")  # for a teacher's own widgets
+        self._live = kit.column(classes="r-led-slide r-own-widgets r-hidden")
         # This screen's own games and explorers, kept as they were left for when the teacher turns back.
         self._copy: StudentCopy | None = None
         self._own_widgets: OwnWidgets | None = None
