@@ -1,6 +1,7 @@
 import { keepAmountsWhole } from "./amounts.js";
 
-const OURS = ["data-pending", "tabindex", "aria-expanded", "open"]; // set in the browser, and so kept
+// Set in the browser, and so kept. Without the last, the keys that are typed next would be commands to JupyterLab.
+const OURS = ["data-pending", "tabindex", "aria-expanded", "open", "data-lm-suppress-shortcuts"];
 
 // Makes `parent` show `markup`, changing as little as it can, so that typed text and the focus stay.
 // An element with an id or a data-key is matched by it. One with data-keep is left to whichever script fills it,
