@@ -1,10 +1,10 @@
 """A class through the real server, on loopback: scripted students, and Chromium for the teacher.
 
-    python -m benchmarks.live_class [join] [visit] [crowd] [kill] [lesson] [--students 1000] [--rounds 20]
+    python -m benchmarks.live_class [join] [visit] [crowd] [kill] [--students 1000] [--rounds 20]
     python -m benchmarks.live_class search    # how many students this machine holds
 
 A scripted student fetches the page, opens its websocket and sends what a phone would; it does not draw. The
-students share the machine with the server. Memory is the PSS of the server and the teacher's kernel.
+students share the machine with the server. Memory is the PSS of the server and all its processes.
 With --polling, the students of crowd, kill and search use plain requests, as if they had no websocket.
 
 join   Thirty join at once, against as many loads of stock Voilà with one button: a page that also shows a
@@ -15,9 +15,6 @@ crowd  In each round all students tap at once, twice each, and send one of the t
        runs from the teacher's click, with instant results, to the student's status line. The audit works out
        each student's cash from the announced pockets alone.
 kill   The server is killed while 300 students' taps are on their way, and started again.
-lesson As many students as there are places open a lesson at their own pace, all at once, against as many
-       loads of the page with a figure. A page is whole if it has as many widgets to draw as one that
-       loaded alone.
 """
 
 import argparse
@@ -35,7 +32,6 @@ from playwright.async_api import async_playwright
 from roulette.classroom.activities import current_activity
 from roulette.classroom.activities.one_wheel.model import DOUBLE_CLICK_SECONDS
 from roulette.classroom.room import MAX_SEATS
-from roulette.classroom.ticket import USUAL_LESSON_PLACES
 from roulette.server.capacity import raise_open_file_limit
 from tests.browser.flaky_network import FlakyNetwork
 from tests.classroom.pupils import school_in
@@ -46,14 +42,13 @@ from tests.scripted_page import ScriptedPage
 BUTTON = "import ipywidgets, plotly.graph_objects as go\ndisplay(ipywidgets.Button(description='Go'))"
 BARE_PAGES = {"a figure": f"{BUTTON}\ngo.Figure(go.Scatter(y=[1, 2]))", "imports only": BUTTON}
 RED = {"1", "3", "5", "7", "9", "12", "14", "16", "18", "19", "21", "23", "25", "27", "30", "32", "34", "36"}
-LESSON = "?view=lesson"
-WIDGET_OUTPUT = "application/vnd.jupyter.widget-view+json"
 IDLE_SECONDS = 20
 SEARCH = (1000, 2000, 3000, 4000, 6000)
 
 
 def processes(server):
-    return [psutil.Process(server.process.pid), *server.kernels()]
+    own = psutil.Process(server.process.pid)
+    return [own, *own.children(recursive=True)]
 
 
 def megabytes(server):
@@ -316,27 +311,8 @@ async def search(browser, options):
     return None
 
 
-async def lesson(browser, options):
-    count = USUAL_LESSON_PLACES
-    async with open_hall(browser, flags=("--lesson", options.lesson)) as hall:
-        await hall.join(count)
-        await hall.click("Open at their own pace")
-        await hall.teacher.get_by_role("button", name="Close the lesson").wait_for()
-        before = megabytes(hall.server)
-        pages = [ScriptedPage(hall.server.url, student.cookies) for student in hall.students]
-        widgets = (await pages[0].load(LESSON)).html.count(WIDGET_OUTPUT)
-        ours, _ = await timed(page.open(LESSON) for page in pages)
-        whole = sum(page.html.count(WIDGET_OUTPUT) == widgets for page in pages)
-        each = (megabytes(hall.server) - before) / count
-    print(f"{count} open lesson {options.lesson}: {ours:.0f} s, {each:.0f} MB each, {whole} whole")
-    with bare_server(BARE_PAGES["a figure"]) as server:
-        await ScriptedPage(server.url).open()
-        seconds, _ = await timed(ScriptedPage(server.url).open() for _ in range(count))
-        print(f"  bare: {seconds:.0f} s; ratio {ours / seconds:.2f}")
-
-
 async def main():
-    parts = {part.__name__: part for part in (join, visit, crowd, kill, lesson, search)}
+    parts = {part.__name__: part for part in (join, visit, crowd, kill, search)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -344,7 +320,6 @@ async def main():
     parser.add_argument("--students", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=20, choices=range(1, 41), metavar="1..40")
     parser.add_argument("--polling", action="store_true")
-    parser.add_argument("--lesson", type=int, default=2)
     parser.add_argument("--sizes", type=int, nargs="+", default=SEARCH, help="for search")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):

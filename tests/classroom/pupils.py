@@ -98,7 +98,7 @@ class Handset:
     def _hear(self, news):
         self.shown |= (parts := news.get("parts", {}))
         if "lesson" in parts:
-            soup = BeautifulSoup(parts["lesson"]["html"] if parts["lesson"] else "", "html.parser")
+            soup = BeautifulSoup(str(parts["lesson"]["html"]) if parts["lesson"] else "", "html.parser")
             self.views = {each["data-block"]: each.decode_contents() for each in soup.select("[data-block]")}
         self.refusal, self.reply = news.get("refusal", ""), news.get("reply", Reply())
         self.views |= self.reply.views
@@ -116,7 +116,7 @@ class Handset:
 
     def press(self, label, place=0):
         """A button of the class's screen, or else of the title bar's list of lessons."""
-        soup = BeautifulSoup(self.look().shown["html"] + self.shown["choices"], "html.parser")
+        soup = BeautifulSoup("".join([self.look().shown["html"], self.shown["choices"]]), "html.parser")
         button = soup.find_all("button", string=label)[place]
         self.send(button["data-move"], **json.loads(button["data-fields"]))
         return self

@@ -14,9 +14,16 @@ from tornado.web import Application
 from roulette import Rules
 from roulette.classroom import room as room_module
 from roulette.classroom.activities.one_wheel.model import OneWheel
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.library import LessonLibrary
 from roulette.classroom.phone import switchboard
+from roulette.lessons.blocks.explorer import ExplorerBlock
+from roulette.lessons.document import Document
+from roulette.lessons.questions.written import WrittenQuestion
 from roulette.server import phone_connection, phone_polling, phone_socket
 from roulette.server.options import ServerOptions
+from roulette.server.worker import Worker
+from roulette.settings import Settings
 from roulette.text.words import Words
 from tests.classroom.pupils import in_play, launch, school_in
 from tests.classroom.scripted_phone import PollingPhone, ScriptedPhone
@@ -142,6 +149,38 @@ def test_a_move_may_have_16_kb_and_must_be_readable(hall, way):
         await phone.socket.write_message(json.dumps(move | {"number": 2}).ljust(16385))
         await phone.until(lambda: not phone.connected)
         assert (await phone.connect()).chips == {"red": 1}
+
+    hall.run(scenario)
+
+
+@either_way
+def test_a_check_waits_for_no_explorer_and_takes_2000_characters_of_any_script(hall, way, monkeypatch):
+    writing = WrittenQuestion(id="why", text="Why?")
+    lesson = Document("1", "Test", (ExplorerBlock(id="sums", name="stakes", title="Stakes"), writing))
+    LessonLibrary(hall.room.database, Settings()).keep(lesson)
+    FrontOfClass(hall.room).lead(lesson.key, own_pace=True)
+
+    async def scenario():
+        asked, may_finish = asyncio.Event(), asyncio.Event()
+
+        async def held_up(_, job, kind):
+            asked.set()
+            await may_finish.wait()
+            return job()
+
+        monkeypatch.setattr(Worker, "run", held_up)
+        phone = await (await hall.seated(way)).open_lesson()
+        drawing = asyncio.create_task(phone.act("sums"))
+        await asked.wait()
+        assert await phone.act("why", "answer", answer="𒀱" * 2000) == ""
+        assert "Keep to 2,000" in await phone.act("why", "answer", answer="𒀱" * 2001)
+        assert "𒀱" * 2000 in phone.views["why"] and not drawing.done()
+        phone.socket.close()
+        await phone.until(lambda: not phone.connected)
+        await phone.connect()  # the request for the explorer goes again
+        may_finish.set()
+        await drawing
+        assert "r-plot" in phone.views["sums"] and "𒀱" in phone.views["why"]
 
     hall.run(scenario)
 

@@ -53,25 +53,21 @@ class LedPhones:
     def playing_bar(self) -> PhoneScreen:
         """What stays above a slide's game or explorer. Only the teacher ends a game that they began."""
         back = not self._front.playing and parts.button(self._words("Stop playing"), CHOOSE, what="")
-        title = parts.stack(tag("h2", self._caption))
+        title = parts.stack(tag("h2", self._front.lesson and self._front.lesson.key.title))
         return PhoneScreen(plain.row(title, back, classes="r-way-back"), self.play)
-
-    @property
-    def _caption(self) -> str:
-        lesson, slide = self._front.lesson, self._front.slide
-        return (slide.caption if slide else "") or (lesson.key.title if lesson else "")
 
     def _slide(self) -> PhoneScreen:
         """What the slide says, for a screen reader and for the back row."""
-        words, slide = self._words, self._front.slide
+        words, lesson, slide = self._words, self._front.lesson, self._front.slide
+        title = lesson.key.title if lesson else ""
         said = words("Follow the lesson on the projector. Questions will come up here.")
         if not slide:
-            return PhoneScreen(parts.notice(self._caption, said), "led")
+            return PhoneScreen(parts.notice(title, said), "led")
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
         asked = slide.question and tag("div", slide.question.asked(words), classes="r-lead")
         # The heading takes the focus when the slide turns, and a screen reader then speaks what describes it.
         card = parts.card(
-            tag("h2", self._caption, classes="r-slide-caption", aria_describedby="r-slide-words"),
+            tag("h2", slide.caption or title, classes="r-slide-caption", aria_describedby="r-slide-words"),
             plain.column(prose and fixed_view(prose, words), asked, id="r-slide-words"),
             self.play and parts.button(words("Play"), CHOOSE, "r-primary", what=self.play),
             tag("p", said, classes="r-muted"),

@@ -17,10 +17,11 @@ class OpenLessonsBar(Slot[kit.Box]):
         front = FrontOfClass(room)
         on_projector = front.own_pace.id if front.own_pace and not front.quick else None
         titles = {each.key.lesson: each.key.title for each in front.open_lessons if each.id != on_projector}
-        self.hold((room.id, *titles.items()), partial(self._list, front, titles))
+        problems = tuple(filter(None, map(self._page.library.problem, titles)))
+        self.hold((room.id, problems, *titles.items()), partial(self._list, front, titles, problems))
         kit.set_visible(self, bool(titles))
 
-    def _list(self, front: FrontOfClass, titles: dict[str, str]) -> kit.Box:
+    def _list(self, front: FrontOfClass, titles: dict[str, str], problems: tuple[str, ...]) -> kit.Box:
         page, words = self._page, self._page.words
         lessons = (
             kit.row(
@@ -29,4 +30,5 @@ class OpenLessonsBar(Slot[kit.Box]):
             )
             for name, title in titles.items()
         )
-        return kit.row(kit.paragraph(words("Open at their own pace:"), "r-muted"), *lessons)
+        heading = kit.paragraph(words("Open at their own pace:"), "r-muted")
+        return kit.row(heading, *lessons, *(kit.paragraph(problem, "r-alert") for problem in problems))

@@ -85,8 +85,10 @@ class LessonPhones:
         """What stays above an open lesson: the way back, and whether the class is doing something else."""
         if lesson.id not in self._bars:
             words, front, news = self._words, self._front, ""
-            if front.lesson and front.lesson.id != lesson.id:
-                news = words("Your class is on “{lesson}”.", lesson=front.lesson.key.title)
+            if not stored_document(front.room.database, lesson.key.lesson):
+                news = words("This lesson cannot be shown just now. Tell your teacher.")
+            elif front.lesson and front.lesson.id != lesson.id:
+                news = words("Your class is on another lesson.")
             elif activity_under_way and not front.lesson:
                 news = words("Your class has an activity.")
             lines = parts.stack(tag("h2", lesson.key.title), tag("p", news, aria_live="polite"))

@@ -1,85 +1,102 @@
-"""A lesson at their own pace, through the console, a projector and each seat's cards, with no browser."""
+"""A lesson at their own pace, through the console, a projector and the phones, with no browser."""
 
+import gzip
 import os
 import re
+import sqlite3
+from contextlib import closing
 from itertools import product
 from pathlib import Path
 
 import pytest
 
-from roulette import Rules
-from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.own_pace import demo
-from roulette.classroom.own_pace.desk import Desk
-from roulette.classroom.own_pace.notebook import student_notebook
-from roulette.classroom.own_pace.student import CALLED, DISMISSED, WORKING, Usher
+from roulette.classroom.phone import large_parts, switchboard
+from roulette.classroom.phone.reading import ClassReading
 from roulette.classroom.phone.switchboard import Switchboard
-from roulette.classroom.shelf import shelf
-from roulette.lessons.hosting import Host, hosted_by
-from roulette.lessons.marking import Work, assess
-from roulette.settings import Settings
+from roulette.lessons.questions.attempts import Attempts
 from roulette.text.words import Words
-from roulette.ui import kit
 from tests.classroom.dice import CELLS, LedClass, ask_quickly, dice_lesson, squeezed, write_notebook
 from tests.classroom.marks.lesson import sheets
-from tests.classroom.pupils import Handset, csv_rows, launch, school_in
-from tests.classroom.screens import contents, control, open_page, wording
-from tests.harness import wait_until
+from tests.classroom.pupils import Handset, csv_rows, school_in
+from tests.classroom.screens import contents, control, wording
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
 
 OPEN = "Open at their own pace"
 
 
-class LessonPage(kit.Box):
-    """The cards of the dice lesson, as one load of a student's page makes them."""
-
-    def __init__(self, scene, student=0, cells=CELLS):
-        desk, names = Desk(scene.room, scene.seats[student], "title: Dice"), {}
-        self.usher = Usher(desk, Words())
-        with hosted_by(Host(desk)):
-            exec(cells[0], names)
-        super().__init__(*(eval(cell, names) for cell in cells[1:] if cell[0] != "#"))
-
-    def enter(self, field, text, name):
-        control(self, field).value = text
-        control(self, name).click()
-        return squeezed(self)
-
-    def look(self):
-        self.usher.look()
-
-    @property
-    def alert(self):
-        return kit.Alert()
+def opened(folder, cells=CELLS, **more):
+    lesson = dice_lesson(folder)
+    write_notebook(Path(lesson.path), cells)
+    return LedClass(folder, lesson, way=OPEN, **more)
 
 
 @pytest.fixture
 def scene(tmp_path):
-    return LedClass(tmp_path, dice_lesson(tmp_path), way=OPEN)
+    return opened(tmp_path)
 
 
-def work_of(scene, student=0):
+def new_page(scene, student=0):
+    """On a server that has just started, so all that it shows has come from the disk."""
+    return Handset(scene.room.database.path.parent, f"device {student}").open_lesson()
+
+
+def attempts_of(scene, student=0):
     used = Coursework(scene.room).lesson("title: Dice")
-    work = Coursework(scene.room).work(used.id)
-    return [work[question.id].get(scene.seats[student]) for question in used.key.questions]
+    own = Coursework(scene.room).attempts_of(used, scene.seats[student])
+    return [own.get(question.id) for question in used.key.questions]
+
+
+def write(block, text):
+    block.fill("Your explanation", text)
+    return block.press("Save my answer")
 
 
 def test_answers_are_stored_as_they_are_given_and_come_back_on_a_new_page(scene):
-    assert "Open the lesson" in scene.phones[0].wording
-    page = LessonPage(scene)
-    control(page, "Twelve").click()
-    assert "You have added." in page.enter("Your answer", "1/3", "Check")
-    assert work_of(scene) == [Work(("1",)), Work(("1/3",)), None, None]
-    page = LessonPage(scene)
-    assert "1/3? Not yet" in wording(page) and "Multiply" not in contents(page)
-    page.enter("Your answer", "1/36", "Check")
-    assert work_of(scene)[1] == Work(("1/3", "1/36"))
-    assert "Multiply them" in wording(LessonPage(scene))
-    assert not re.search("1/3|Multiply|Hand in", contents(LessonPage(scene, student=1)))
+    guess, exercise, *_ = new_page(scene).questions
+    guess.press("Twelve")
+    assert "You have added." in exercise.answer("1/3")
+    assert attempts_of(scene) == [Attempts(("1",)), Attempts(("1/3",)), None, None]
+    page = new_page(scene)
+    assert "1/3? Not yet" in page.wording and "Multiply" not in page.received
+    page.questions[1].answer("1/36")
+    assert attempts_of(scene)[1] == Attempts(("1/3", "1/36"))
+    assert "Multiply them" in new_page(scene).wording
+    assert not re.search("1/3|Multiply|Hand in", new_page(scene, student=1).received)
+
+
+def test_a_check_that_is_sent_again_counts_once(scene):
+    page = new_page(scene)
+    page.questions[1].answer("1/3")
+    first = page.last_move
+    page.questions[1].answer("1/4")
+    new_page(scene).look(first)
+    assert attempts_of(scene)[1].entries == ("1/3", "1/4")
+
+
+def test_a_check_that_cannot_be_stored_is_refused_and_shows_nothing(scene, monkeypatch):
+    monkeypatch.setattr(switchboard, "MOVE_PATIENCE_SECONDS", 0)
+    page = new_page(scene)
+    with closing(sqlite3.connect(scene.room.database.path)) as holder:
+        holder.execute("BEGIN IMMEDIATE")
+        assert "did not count" in page.questions[1].answer("1/36")
+    assert "Multiply" not in page.received and attempts_of(scene)[1] is None
+    assert "Multiply" in page.questions[1].answer("1/36")
+
+
+def test_a_check_neither_reads_the_class_again_nor_draws_another_phone(scene, tmp_path, monkeypatch):
+    monkeypatch.setattr(switchboard, "CLASSMATES_SECONDS", 0)
+    page = new_page(scene)
+    other = Handset(tmp_path, "device 1", board=page.board).open_lesson()
+    exercise, reading, drawn, draw = page.look().questions[1], page.board._reading, [], ClassReading.parts_for
+    monkeypatch.setattr(ClassReading, "parts_for", lambda *given: drawn.append(given[1]) or draw(*given))
+    assert "Not yet" in exercise.answer("1/3")
+    assert page.board.step([page.line, other.line]) == {}
+    assert page.board._reading is reading and drawn == [page.line]
 
 
 def standings(scene, place):
@@ -89,7 +106,7 @@ def standings(scene, place):
 
 def test_an_answer_after_the_reveal_earns_no_mark_unless_its_student_was_away(scene, tmp_path):
     scene.seats += [scene.room.join(f"device {n}", f"Student {n}").id for n in (3, 4, 5)]
-    LessonPage(scene, 4).enter("Your answer", "1/3", "Check")
+    new_page(scene, 4).questions[1].answer("1/3")
     scene.room.mark_present(scene.seats[3:], False)
     scene.press("Lead from the front", "Next", "Next", "Ask the class")
     scene.answer("1/36", "1/3")
@@ -99,18 +116,16 @@ def test_an_answer_after_the_reveal_earns_no_mark_unless_its_student_was_away(sc
     assert standings(scene, 1)[2:] == ["not tried", "not tried", "wrong", "not tried"]
     assert "3 of 5 have started" in wording(scene.projector)
     for student in range(6):
-        assert "Correct." in LessonPage(scene, student).enter("Your answer", "1/36", "Check")
+        assert "Correct." in new_page(scene, student).questions[1].answer("1/36")
     first, later = "right first time", "right later"
     assert standings(scene, 1) == [first, "shown", "shown", first, later, "shown"]
-    assert "Correct." in wording(LessonPage(scene, 2))
-    assert ["it earns no mark" in wording(LessonPage(scene, n)) for n in (2, 3)] == [True, False]
+    assert ["it earns no mark" in new_page(scene, n).wording for n in (2, 3)] == [True, False]
 
 
 def test_what_was_revealed_unasked_is_shown_and_is_not_marked_out_of(scene):
     scene.press("Lead from the front", *["Next", "Reveal the answer", "Reveal it"] * 4, OPEN)
-    page = LessonPage(scene)
-    control(page, "Seven").click(), control(page, "Take my turn").click()
-    page.enter("Your answer", "1/36", "Check"), page.enter("Your explanation", "As told", "Save my answer")
+    guess, exercise, writing, experiment = new_page(scene).questions
+    guess.press("Seven"), exercise.answer("1/36"), write(writing, "As told"), experiment.press("Take my turn")
     assert [standings(scene, place)[0] for place in range(4)] == ["shown", "shown", "shown", "answered"]
     (sheet,) = sheets(Markbook(scene.room))
     assert sheet.counted == [] and list(map(sheet.took_part, sheet.rows)) == [True, False, False]
@@ -126,9 +141,7 @@ QUIZ = [
 
 @pytest.fixture
 def quiz(tmp_path):
-    lesson = dice_lesson(tmp_path)
-    write_notebook(Path(lesson.path), QUIZ)
-    return LedClass(tmp_path, lesson, way=OPEN)
+    return opened(tmp_path, QUIZ)
 
 
 def marks_of(room):
@@ -139,16 +152,16 @@ def marks_of(room):
 
 
 def review_of(page):
-    control(page, "Check my predictions").click()
-    return " of ".join(re.search(r"solved (\d) of (?:the )?(\d)", wording(page)).groups())
+    said = page.block(-1).press("Check my predictions")
+    return " of ".join(re.search(r"solved (\d) of (?:the )?(\d)", said).groups())
 
 
 def test_trying_every_option_earns_nothing_and_the_mark_is_out_of_all_that_was_set(quiz, tmp_path):
-    page = LessonPage(quiz, cells=QUIZ)
+    page = new_page(quiz)
     for number, letter in product(range(3), "ABC"):
-        control(page, f"{letter}{number}").click()
-    page.enter("Your answer", "1", "Check")
-    assert {review_of(page), review_of(LessonPage(quiz, cells=QUIZ)), *marks_of(quiz.room)} == {"1 of 8"}
+        page.block(number).press(f"{letter}{number}")
+    page.block(3).answer("1")
+    assert {review_of(page), review_of(new_page(quiz)), *marks_of(quiz.room)} == {"1 of 8"}
     quiz.press("Close the lesson")
     another_day = school_in(tmp_path).begin()
     assert marks_of(another_day) == ("1 of 8", "1 of 8")
@@ -162,71 +175,91 @@ def test_led_rounds_earn_as_ever_and_the_review_knows_what_was_led(quiz):
     quiz.press("Close the question", "Next", "Reveal the answer", "Reveal it")
     assert marks_of(quiz.room) == ("1 of 1", "1 of 1")  # opening it by mistake had set nothing
     quiz.press(OPEN)
-    page = LessonPage(quiz, cells=QUIZ)
-    control(page, "C1").click()
+    page = new_page(quiz)
+    page.block(1).press("C1")
     assert {review_of(page), *marks_of(quiz.room)} == {"1 of 7"}  # nobody could try the second
+
+
+def test_more_practice_is_kept_and_neither_earns_a_mark_nor_sets_the_lesson(tmp_path):
+    start = CELLS[0].replace("Lesson(title", "Lesson(2, title")
+    scene = opened(tmp_path, [start, *QUIZ[4:6], "lesson.practice()"])
+    scene.press("Lead from the front", "Ask the class")
+    scene.answer("1")
+    scene.press(OPEN)
+    page = new_page(scene)
+    question = page.line.blocks.document.blocks[-1].questions[0]
+    page.block(-1).press("Show the questions")
+    assert "Correct." in page.block(-1).part(0).answer(question.answer_text)
+    assert "Correct." in new_page(scene).block(-1).part(0).text
+    assert "Show the questions" in new_page(scene, 1).wording
+    scene.press("Close the lesson")
+    assert marks_of(scene.room) == ("1 of 1", "1 of 1")
 
 
 def test_a_second_tab_gives_no_second_first_try(scene):
     for student in (0, 1):
-        first, second = LessonPage(scene, student), LessonPage(scene, student)
-        first.enter("Your answer", "1/3", "Check")
+        first, second = (new_page(scene, student).questions[1] for _ in range(2))
+        first.answer("1/3")
         if student:
-            control(first, "Show me how").click()
-        second.enter("Your answer", "1/36", "Check")
+            first.press("Show me how")
+        second.answer("1/36")
     assert standings(scene, 1) == ["right later", "shown", "not tried"]
 
 
 def test_the_model_answer_opens_only_after_the_students_own(scene):
-    page = LessonPage(scene)
-    control(page, "Compare your answer with ours").click()
-    assert "independent" not in contents(page)
-    page.enter("Your explanation", "No memory", "Save my answer")
-    assert "independent" not in contents(LessonPage(scene))
-    control(page, "Compare your answer with ours").click()
-    assert "independent" in contents(LessonPage(scene))
-    assert work_of(scene)[2] == Work(("No memory",), shown=True)
+    page = new_page(scene)
+    page.questions[2].press("Compare your answer with ours")
+    write(page.questions[2], "No memory")
+    assert "independent" not in page.received + new_page(scene).received
+    page.questions[2].press("Compare your answer with ours")
+    assert "independent" in new_page(scene).wording
+    assert attempts_of(scene)[2] == Attempts(("No memory",), shown=True)
 
 
 @pytest.mark.parametrize(
-    ("ending", "refusal"),
+    ("ending", "refusal", "told"),
     [
-        (lambda scene: scene.press("Close the lesson"), "closed the lesson"),
-        (lambda scene: scene.press("Lead from the front"), "closed the lesson"),
-        (lambda scene: launch(OneWheel, scene.room, Rules.load("american")), "closed the lesson"),
-        (lambda scene: scene.room.remove(scene.seats[0]), "no longer in the class"),
-        (lambda scene: scene.room.move_seat(scene.seats[0], "another browser"), "no longer has your seat"),
-        (lambda scene: scene.teacher.school.new_class(), "class has ended"),
+        (lambda scene: scene.press("Close the lesson"), "closed the lesson", "closed the lesson"),
+        (lambda scene: scene.press("Lead from the front"), "closed the lesson", "closed the lesson"),
+        (lambda scene: scene.room.remove(scene.seats[0]), "no longer in the class", "removed you"),
+        (
+            lambda scene: scene.room.move_seat(scene.seats[0], "other"),
+            "no longer has your",
+            "another browser",
+        ),
+        (lambda scene: scene.teacher.school.new_class(), "no longer has your seat", "class has ended"),
     ],
-    ids=["closed", "led", "an activity", "removed", "moved", "a new class"],
+    ids=["closed", "led", "removed", "moved", "a new class"],
 )
-def test_a_page_that_stays_can_save_and_learn_nothing_more(scene, ending, refusal):
-    page = LessonPage(scene)
-    page.enter("Your answer", "1/3", "Check")
+def test_a_page_that_stays_can_save_and_learn_nothing_more(scene, ending, refusal, told):
+    page = new_page(scene)
+    exercise, chosen = page.questions[1], page.shown["chosen"]
+    exercise.answer("1/3")
     ending(scene)
-    assert refusal in page.enter("Your answer", "1/36", "Check")
-    control(page, "Show me how").click()
-    assert "Multiply" not in contents(page) and page.usher.state == DISMISSED
-    assert "Open the lesson" not in scene.phones[0].wording
+    assert refusal in exercise.answer("1/36") and refusal in exercise.press("Show me how")
+    assert told in page.wording and "Open the lesson" not in page.wording
+    page.send("choose", what=chosen)
+    assert "Multiply" not in page.received and not page.shown["lesson"]
     with scene.room.database.reading() as connection:
         assert connection.execute("SELECT entry FROM class_work").fetchall() == [("1/3",)]
 
 
 def test_a_quick_question_lies_over_the_lesson_and_then_gives_it_back(scene):
-    page = LessonPage(scene)
+    page = new_page(scene)
+    lesson = page.shown["lesson"]
     ask_quickly(scene, "A sentence", "Who is stuck?")
-    page.look()
-    assert page.usher.state == CALLED and "Who is stuck?" in scene.phones[0].wording
+    assert "Who is stuck?" in page.wording and page.shown["covered"]
+    assert page.send("reply", answer="I am") == ""
     scene.press("Back to the lesson")
-    page.look()
-    assert page.usher.state == WORKING and "have started" in wording(scene.projector)
+    assert "Two sixes?" in page.wording and page.shown["lesson"] is lesson
+    assert "have started" in wording(scene.projector)
 
 
 def test_the_room_sees_progress_and_only_the_teacher_sees_whose(scene):
-    page = LessonPage(scene)
-    control(page, "Twelve").click(), control(page, "Take my turn").click()
-    page.enter("Your answer", "1/3", "Check"), page.enter("Your explanation", "Marmalade", "Save my answer")
-    control(LessonPage(scene, student=2), "Seven").click()
+    guess, exercise, writing, experiment = new_page(scene).questions
+    guess.press("Twelve"), exercise.answer("1/3"), write(writing, "Marmalade")
+    assert "That was your turn" in experiment.press("Take my turn")
+    new_page(scene, student=2).questions[0].press("Seven")
     shown = squeezed(scene.projector)
     assert "Prediction 1 2 Exercise 1 1" in shown and "2 of 3 have started, and 1 " in shown
     assert not re.search(r"Student \d|Marmalade|1/3", contents(scene.projector) + contents(scene.teacher))
@@ -234,45 +267,61 @@ def test_the_room_sees_progress_and_only_the_teacher_sees_whose(scene):
     assert "Student 1 0 Student 2 1 Student 0 4" in squeezed(scene.teacher)
 
 
-def test_the_teacher_is_told_the_limit_and_warned_when_the_class_is_over_it(scene, tmp_path):
-    console = open_page(tmp_path, "teacher", lesson=scene.teacher.ticket.lesson, lesson_places=2)
-    assert "3 students, but the lesson can be open on only 2" in wording(console)
-    console.turn_to("Lessons")
-    assert "up to 2 at once" in wording(console) and "only" not in wording(scene.teacher)
+def save(scene, cells, moment):
+    os.utime(write_notebook(Path(scene.teacher.ticket.lesson.path), cells), (moment, moment))
+    scene.follow_saves()
 
 
-@pytest.mark.slow
-def test_students_get_the_notebook_as_it_was_last_saved_and_a_failing_cell_is_named_to_the_teacher(scene):
-    lesson = scene.teacher.ticket.lesson
-    assert "A die has six faces" in str(student_notebook(lesson, Settings()))
-    os.utime(write_notebook(Path(lesson.path), [*CELLS, "1 / 0"]), (1, 1))
-    wait_until(lambda: "Cell 9 of dice.ipynb failed" in wording(scene.teacher))
-    assert student_notebook(lesson, Settings()) is None
+def test_an_open_page_follows_a_saved_edit_and_keeps_the_last_save_that_worked(scene):
+    page = new_page(scene)
+    as_it_was = page.questions[1]
+    as_it_was.answer("1/3")
+    cells = [*CELLS[:2], "# News\n\nA coin has two.", "lesson.exercise('Heads?', 0.5)", *CELLS[2:]]
+    save(scene, cells, 1)
+    assert "just changed the lesson" in as_it_was.answer("1/36")
+    assert "A coin has two." in page.wording and "1/3? Not yet" in page.questions[2].text
+    assert "Correct." in page.questions[2].answer("1/36")
+    save(scene, [*cells, "1 / 0"], 2)
+    assert "Cell 11 of dice.ipynb failed" in wording(scene.teacher)
+    assert "A coin has two." in new_page(scene, 1).wording
+
+
+def test_a_large_picture_is_fetched_apart_from_the_lesson_and_from_its_slide(tmp_path):
+    picture = "data:image/png;base64," + "A" * 400_000
+    scene = opened(tmp_path, [CELLS[0], f"# Look\n\n![A die]({picture})", CELLS[3]])
+    page = new_page(scene)
+    scene.press("Lead from the front")
+    assert len(page.look().received) < 20_000
+    first, second = re.findall(r"phone/part/(\w+)", page.received)
+    assert first == second and picture.encode() in gzip.decompress(large_parts.packed_part(first))
 
 
 def test_demo_students_work_through_it_in_every_way_that_real_ones_do(tmp_path, monkeypatch):
     monkeypatch.setattr(demo, "SLOWEST", 1), monkeypatch.setattr(demo, "FASTEST", 1)
     school_in(tmp_path).room().seat_demo_students(100)
-    scene = LedClass(tmp_path, dice_lesson(tmp_path), way=OPEN)
+    scene = opened(tmp_path)
     for _ in range(4):
         Switchboard(school_in(tmp_path), Words()).step([])
     assert "100 of 103 have started, and 100 " in wording(scene.projector)
     used = Coursework(scene.room).lesson("title: Dice")
     exercise = used.key.questions[1]
-    marked = [assess(exercise, work) for work in Coursework(scene.room).work(used.id)[exercise.id].values()]
+    marked = [exercise.assess(own[exercise.id]) for own in Coursework(scene.room).attempts(used).values()]
     assert {each.standing.name for each in marked} == {"RIGHT_FIRST_TIME", "RIGHT_LATER", "SHOWN", "WRONG"}
-    assert "You have added." in {each.slip for each in marked}
-    assert work_of(scene) == [None] * 4
+    assert "You have added." in {each.verdicts[0].slip for each in marked}
+    assert attempts_of(scene) == [None] * 4
 
 
 def test_its_screens_are_neutral(tmp_path):
-    scene = LedClass(tmp_path, shelf(Words(neutral=True))[1], neutral=True, way=OPEN)
-    for page in (scene.teacher, scene.projector, scene.phones[0]):
+    scene = LedClass(tmp_path, None, neutral=True, way="Lessons")
+    scene.press(OPEN)
+    for page in (scene.teacher, scene.projector, scene.phones[0], scene.phones[1].open_lesson()):
         assert casino_words(wording(page)) == []
 
 
 def test_no_text_of_its_screens_bypasses_the_catalogue(tmp_path, pseudo_locale):
-    scene = LedClass(tmp_path, shelf(Words())[1], way=OPEN)
+    cells = [CELLS[0].replace("Dice", "Ζάρια"), "lesson.exercise('1 + 1?', 2)", "lesson.review()"]
+    scene = opened(tmp_path, cells)
     control(scene.teacher, scene.teacher.words("Private view")).value = True
-    for page in (scene.teacher, scene.projector, scene.phones[0]):
-        assert english_words(wording(page), "Student", "http", "host", scene.room.record.code) == []
+    inside = scene.phones[1].press(scene.teacher.words("Open the lesson"))
+    for page in (scene.teacher, scene.projector, scene.phones[0], inside):
+        assert english_words(wording(page), "Student", "Dice", "http", "host", scene.room.record.code) == []
