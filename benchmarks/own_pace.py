@@ -8,8 +8,8 @@ machine with the server, and the teacher's console shows their progress meanwhil
 hall   Each student opens the lesson and works down it, with a random pause before every move. They make both
        predictions, play three spins, take their turn in the experiment, move each explorer three times,
        answer every exercise (one in three wrongly at first) and write an explanation. Then they all check
-       the last exercise at once, and the server is killed when the one a third of the way is answered. The audit
-       compares the database with what each student was told, and again after the restart with what they sent.
+       the last exercise within two seconds, and the server is killed half-way. The audit compares the
+       database with what each student was told, and again after the restart with what they sent.
        Memory is the PSS of the server, its worker and the teacher's kernel.
 forty  Forty students with a seat fetch the page and the lesson's script, connect, and open the lesson, all at
        once, against forty loads of stock Voilà with one button. Nobody has opened the lesson before.
@@ -165,8 +165,12 @@ async def hall(browser, options):
 
 
 async def kill(hall, students, question):
-    checks = [asyncio.create_task(student.answer(question, question.answer_text)) for student in students]
-    await checks[len(checks) // 3]
+    async def check(place, student):
+        await asyncio.sleep(2 * place / len(students))
+        await student.answer(question, question.answer_text)
+
+    checks = [asyncio.create_task(check(*each)) for each in enumerate(students)]
+    await checks[len(checks) // 2]
     hall.server.kill()
     await hall.everyone(lambda phone: not phone.connected)
     stored, told = stored_entries(hall), sum(map(len, (each.answered[question.id] for each in students)))

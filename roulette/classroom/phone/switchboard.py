@@ -170,10 +170,10 @@ class Switchboard:
                 move_demo_students(reading.room, self._demo_students)
                 answer_as_demo_students(reading.room, self._words)
                 work_as_demo_students(reading.room, self._words)
+                # A thousand of them must leave the database to the teacher for half of the time.
+                self._chores_due += 2 * (time.monotonic() - now)
             if reading.activity:
                 self._slow_work.attend(reading.activity)
-            # A thousand demo students must leave the database to the teacher for half of the time.
-            self._chores_due += 2 * (time.monotonic() - now)
 
     def _take_the_register(self, now: float) -> None:
         """Records who is here, and gives newcomers their team. It writes only if something has changed."""

@@ -33,8 +33,10 @@ def all_text(phone):
         messages.append(message)
 
     def texts(value):
-        parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-        return [value, text_of(f"<p>{value}</p>")] if isinstance(value, str) else sum(map(texts, parts), [])
+        if isinstance(value, str):
+            yield from (value, text_of(f"<p>{value}</p>"))
+        for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+            yield from texts(part)
 
     return html.unescape(" ".join(texts(messages)))
 
@@ -115,8 +117,8 @@ def test_a_games_move_that_is_sent_again_counts_once_and_the_game_follows_the_se
     phone.send_again()
     assert game.text == after != before
     room.move_seat(room.seats()[0].id, "a laptop")
-    assert Handset(tmp_path, "a laptop", board=phone.board).open_lesson().block(game_id).text == after
     assert "no longer" in game.send("bet", spot="17", amount="1")
+    assert Handset(tmp_path, "a laptop", board=phone.board).open_lesson().block(game_id).text == after
 
 
 def turn_to(room, block, playing=False):
