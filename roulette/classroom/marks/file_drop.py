@@ -26,7 +26,7 @@ class _Batch(msgspec.Struct):
 
 
 class FileDrop(AnyWidget):
-    """An unseen widget. Files are dropped anywhere on its page, or chosen by a button with "r-choose-files"."""
+    """An unseen widget. Files are dropped anywhere on its page, or chosen by an "r-choose-files" button."""
 
     _esm = script(__file__, "file_drop")
     limit = traitlets.Int(MAX_BYTES).tag(sync=True)  # only spares the browser a vain upload
