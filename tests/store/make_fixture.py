@@ -9,7 +9,7 @@ from fractions import Fraction
 from functools import partial
 from pathlib import Path
 
-from roulette.classroom.led.lectern import Lectern
+from msgspec.structs import replace
 
 from roulette import Rules, systems
 from roulette.classroom.activities.beat_the_wheel.model import BeatTheWheel
@@ -17,19 +17,21 @@ from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, S
 from roulette.classroom.activities.hundred_spins.model import CONTESTS, HundredSpins
 from roulette.classroom.activities.mystery_wheel.model import MysteryWheel
 from roulette.classroom.activities.one_wheel.model import OneWheel
-from roulette.classroom.led.asking import ReplyForm
-from roulette.classroom.led.quick import QuickQuestion
+from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.led.quick import QuickQuestion, ReplyForm
+from roulette.classroom.library import LessonLibrary
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.school import School
+from roulette.lessons.document import AnswerKey, Document
 from roulette.play.recipe import Recipe
+from roulette.settings import Settings
 from roulette.store.accounts import Accounts
 from roulette.store.chosen_address import ChosenAddress
-from roulette.store.class_led import Bookmark
 from roulette.store.database import Database
 from roulette.store.games import Games
 from roulette.store.migrations import VERSION
 from roulette.text.words import Words
-from tests.classroom.marks.lesson import HALF, KEY, handed_in, take
+from tests.classroom.marks.lesson import GUESS, HALF, KEY, handed_in, take
 from tests.classroom.pupils import Handset, in_play, launch, work_off
 from tests.store.people import PASSWORD
 
@@ -68,7 +70,7 @@ def add_class(room):
 
 def add_unit(room):
     """What version 2 added."""
-    rules, book, lectern = Rules.load("american"), Markbook(room), partial(Lectern, room)
+    rules, book, front = Rules.load("american"), Markbook(room), partial(FrontOfClass, room)
     seats = [room.join(f"device {name}", name).id for name in ("Heron", "Lynx")]
     in_play(launch(CatchTheTruth, room, rules, "red", Sampling(95, 20)), seats).spin_sample(seats[0])
     invented = launch(BeatTheWheel, room, rules, 120, 20)
@@ -77,12 +79,19 @@ def add_unit(room):
 
     book.give_real_name(seats[0], "Ada Lovelace")
     take(book, handed_in("Ada Lovelace", half=("2",), why=("Because.",)))
-    lectern().ask_quickly(QuickQuestion(ReplyForm.CHOICE, "Tea?", ("Yes", "No")), Words())
-    lectern().open.reply(seats[1], "1")
-    lectern().lead(KEY)
-    lectern().turn_to(KEY, Bookmark(2, HALF.id, '["a", "b", "c"]'))
-    lectern().shown.ask()
+    front().ask_quickly(QuickQuestion(ReplyForm.CHOICE, "Tea?", ("Yes", "No")), Words())
+    front().open.take(seats[1], "1")
+    LessonLibrary(room.database, Settings()).keep(Document(KEY.lesson, KEY.title, KEY.questions))
+    front().lead(KEY)
+    front().turn_to([slide.block for slide in front().slides.all].index(HALF))
+    front().shown.ask()
     assert not Handset(room.database.path.parent, "device Heron").send("reply", answer="0.5")
+
+
+def add_catching_up(room):
+    """What version 3 added: a second lesson that is open, with a question that was replaced."""
+    for question in (GUESS, replace(GUESS, wording="other options", options=("ξ", "δ"))):
+        FrontOfClass(room).open_for_catching_up(AnswerKey("title: Ω", "Ω", (question,)))
 
 
 if __name__ == "__main__":
@@ -92,6 +101,7 @@ if __name__ == "__main__":
             school = School(database)
             school.rename(school.room().id, "Period 3")
             add_unit(school.room())
+            add_catching_up(school.room())
             add_class(school.new_class())
             school.enrol_teacher()
             ChosenAddress(database).save("192.0.2.7", "Wi-Fi")

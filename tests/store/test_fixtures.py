@@ -7,12 +7,11 @@ from contextlib import closing
 from fractions import Fraction
 
 import pytest
-from roulette.classroom.led.lectern import Lectern
-from roulette.lessons.marking import judge
 
 from roulette import systems
 from roulette.classroom.activities import current_activity
 from roulette.classroom.export import result_rows, spin_rows
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.school import School
@@ -112,10 +111,11 @@ def test_a_quick_key_that_version_2_stored_is_taken_as_its_teacher_rounded_it(tm
         key["questions"] += questions
         connection.execute("UPDATE class_lessons SET answer_key = ? WHERE name = 'quick'", [json.dumps(key)])
     school = school_in(tmp_path)
-    poll, *numbers = Lectern(school.reopen(school.listings()[0].record.id)).quick_questions()
+    poll, *numbers = FrontOfClass(school.reopen(school.listings()[0].record.id)).quick_questions()
     assert [poll.text, *(question.text for question in numbers)] == ["Tea?", *["É?"] * len(keys)]
     for entries, right in (("18/38 -0.504 2.54e-7 18 0.33", True), ("18/37 -0.51 2.6e-7 18.01 0.3", False)):
-        assert {judge(*pair).right for pair in zip(numbers, entries.split(), strict=True)} == {right}
+        pairs = zip(numbers, entries.split(), strict=True)
+        assert {question.judge(entry).right for question, entry in pairs} == {right}
 
 
 def test_its_class_carries_on_and_takes_marks(old):
@@ -144,7 +144,7 @@ def test_a_unit_reads_the_same_goes_on_and_is_deleted_whole(tmp_path, version):
         "Μισά (homework): W1, answer",
         "Quick questions: Quick question 1, answer",
     )
-    assert [[row[name] for name in headings] for row in csv_rows(gradebook_rows(sheets(book), Words()))] == [
+    assert [[row[name] for name in headings] for row in csv_rows(book.gradebook(Words()))] == [
         ["Ada Lovelace", "right first time", "Because.", ""],
         ["", "wrong", "", "No"],
     ]
