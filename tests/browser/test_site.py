@@ -1,28 +1,52 @@
-"""The self-contained site, under a path, in a browser that is refused every other address."""
+"""The site, under a path, in a browser that is refused every other address."""
 
+import json
 import re
+from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
+from playwright.sync_api import expect, sync_playwright
 
 from roulette import Experiment, systems
+from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.hand_in import mark_pile, read_paths
-from roulette.lessons.keys import answer_key
-from roulette.lessons.marking import Standing
-from roulette.lessons.notebooks import locate
-from roulette.settings import Settings
-from tests.browser.checks import button, overflow, serious_axe_findings
+from roulette.lessons.questions.attempts import Standing
+from roulette.site import packages
+from roulette.site.runtime import copy_runtime, read_lock
+from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
 from tests.browser.conftest import missing
-from tests.harness import DESKTOP, PHONE
+from tests.harness import DESKTOP, NO_CHROMIUM, PHONE, QUIET_FLAGS, find_chromium
+from tests.lessons.driving import document
 from tests.lessons.reading import write_notebook
+from tests.site.fetch_pyodide import replaced_by
 from tests.site.host import NO_PYODIDE, build_site, hosted, pyodide_folder
 
 LOADING_MS = 240_000
+LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 OWN_LESSON = [
     'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice <b>first</b>")',
     "import sys\nif sys.platform == 'emscripten':\n    import tornado.nonesuch",
     'lesson.exercise("Two dice: how many outcomes?", 36)',
+    'lesson.write("Why?", "It is **six** times $6^1$.")',
+    "import ipywidgets\nroll = ipywidgets.Button(description='Roll')\n"
+    "roll.on_click(lambda _: setattr(roll, 'description', f'Rolled {6 * 7}'))\nroll",
+    "lesson.review()",
 ]
+# As commit 09ff9eb left them: an answer, a sentence that was not saved, and a name.
+KEPT_BY_THE_FIRST_RELEASE = {
+    "number-ffba252722": '{"entries":["12","36"],"shown":false}',
+    "r-typed-020fec3fb0": "Half a thought",
+    "r-typed-0f21996046": "Zoë",
+}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """It can look up no host, so even a request that no route catches stays on this machine."""
+    with sync_playwright() as playwright:
+        chromium = find_chromium(playwright) or missing(NO_CHROMIUM)
+        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET_FLAGS, *LOOPBACK_ONLY])
 
 
 @pytest.fixture(scope="module")
@@ -38,20 +62,34 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def open_page(site, visit):
+def front_page(site, visit):
     elsewhere = []
 
-    def follow(link, viewport=DESKTOP):
+    def open_it(viewport=DESKTOP):
         page = visit(site.url, viewport, reduced_motion="reduce")
         foreign = re.compile(rf"^(?!{re.escape(site.url)})http")
         page.context.route(foreign, lambda route: (elsewhere.append(route.request.url), route.abort()))
-        page.get_by_role("link", name=link).first.click()
-        expect(page.get_by_role("progressbar")).to_be_visible()
-        expect(page.locator("#r-site-loading")).to_have_count(0, timeout=LOADING_MS)
         return page
 
-    yield follow
+    yield open_it
     assert (elsewhere, site.missing) == ([], [])
+
+
+@pytest.fixture
+def open_page(front_page):
+    return lambda link: open_notebook(front_page(), link)
+
+
+def open_notebook(page, link):
+    page.get_by_role("link", name=link).first.click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.locator("#r-site-loading")).to_have_count(0, timeout=LOADING_MS)
+    return page
+
+
+def answer(block, typed):
+    block.get_by_label("Your answer").fill(typed)
+    block.get_by_label("Your answer").press("Enter")
 
 
 def test_the_front_page_is_one_small_file_and_a_wrong_address_is_named(site, visit):
@@ -96,54 +134,76 @@ def test_the_labs_exact_and_simulated_figures(open_page):
     expect(page.get_by_text("Cancelled.")).to_be_visible()
 
 
-def test_a_lesson_is_handed_in_and_marked(open_page):
-    page = open_page("Streaks", PHONE)
-    assert not re.search(r"lesson\.\w+\(|import |cannot run", page.inner_text("body"))
+def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_python_comes(site, front_page):
+    page, held, numpy = front_page(PHONE), [], []
+    page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    page.context.route("**/numpy-*.whl", lambda route: numpy.append(route))
+    with page.expect_response("**/lesson-4.html") as opened:
+        page.get_by_role("link", name="Streaks").click()
+    exercise = page.locator(".r-block", has_text="next five spins are all red")
+    assert opened.value.request.sizes()["responseBodySize"] < 200_000
+    assert page.evaluate("window.roulettePlotly") is None
+    answer(exercise, "1/32")
+    expect(page.get_by_text("Python is still loading")).to_be_in_viewport()
+    page.locator("r-plot").first.scroll_into_view_if_needed()
+    expect(page.locator("r-plot .main-svg").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    exercise = page.locator(".r-lesson", has_text="next five spins are all red")
-    for typed, reply in (("1/32", "no green"), ("2.38%", "Correct.")):
-        exercise.get_by_label("Your answer").fill(typed)
-        exercise.get_by_label("Your answer").press("Enter")
-        expect(exercise).to_contain_text(reply)
+    assert serious_axe_findings(page) == []
+
+    held.pop().abort()
+    expect(page.get_by_text("Python could not be loaded")).to_be_in_viewport()
+    page.context.unroute("**/pyodide.asm.wasm")
+    button(page, "Try again").click()
+    expect(exercise).to_contain_text("no green", timeout=LOADING_MS)
+
+    # Marking goes on while a part waits for NumPy.
+    with page.expect_request("**/numpy-*.whl", timeout=LOADING_MS):
+        button(page, "Take my turn").click()
+    answer(exercise, "2.38%")
+    expect(exercise).to_contain_text("Correct.")
+    numpy.pop().continue_()
+    expect(page.get_by_text("That was your turn.")).to_be_visible(timeout=LOADING_MS)
+
     page.get_by_label("Your name").fill("Zoë")
     with page.expect_download() as saved:
         button(page, "Hand in").click()
-    key = answer_key(locate("4"), Settings())
-    (homework,), _ = mark_pile(read_paths([saved.value.path()]), key)
+    (homework,), _ = mark_pile(read_paths([saved.value.path()]), document(4).key)
     standings = [marked.standing for marked in homework.marks.values()]
     assert (homework.name, standings.count(Standing.RIGHT_LATER)) == ("Zoë", 1)
-
-    button(page, "Show the code").click()
-    expect(page.get_by_text("lesson.review()")).to_be_visible()
+    assert standings.count(Standing.ANSWERED) == 1  # the turn, which the other Python took
 
 
-def test_a_teachers_lesson_goes_on_past_a_part_that_cannot_run(open_page):
-    page = open_page("Dice")
-    expect(page.locator(".r-site-refusal")).to_contain_text("This part cannot run in a browser.")
-    page.get_by_label("Your answer").fill("36")
-    page.get_by_label("Your answer").press("Enter")
-    expect(page.get_by_text("Correct.")).to_be_visible()
-    assert "Traceback" not in page.inner_text("body")
-
-
-def test_answers_outlast_the_tab_until_a_student_starts_again(open_page):
-    first = open_page("Dice")
-    first.get_by_label("Your answer").fill("36")
-    first.get_by_label("Your answer").press("Enter")
-    expect(first.get_by_text("Correct.")).to_be_visible()
-    page, url = first.context.new_page(), first.url
-    first.close()
-    page.goto(url)
+def test_the_first_releases_link_and_answers_still_open_until_a_student_starts_again(site, front_page):
+    page = front_page()
+    key = "roulette-lesson /any/path/app/notebooks/index.html title: Dice <b>first</b>"
+    page.evaluate(
+        "([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(KEPT_BY_THE_FIRST_RELEASE)]
+    )
+    page.goto(f"{site.url}app/notebooks/index.html?path=own-dice.ipynb", wait_until="commit")
     expect(page.get_by_text("Correct.")).to_be_visible(timeout=LOADING_MS)
-    expect(page.locator("#r-site-loading")).to_have_count(0)
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
+    expect(page.get_by_label("Your explanation")).to_have_value("Half a thought")
+    button(page, "Save my answer").click()
+    button(page, "Compare your answer with ours").click()
+    expect(page.locator(".r-solution math")).to_be_visible()
+
+    page.reload()
+    expect(page.locator(".r-solution strong")).to_have_text("six", timeout=LOADING_MS)
     button(page, "Start again").click()
     with page.expect_event("load"):
         button(page, "Yes, erase them").click()
-    expect(page.locator("#r-site-loading")).to_have_count(0, timeout=LOADING_MS)
-    page.get_by_label("Your answer").fill("12")
-    page.get_by_label("Your answer").press("Enter")
-    expect(page.get_by_text("Not yet.")).to_be_visible()
-    expect(page.get_by_text("Answer: 36")).to_have_count(0)
+    expect(page.get_by_label("Your name")).to_have_value("")
+    assert page.evaluate("localStorage.length") == 0
+
+
+def test_a_teachers_own_widget_runs_in_a_frame_past_a_cell_that_cannot_run(front_page):
+    page = front_page()
+    page.get_by_role("link", name="Dice").click()
+    button(page, "Open this part").click()
+    frame = page.frame_locator("iframe")
+    frame.get_by_role("button", name="Roll").click(timeout=LOADING_MS)
+    expect(frame.get_by_role("button", name="Rolled 42")).to_be_visible()
+    assert frame.locator("body").inner_text().strip() == "Rolled 42"
 
 
 def test_the_test_of_fairness_says_that_it_needs_scipy(open_page):
@@ -151,3 +211,60 @@ def test_the_test_of_fairness_says_that_it_needs_scipy(open_page):
     page.locator("textarea:visible").fill(" ".join(map(str, range(37))))
     button(page, "Test").click()
     expect(page.get_by_text("needs SciPy")).to_be_visible()
+
+
+def test_the_default_site_with_a_stand_in_for_pyodides_host(tmp_path, visit):
+    """It is neutral, and replaces an earlier site. The stand-in has no SciPy."""
+    folder, stand_in, pyodide = (
+        tmp_path / "site",
+        tmp_path / "host",
+        Path(pyodide_folder() or missing(NO_PYODIDE)),
+    )
+    (folder / "app").mkdir(parents=True)
+    (folder / "index.html").write_text('<meta name="generator" content="roulette site">')
+    for name in ("CNAME", "app/own-old.html"):
+        (folder / name).touch()
+    assert build_site(folder, "--neutral").returncode == 0
+    assert (folder / "CNAME").exists() and not (folder / "app/own-old.html").exists()
+    assert not (folder / "app/static/pyodide").exists()
+
+    lock, fetched = read_lock(pyodide), set()
+    needs = packages.KERNEL | packages.EVERY_PAGE | packages.FIGURES
+    copy_runtime(pyodide, stand_in, [*needs.from_pyodide, *replaced_by(lock)])
+
+    def from_stand_in(route):
+        fetched.add(name := route.request.url.rpartition("/")[2])
+        route.fulfill(path=stand_in / name, headers={"Access-Control-Allow-Origin": "*"})
+
+    with hosted(folder) as host:
+        page = visit(host.url, reduced_motion="reduce")
+        page.context.route(f"{PYODIDE_CDN_URL}/*", from_stand_in)
+        links = page.locator("li a").evaluate_all("links => links.map(link => link.getAttribute('href'))")
+        assert len(links) == 4 + len(LESSONS) and all(
+            (folder / link.split("?")[0]).exists() for link in links
+        )
+        assert casino_words_on(page) == []
+
+        page.goto(f"{host.url}app/lessons/lesson-1.html")
+        exercise = page.locator(".r-block", has_text="13 reds in 20 spins")
+        answer(exercise, "0.65")
+        expect(exercise).to_contain_text("Correct.", timeout=LOADING_MS)
+        explorer = page.locator(".r-block", has_text="The proportion and the difference")
+        drawn = explorer.locator(".r-figures").text_content()
+        for key, expected in (("ArrowRight", "not_to_have_text"), ("ArrowLeft", "to_have_text")):
+            explorer.get_by_role("slider").press(key)
+            getattr(expect(explorer.locator(".r-figures")), expected)(drawn, timeout=LOADING_MS)
+        assert casino_words_on(page) == []
+
+        page.goto(host.url)
+        open_notebook(page, "Demonstration")
+        expect(page.locator(".r-site-figure .main-svg").first).to_be_visible()
+        assert all("needs SciPy" in text for text in page.locator(".r-site-refusal").all_inner_texts())
+        button(page, "Show the code").click()
+        expect(page.get_by_text("evening.plot()")).to_be_visible()
+        assert host.missing == []
+    versions = {
+        name.split("-")[0].replace("_", "-"): name.split("-")[1] for name in fetched if "-py3-" in name
+    }
+    for name in set(replaced_by(lock)) & set(needs.copied):
+        assert versions[name] == lock.packages[name]["version"]

@@ -8,27 +8,30 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 from click.testing import CliRunner
 
 from roulette import RouletteError
 from roulette.cli import main
 from roulette.lessons.catalogue import LESSONS
-from roulette.settings import Settings
-from roulette.site import packages
-from roulette.site.pages import lesson_pages, tool_pages
+from roulette.site import packages, sources
+from roulette.site.lessons import SiteLesson, write_lessons
+from roulette.site.notebooks import tool_pages
 from roulette.site.runtime import copy_runtime, read_lock
 from roulette.text.words import Words
-from tests.site.host import NO_PYODIDE, build_site, pyodide_folder
+from tests.lessons.driving import document
+from tests.site.host import NO_PYODIDE, pyodide_folder
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
 
 EVERYTHING = (
     packages.KERNEL
     | packages.EVERY_PAGE
-    | packages.PROSE
+    | packages.LESSON
     | packages.MATHEMATICS
     | packages.SPREADSHEETS
     | packages.FIGURES
@@ -95,19 +98,25 @@ def test_a_damaged_lesson_and_an_unknown_table_are_named(tmp_path):
     assert "nonesuch" in refusal(tmp_path / "site", "--table", "nonesuch")
 
 
+def test_two_lessons_with_one_name_are_refused(tmp_path):
+    for name in ("my dice.ipynb", "My-dice.ipynb"):
+        (tmp_path / name).write_text('{"cells": []}')
+    assert "has the name of another lesson" in refusal(tmp_path / "site", *tmp_path.iterdir())
+
+
 def prose_of(words):
-    pages = [*tool_pages(words), *lesson_pages(Settings(neutral=words.neutral), words)]
+    pages = tool_pages(words)
     texts = [text for page in pages for kind, text in page.cells if kind == "markdown"]
     return re.sub(
         r"`[^`]*`|<[^<>]+>", "", " ".join([*texts, *(f"{page.title} {page.summary}" for page in pages)])
     )
 
 
-def test_no_page_keeps_a_casino_word_in_neutral():
+def test_no_notebook_page_keeps_a_casino_word_in_neutral():
     assert casino_words(prose_of(Words(neutral=True))) == []
 
 
-def test_no_pages_prose_bypasses_the_catalogue(pseudo_locale):
+def test_no_notebook_pages_prose_bypasses_the_catalogue(pseudo_locale):
     assert english_words(prose_of(Words())) == []
 
 
@@ -136,18 +145,53 @@ def test_pyodides_own_distribution_satisfies_every_import_of_the_default_site(tm
     assert {module for module in imports if module.replace(".", "/") not in ours} == {"roulette.ui.accounts"}
 
 
+# Stands in for worker.js. It says what each lesson's blocks wanted, in order, and how they then looked.
+WORKER = """
+import json, sys
+from pathlib import Path
+from roulette.site.worker import LessonWorker
+on_offer = {name: Path(folder) for name, folder in json.loads(sys.argv[1]).items()}
+report = []
+for settings in json.load(sys.stdin):
+    worker, views = LessonWorker(settings["document"], json.dumps(list(on_offer))), {}
+    for block in settings["blocks"]:
+        while wanted := (said := json.loads(worker.answer(json.dumps({"show": block})))).get("wanted"):
+            report.append(wanted)
+            sys.path.append(str(on_offer[wanted]))
+        views |= said["reply"]["views"]
+    report.append(views)
+json.dump(report, sys.stdout)
+"""
+
+
 @pytest.mark.slow
-def test_a_default_site_is_built_again_in_place(tmp_path):
-    (tmp_path / "CNAME").write_text("maths.example.org")
-    assert build_site(tmp_path).returncode == 0
-    (tmp_path / "app" / "files" / "own-old.ipynb").touch()
-    assert build_site(tmp_path, "--neutral").returncode == 0
-    front = (tmp_path / "index.html").read_text("utf-8")
-    linked = re.findall(r'href="app/notebooks/index.html\?path=([^"]+)"', front)
-    assert len(linked) == 4 + len(LESSONS)
-    assert sorted(linked) == sorted(path.name for path in (tmp_path / "app" / "files").iterdir())
-    assert casino_words(re.sub(r"(?s)<style>.*</style>|<[^>]+>", " ", front)) == []
-    assert (tmp_path / "CNAME").exists() and not (tmp_path / "app" / "static" / "pyodide").exists()
+def test_the_workers_own_files_draw_every_block_as_its_page_has_it_and_questions_need_no_numpy(tmp_path):
+    lessons = [SiteLesson(str(each.number), Path(), "", document(each.number)) for each in LESSONS]
+    write_lessons(tmp_path, lessons, "", "")
+    pages = [BeautifulSoup((tmp_path / each.address).read_text("utf-8"), "html.parser") for each in lessons]
+    settings = [json.loads(page.select_one("#r-page-settings").text)["transport"] for page in pages]
+    for name, text in json.loads((tmp_path / "lessons" / "roulette.json").read_bytes()).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    on_offer = {name: str(tmp_path / f"with-{name}") for name in sources.COMPILED}
+    for name, folder in {**on_offer, "msgspec": tmp_path}.items():
+        Path(folder).mkdir(exist_ok=True)
+        for path in Path(find_spec(name).origin).parents[1].glob(f"{name}*"):
+            Path(folder, path.name).symlink_to(path)
+    asked = [{**each, "blocks": each[kind]} for kind in ("quickBlocks", "slowBlocks") for each in settings]
+    command = [sys.executable, "-S", "-c", WORKER, json.dumps(on_offer)]
+    done = subprocess.run(command, cwd=tmp_path, input=json.dumps(asked), capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    report = json.loads(done.stdout)
+    assert not any(isinstance(each, str) for each in report[: len(lessons)])
+    assert [each for each in report if isinstance(each, str)] == ["numpy", "scipy"]
+    for page, each, views in zip(pages * 2, asked, (x for x in report if isinstance(x, dict)), strict=True):
+        assert list(views) == each["blocks"]
+        for block, view in views.items():
+            assert (
+                page.select_one(f'[data-block="{block}"]').contents
+                == BeautifulSoup(view, "html.parser").contents
+            )
 
 
 @pytest.mark.slow

@@ -1,0 +1,163 @@
+"""A lesson's own page: its HTML, and the session that answers it while the browser keeps the answers."""
+
+import json
+from typing import NamedTuple
+
+import msgspec
+import pytest
+from bs4 import BeautifulSoup
+from msgspec.structs import replace
+
+from roulette.lessons import Lesson
+from roulette.lessons.blocks.block import Block, Change
+from roulette.lessons.carriers.page import lesson_page
+from roulette.lessons.carriers.page_session import MOST_SAVED, PageSession
+from roulette.text.markup import tag
+from tests.lessons.driving import Shown, document, text_of
+
+
+class Browser:
+    """Does with each reply what page.js does."""
+
+    def __init__(self, lesson_document, saved=None):
+        self.session, self.saved = PageSession(lesson_document), dict(saved or {})
+        self.page = BeautifulSoup(lesson_page(lesson_document, "", plotly_url=""), "html.parser")
+        self.views = {each["data-block"]: each.decode_contents() for each in self.page.select("[data-block]")}
+        self.blocks = [Shown(name, lambda name=name: self.views[name], self.act) for name in self.views]
+        for block in self.ask().answered:
+            self.ask(show=block)
+
+    def act(self, action):
+        return self.ask(action=action)
+
+    def ask(self, **request):
+        reply = self.session.answer({**request, "saved": self.saved})
+        self.views |= reply.views
+        self.saved = {name: text for name, text in (self.saved | reply.save).items() if text is not None}
+        return reply
+
+    @property
+    def texts(self):
+        return [text_of(view) for view in self.views.values()]
+
+
+def dice():
+    lesson = Lesson(title="Dice")
+    lesson.predict("Which?", ["This", "That"], "That", "Because one.")
+    lesson.exercise("One?", 1)
+    lesson.exercise("Two?", 2, working="Add.")
+    lesson.write("Why?", "It is **diluted**.")
+    lesson.pool("Spin.", "american", "red", 10)
+    lesson.review()
+    return lesson.document
+
+
+DICE = dice()
+
+
+def test_a_new_session_shows_all_that_the_browser_kept():
+    before = Browser(DICE)
+    guess, one, two, writing, pool, review = before.blocks
+    guess.press("This"), one.answer("1"), two.answer("5"), two.press("Show me how")
+    writing.fill("Your explanation", "No memory.")
+    writing.press("Save my answer"), writing.press("Compare your answer with ours")
+    pool.press("Take my turn"), review.press("Check my predictions")
+
+    after = Browser(DICE, before.saved)
+    assert after.texts == before.texts != Browser(DICE).texts
+    guess, _, two, writing, _, review = after.blocks
+    guess.press("That"), two.answer("2")
+    assert after.saved == before.saved
+    assert (
+        "You said “This”" in review.text and "solved 1 of the 2" in review.text and "diluted" in writing.text
+    )
+
+
+def test_what_the_first_release_kept_is_marked_again():
+    """The names and texts are as commit 09ff9eb made them."""
+    kept = {"number-d1ab285b69": '{"entries":["3","1"],"shown":false}', "practice": "yes"}
+    browser = Browser(DICE, kept)
+    assert "Correct." in browser.blocks[1].text
+    settings = json.loads(browser.page.select_one("#r-page-settings").text)
+    assert settings["earlierDrafts"]["r-typed-5223f14bc1"] == f"{DICE.blocks[1].id} answer"
+    assert settings["earlierDrafts"]["r-typed-0f21996046"] == f"{DICE.blocks[-1].id} name"
+
+
+def test_an_answer_follows_its_question_through_rewordings_and_no_other_answer_is_dropped():
+    saved = {"number-0123456789": '{"entries":["7"]}'}
+    for text, typed in (("One?", "5"), ("One, please?", "6"), ("What is one?", "7")):
+        lesson = Lesson(title="Dice")
+        lesson.exercise(text, 1, id="one")
+        browser = Browser(lesson.document, saved)
+        browser.blocks[0].answer(typed)
+        saved = browser.saved
+    assert [json.loads(text)["entries"] for text in saved.values()] == [["7"], ["5", "6", "7"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "[",
+        "\ud800",
+        "[" * 5000,
+        '{"entries": [1]}',
+        '{"shown": true}',
+        '{"entries": [""], "shown": true}',
+    ],
+)
+def test_nonsense_from_the_browser_shows_no_answer_and_spoils_no_other(text):
+    good = {DICE.blocks[1].fingerprint: '{"entries": ["1"]}'}
+    nonsense = {question.fingerprint: text for question in DICE.key.questions}
+    assert Browser(DICE, nonsense | good).texts == Browser(DICE, good).texts
+
+
+@pytest.mark.parametrize(
+    "request_", [None, [], {"saved": [1]}, {"saved": {"a": 1}}, {"action": 1}, {"show": "x"}]
+)
+def test_a_request_that_cannot_be_read_is_refused(request_):
+    reply = PageSession(DICE).answer(request_)
+    assert reply.refusal and not (reply.views or reply.save)
+    assert json.loads(msgspec.json.encode(reply))["refusal"] == reply.refusal
+
+
+def test_the_limit_on_saved_answers():
+    saved = {str(number): "" for number in range(MOST_SAVED)}
+    assert not PageSession(DICE).answer({"saved": saved}).refusal
+    assert PageSession(DICE).answer({"saved": saved | {"more": ""}}).refusal
+
+
+class Card(NamedTuple):
+    seed: str
+    turned: bool = False
+
+
+class Secret(Block, frozen=True, kw_only=True, tag="secret for a page"):
+    face_up: bool
+
+    def start(self, seed):
+        return Card(seed, self.face_up)
+
+    def update(self, state, action, context):
+        return Change(state._replace(turned=True))
+
+    def view(self, state, context):
+        return tag("p", state.turned and state.seed)
+
+
+def test_a_seed_that_the_page_shows_is_kept_and_a_secret_is_each_visitors_own():
+    cards = replace(DICE, blocks=(Secret(id="up", face_up=True), Secret(id="down", face_up=False)))
+    first, second = Browser(cards), Browser(cards)
+    drawn = first.texts[0]
+    for block in (*first.blocks, *second.blocks):
+        block.send("turn")
+    assert first.texts[0] == second.texts[0] == drawn != ""
+    assert first.texts[1] != second.texts[1]
+
+
+def test_the_page_has_one_title_bar_and_a_teachers_text_stays_text():
+    page = Browser(document(3)).page
+    assert [each.text for each in page.select(".r-corner")] == ["Lesson 3 of 9"]
+    title = "</title></script><img src=x>"
+    page = Browser(replace(DICE, title=title, lesson=title)).page
+    assert page.select_one(".r-corner").text == title and not page.select("img")
