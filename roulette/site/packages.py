@@ -66,9 +66,7 @@ def module_of(package: str) -> str:
 
 def write_wheel(package: str, folder: Path) -> Path:
     """The installed package as a wheel, with its licence and without what a browser cannot use."""
-    installed = distribution(package)
-    stem = f"{package.replace('-', '_')}-{installed.version}"
-    path = folder / f"{stem}-py3-none-any.whl"
+    path = folder / f"{_stem(package)}-py3-none-any.whl"
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as wheel:
         for module in (module_of(package), *_EXTRA_MODULES.get(package, ())):
             for name, file in sorted(files_of(module).items()):
@@ -76,15 +74,25 @@ def write_wheel(package: str, folder: Path) -> Path:
         if package == OURS:  # a lesson tells our prose from a teacher's by its notebook
             for file in sorted(NOTEBOOKS.glob("lessons/*.ipynb")):
                 wheel.writestr(_entry(f"roulette/notebooks/lessons/{file.name}"), file.read_bytes())
-        about = {
-            "METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {installed.version}\n",
-            "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-            "RECORD": "",
-        }
-        about |= {file.name: file.read_text() for file in installed.files or () if "LICEN" in file.name}
-        for name, text in about.items():
-            wheel.writestr(_entry(f"{stem}.dist-info/{name}"), text)
+        for name, text in metadata_of(package).items():
+            wheel.writestr(_entry(name), text)
     return path
+
+
+def metadata_of(package: str) -> dict[str, str]:
+    """The texts that give an installed package's version and licence, by their paths in site-packages."""
+    installed = distribution(package)
+    about = {
+        "METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {installed.version}\n",
+        "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
+        "RECORD": "",
+    }
+    about |= {file.name: file.read_text() for file in installed.files or () if "LICEN" in file.name}
+    return {f"{_stem(package)}.dist-info/{name}": text for name, text in about.items()}
+
+
+def _stem(package: str) -> str:
+    return f"{package.replace('-', '_')}-{distribution(package).version}"
 
 
 def _entry(name: str) -> zipfile.ZipInfo:

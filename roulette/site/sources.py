@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from fnmatch import fnmatch
 from pathlib import Path
 
-from roulette.site.packages import files_of
+from roulette.site.packages import files_of, metadata_of
 
 # Each of these is loaded only when a block first imports it.
 COMPILED = ("numpy", "scipy")  # from Pyodide
@@ -25,12 +25,16 @@ def by_package() -> dict[str, dict[str, str]]:
     """Each package's files, by path. Ours comes with MarkupSafe, since nothing can be drawn without it."""
     ours = files_of("roulette")
     needed = _imported_modules(ours) | {name for name in ours if name.endswith(_DATA)}
-    packages = {"roulette": {name: ours[name] for name in needed} | files_of("markupsafe")}
-    packages |= {name: files_of(name) for name in _PURE}
-    return {
-        package: {name: files[name].read_text(encoding="utf-8") for name in sorted(files)}
-        for package, files in packages.items()
-    }
+    marking = _texts({name: ours[name] for name in needed}) | _whole("markupsafe")
+    return {"roulette": marking, **{name: _whole(name) for name in _PURE}}
+
+
+def _whole(package: str) -> dict[str, str]:
+    return _texts(files_of(package)) | metadata_of(package)
+
+
+def _texts(files: Mapping[str, Path]) -> dict[str, str]:
+    return {name: files[name].read_text(encoding="utf-8") for name in sorted(files)}
 
 
 def _imported_modules(files: Mapping[str, Path]) -> set[str]:

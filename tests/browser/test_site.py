@@ -138,12 +138,12 @@ def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_pyth
     page, held, numpy = front_page(PHONE), [], []
     page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
     page.context.route("**/numpy-*.whl", lambda route: numpy.append(route))
-    with page.expect_response("**/lesson-4.html") as opened:
-        page.get_by_role("link", name="Streaks").click()
-    exercise = page.locator(".r-block", has_text="next five spins are all red")
+    with page.expect_response("**/lesson-1.html") as opened:
+        page.get_by_role("link", name="Chance and the long run").click()
+    exercise = page.locator(".r-number-block").first  # 13 reds in 20 spins
     assert opened.value.request.sizes()["responseBodySize"] < 200_000
     assert page.evaluate("window.roulettePlotly") is None
-    answer(exercise, "1/32")
+    answer(exercise, "1/2")
     expect(page.get_by_text("Python is still loading")).to_be_in_viewport()
     page.locator("r-plot").first.scroll_into_view_if_needed()
     expect(page.locator("r-plot .main-svg").first).to_be_visible()
@@ -154,12 +154,12 @@ def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_pyth
     expect(page.get_by_text("Python could not be loaded")).to_be_in_viewport()
     page.context.unroute("**/pyodide.asm.wasm")
     button(page, "Try again").click()
-    expect(exercise).to_contain_text("no green", timeout=LOADING_MS)
+    expect(exercise).to_contain_text("Not yet.", timeout=LOADING_MS)
 
     # Marking goes on while a part waits for NumPy.
     with page.expect_request("**/numpy-*.whl", timeout=LOADING_MS):
         button(page, "Take my turn").click()
-    answer(exercise, "2.38%")
+    answer(exercise, "65%")
     expect(exercise).to_contain_text("Correct.")
     numpy.pop().continue_()
     expect(page.get_by_text("That was your turn.")).to_be_visible(timeout=LOADING_MS)
@@ -167,8 +167,11 @@ def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_pyth
     page.get_by_label("Your name").fill("Zoë")
     with page.expect_download() as saved:
         button(page, "Hand in").click()
-    (homework,), _ = mark_pile(read_paths([saved.value.path()]), document(4).key)
-    standings = [marked.standing for marked in homework.marks.values()]
+    (homework,), _ = mark_pile(read_paths([saved.value.path()]), document(1).key)
+    questions = document(1).key.questions
+    standings = [
+        each.assess(homework.attempts[each.id]).standing for each in questions if each.id in homework.attempts
+    ]
     assert (homework.name, standings.count(Standing.RIGHT_LATER)) == ("Zoë", 1)
     assert standings.count(Standing.ANSWERED) == 1  # the turn, which the other Python took
 
@@ -246,7 +249,7 @@ def test_the_default_site_with_a_stand_in_for_pyodides_host(tmp_path, visit):
         assert casino_words_on(page) == []
 
         page.goto(f"{host.url}app/lessons/lesson-1.html")
-        exercise = page.locator(".r-block", has_text="13 reds in 20 spins")
+        exercise = page.locator(".r-number-block").first
         answer(exercise, "0.65")
         expect(exercise).to_contain_text("Correct.", timeout=LOADING_MS)
         explorer = page.locator(".r-block", has_text="The proportion and the difference")
