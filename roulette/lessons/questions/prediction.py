@@ -21,6 +21,10 @@ class Prediction(WithOptions, Question, frozen=True, kw_only=True, tag="predicti
     def label_for(number: int) -> Message:
         return message("Prediction {number}", number=number)
 
+    @property
+    def answer_text(self) -> str:
+        return self.options[self.answer]
+
     def update(self, state: None, action: Action, context: BlockContext) -> Change:
         if action.name != ANSWER:
             raise unknown_action()

@@ -7,7 +7,18 @@ from msgspec.structs import replace
 
 from roulette.classroom.coursework import Coursework
 from roulette.lessons.questions.attempts import Attempts
-from tests.classroom.marks.lesson import HALF, KEY, PICK, answer, column, gradebook, handed_in, take, worked
+from tests.classroom.marks.lesson import (
+    GUESS,
+    HALF,
+    KEY,
+    PICK,
+    answer,
+    column,
+    gradebook,
+    handed_in,
+    take,
+    worked,
+)
 
 RIGHT, SLIP = {"half": ("0.5",)}, {"half": ("2",)}
 REWORDED = replace(HALF, wording="reworded", text="Halve one.")
@@ -85,6 +96,12 @@ def test_a_reveal_outlasts_other_options_that_keep_the_right_one(tmp_path, optio
     book, _ = worked(tmp_path, *({"pick": attempts} for attempts in seen))
     edit(book, replace(PICK, wording="other options", options=options), pick=["1"] * 3)
     assert set(column(book, "Μισά: E2").values()) == {standing} and totals(book) == marks
+
+
+def test_a_prediction_that_was_settled_cannot_be_made_again_among_other_options(tmp_path):
+    book, _ = worked(tmp_path, {"guess": Attempts(("1",), shown=True)})
+    edit(book, replace(GUESS, wording="other options", options=("λ", "ψ")), guess=["0"])
+    assert column(book, "Μισά: P1") == {"Student 0": "shown"}
 
 
 def test_a_question_that_the_first_release_stored_shares_a_mark_with_one_that_takes_its_number(tmp_path):

@@ -1,13 +1,14 @@
 # ruff: noqa: RUF001
 from decimal import Decimal
 from fractions import Fraction
+from itertools import product
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from roulette import RouletteError
-from roulette.lessons.answers.reading import MAX_LENGTH, how_read, read_number
+from roulette.lessons.answers.reading import MAX_LENGTH, how_read, read_number, read_steps
 
 MINUS_SIGNS = "-−–—‐‑‒―﹣－˗➖"
 
@@ -101,3 +102,10 @@ def test_any_text_is_read_or_refused(text):
 def test_what_python_prints_is_read_back(digits, places, style):
     number = Decimal(digits).scaleb(-places)
     assert read_number(format(number, style)).value == number
+
+
+def test_the_short_way_to_read_a_bare_decimal_agrees_with_the_rules():
+    """A space at the end sends a text the long way."""
+    parts = ("", "-"), ("0", "7", "007", "1000"), ("", ".0", ".5", ".050", ".123", ".4737"), ("", "%")
+    for text in map("".join, product(*parts)):
+        assert read_steps(text) == read_steps(f"{text} ")
