@@ -243,6 +243,8 @@ def the_teacher_takes_the_key_and_begins(room):
 
 def the_class_predicts(room):
     teacher, (ann, bob) = room.teacher, room.phones
+    expect(button(teacher, "Next")).to_be_visible()
+    teacher.locator(".r-slide-controls > .r-hidden:not(button)").wait_for(state="attached")
     teacher.keyboard.press("PageDown")  # as a presenter's remote control does
     press(teacher, "Ask the class")
     for phone, option in ((ann, "Red"), (bob, "They all lose the same")):
