@@ -56,8 +56,8 @@ def test_a_student_works_through_a_lesson_and_keeps_their_place_and_their_typing
     )
     expect(explorer.locator("dd").first).to_have_text("62")
     expect(phone.locator(".r-alert:not(:empty)")).to_have_count(0)
-    explorer.locator("r-plot").scroll_into_view_if_needed()
-    explorer.locator(".js-plotly-plot").wait_for()
+    explorer.locator("r-plot").first.scroll_into_view_if_needed()
+    explorer.locator(".js-plotly-plot").first.wait_for()
 
     checked, typed = (phone.locator(".r-number-block").nth(place) for place in (2, 3))
     checked.get_by_label("Your answer").fill("7")
