@@ -75,14 +75,15 @@ export default function showBlocks({ root, scroller, part, ask }) {
   };
 }
 
-// The place is the first block in view and its distance from the top, since blocks grow as they are drawn.
+// The place is the block in the middle of the screen and its distance from the top, since blocks grow as they are drawn.
 // `root` begins hidden.
 function keepPlace(root, scroller, stored) {
-  const firstInView = () => [...root.querySelectorAll("[data-block]")].find((each) => each.getBoundingClientRect().bottom > 0);
+  const reachesMiddle = (block) => block.getBoundingClientRect().bottom > scroller.clientHeight / 2;
+  const inTheMiddle = () => [...root.querySelectorAll("[data-block]")].find(reachesMiddle);
   const topOf = (block) => block.getBoundingClientRect().top;
 
   function note() {
-    const block = scroller.scrollTop > 0 && firstInView();
+    const block = scroller.scrollTop > 0 && inTheMiddle();
     stored.change({ block: block?.dataset?.block, top: block && String(topOf(block)) });
   }
 
@@ -93,9 +94,9 @@ function keepPlace(root, scroller, stored) {
   }
 
   return {
-    // Safari would let the page jump when a block above the place changes its height.
+    // The page must not jump when a block above the place changes its height.
     keepThrough(change) {
-      const block = !root.hidden && scroller.scrollTop > 0 && firstInView(), top = block && topOf(block);
+      const block = !root.hidden && scroller.scrollTop > 0 && inTheMiddle(), top = block && topOf(block);
       change();
       if (block && block.isConnected) scroller.scrollTop += topOf(block) - top;
     },
