@@ -12,7 +12,7 @@ from roulette.classroom.join_address import JoinAddress
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonLibrary
 from roulette.classroom.phone.page import packed_page, packed_scripts
-from roulette.classroom.phone.switchboard import Switchboard
+from roulette.classroom.phone.sync import PhoneSync
 from roulette.classroom.school import School, carrying_on
 from roulette.classroom.ticket import Ticket
 from roulette.errors import RouletteError
@@ -85,9 +85,9 @@ class ClassHooks(ServerHooks):
         self._most_lesson_pages = min(most_lesson_pages, options.max_visitors)
         self._lessons = LessonAdmissions(self.school, self._library)
         phones_database = Database(database.path.parent)
-        switchboard = Switchboard(School(phones_database), words, demo_students)
+        sync = PhoneSync(School(phones_database), words, demo_students)
         self._health, self._trouble = StorageHealth(phones_database), ""
-        self._phones = Phones(switchboard, words, self.places)
+        self._phones = Phones(sync, words, self.places)
         self._plotly_url = PLOTLY_ROUTE.lstrip("/")
         packed_page(words, self._plotly_url), packed_scripts()  # now, and not while the first student waits
 

@@ -11,7 +11,7 @@ import msgspec
 from tornado.web import RequestHandler
 
 from roulette.classroom.phone import parts
-from roulette.classroom.phone.line import MAX_CHOICE, Line
+from roulette.classroom.phone.session import MAX_CHOICE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove
 from roulette.server.web import visitor_address
 from roulette.store.throttle import digest
@@ -76,7 +76,7 @@ class PhoneConnection:
         device = device_of(request) or ""
         code = re.sub("[^A-Za-z]", "", request.get_query_argument("code", ""))[:10]
         chosen = request.get_query_argument("chosen", "")[:MAX_CHOICE]
-        self.line = Line(device, digest(device), visitor_address(request), code, chosen)
+        self.session = PhoneSession(device, digest(device), visitor_address(request), code, chosen)
         self.page = page_of(request)
         self.slow_move: asyncio.Task[None] | None = None  # its last, on a game or an explorer
         self._transport, self._words, self._take, self._leave = transport, words, take, leave

@@ -13,9 +13,9 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from roulette.classroom.own_pace.phone import ACT_SLOWLY, DRAW_SLOWLY
 from roulette.classroom.phone.large_parts import packed_part
-from roulette.classroom.phone.line import Line
 from roulette.classroom.phone.page import MAX_MESSAGE_BYTES, packed_scripts
-from roulette.classroom.phone.switchboard import Switchboard
+from roulette.classroom.phone.session import PhoneSession
+from roulette.classroom.phone.sync import PhoneSync
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.room import least_missed
 from roulette.lessons.student_copy import Reply
@@ -108,12 +108,12 @@ class PhoneSocket(WebSocketHandler):
 
 
 class Phones:
-    """Every connected phone. The switchboard works on its own thread, one step at a time."""
+    """Every connected phone. `PhoneSync` works on its own thread, one step at a time."""
 
-    def __init__(self, switchboard: Switchboard, words: Words, places: int) -> None:
-        self._words, self._switchboard, self._places = words, switchboard, places
+    def __init__(self, sync: PhoneSync, words: Words, places: int) -> None:
+        self._words, self._sync, self._places = words, sync, places
         self._phones: dict[bytes, PhoneConnection] = {}  # by device, oldest first
-        self._moves: list[tuple[Line, PhoneMove]] = []
+        self._moves: list[tuple[PhoneSession, PhoneMove]] = []
         self._worker = Worker()
         self._explorers = PhoneExplorers(words, self._worker)
         self._stirred, self._answered = asyncio.Event(), asyncio.Event()
@@ -139,11 +139,11 @@ class Phones:
         """A page that cannot be given a place is told why, and its connection comes back closed."""
         words = self._words
         phone = PhoneConnection(request, transport, words, self._take, self._leave)
-        if not phone.line.device:
+        if not phone.session.device:
             said = words("Your seat is kept in a cookie. Allow them for this page.")
             phone.end(words("Cookies are off"), said)
         elif self._make_room_for(phone):
-            self._phones[phone.line.digest] = phone
+            self._phones[phone.session.digest] = phone
             self._stirred.set()
         else:
             self._turn_away(phone)
@@ -160,17 +160,17 @@ class Phones:
                 if self._moves:
                     await asyncio.sleep(0.005)  # lets moves that came together be taken together
                 self._stirred.clear()
-                phones = {phone.line: phone for phone in self._phones.values()}
+                phones = {phone.session: phone for phone in self._phones.values()}
                 moves, answered = self._moves, self._answered
                 self._moves, self._answered = [], asyncio.Event()
-                news = await loop.run_in_executor(thread, self._switchboard.step, list(phones), moves)
-                for line in news.keys() & phones.keys():
-                    phones[line].tell(news[line])
+                news = await loop.run_in_executor(thread, self._sync.step, list(phones), moves)
+                for session in news.keys() & phones.keys():
+                    phones[session].tell(news[session])
                 answered.set()
         finally:
             beating.cancel()
             self._worker.close()
-            thread.submit(self._switchboard.close)
+            thread.submit(self._sync.close)
             thread.shutdown(wait=False)
 
     async def _take(self, phone: PhoneConnection, move: PhoneMove) -> None:
@@ -181,16 +181,16 @@ class Phones:
                 await phone.slow_move
             phone.slow_move = asyncio.create_task(self._take_slowly(phone, move))
         else:
-            self._moves.append((phone.line, move))
+            self._moves.append((phone.session, move))
             self._stirred.set()
             await self._answered.wait()
 
     async def _take_slowly(self, phone: PhoneConnection, move: PhoneMove) -> None:
         """The phone's other moves do not wait for it."""
-        while not phone.line.shown and self._is_connected(phone):  # it has only just connected
+        while not phone.session.shown and self._is_connected(phone):  # it has only just connected
             await self._answered.wait()
         try:
-            reply = await self._explorers.reply(phone.line.blocks, move)
+            reply = await self._explorers.reply(phone.session.blocks, move)
         except Exception:
             traceback.print_exc()
             reply = Reply(refusal=self._words("That did not work. Try again, or tell your teacher."))
@@ -198,17 +198,17 @@ class Phones:
             phone.tell({"answered": move.number, "refusal": reply.refusal, "reply": reply})
 
     def _is_connected(self, phone: PhoneConnection) -> bool:
-        return self._phones.get(phone.line.digest) is phone
+        return self._phones.get(phone.session.digest) is phone
 
     def _leave(self, phone: PhoneConnection) -> None:
         if self._is_connected(phone):
-            del self._phones[phone.line.digest]
+            del self._phones[phone.session.digest]
 
     async def _beat(self) -> None:
-        """Goes on while the switchboard waits for the database."""
+        """Goes on while `PhoneSync` waits for the database."""
         while True:
             await asyncio.sleep(0.25)
-            now, seated = time.monotonic(), self._switchboard.seated
+            now, seated = time.monotonic(), self._sync.seated
             for key, phone in list(self._phones.items()):
                 if key in seated:
                     phone.last_seated = now
@@ -218,14 +218,14 @@ class Phones:
                     phone.tell({})
 
     def _make_room_for(self, phone: PhoneConnection) -> bool:
-        words, key = self._words, phone.line.digest
+        words, key = self._words, phone.session.digest
         if older := self._phones.get(key):
             if phone.page and phone.page == older.page:
                 older.close()  # a websocket that the page gave up on can arrive late. The page will try again
             else:
                 older.end(words("This page was closed"), words("Your seat is open in another tab."))
         if len(self._phones) >= self._places and (idle := self._in_the_way(key)):
-            (self._turn_away if idle.line.digest in self._switchboard.seated else self._dismiss)(idle)
+            (self._turn_away if idle.session.digest in self._sync.seated else self._dismiss)(idle)
         return len(self._phones) < self._places
 
     def _in_the_way(self, key: bytes) -> PhoneConnection | None:
@@ -233,7 +233,7 @@ class Phones:
 
         A spare seat, which the class would give to a newcomer, does not hold on to its place either.
         """
-        seated, spare = self._switchboard.seated, self._switchboard.spare
+        seated, spare = self._sync.seated, self._sync.spare
         comes_first, long_ago = key in seated and key not in spare, time.monotonic() - PATIENCE_SECONDS
         for other, phone in self._phones.items():
             if other not in seated and (comes_first or phone.last_seated < long_ago):

@@ -7,7 +7,7 @@ import pytest
 from roulette.classroom import demo, library
 from roulette.classroom.activities.one_wheel import model
 from roulette.classroom.pages import controls
-from roulette.classroom.phone import switchboard
+from roulette.classroom.phone import sync
 from roulette.lessons.document import Document
 from roulette.lessons.notebooks.building import build_document
 
@@ -29,7 +29,7 @@ def _no_waiting(monkeypatch):
     monkeypatch.setattr(demo, "READINESS", 1)
     monkeypatch.setattr(model, "DOUBLE_CLICK_SECONDS", 0)
     monkeypatch.setattr(controls, "ARMING_SECONDS", 0)
-    monkeypatch.setattr(switchboard, "CHORES_SECONDS", 0)
+    monkeypatch.setattr(sync, "CHORES_SECONDS", 0)
     monkeypatch.setattr(library, "read_document", _read_here)
     yield
     ipywidgets.Widget.close_all()

@@ -14,8 +14,8 @@ from bs4 import BeautifulSoup
 from roulette import Rules
 from roulette.classroom.activities import begin
 from roulette.classroom.activity import PLAY
-from roulette.classroom.phone.line import Line
-from roulette.classroom.phone.switchboard import Switchboard
+from roulette.classroom.phone.session import PhoneSession
+from roulette.classroom.phone.sync import PhoneSync
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.school import School
 from roulette.lessons.student_copy import ActionMessage, Reply
@@ -76,23 +76,23 @@ class InThisProcess:
 
 
 class Handset:
-    """A phone on a switchboard, with no server. `shown` has the parts of its screen.
+    """A phone on a `PhoneSync`, with no server. `shown` has the parts of its screen.
 
     `views` has the HTML of any lesson's blocks by id, and `received` all that it was ever sent.
     """
 
-    def __init__(self, folder, device="device 0", neutral=False, code="", board=None, chosen=""):
-        self.board = board or Switchboard(school_in(folder), Words(neutral))
-        self.line = Line(device, digest(device), "address", code, chosen)
+    def __init__(self, folder, device="device 0", neutral=False, code="", sync=None, chosen=""):
+        self.sync = sync or PhoneSync(school_in(folder), Words(neutral))
+        self.session = PhoneSession(device, digest(device), "address", code, chosen)
         self.shown, self.refusal, self._page, self._count = {}, "", uuid.uuid4().hex, 0
         self.views, self.received = {}, ""
-        if not hasattr(self.board, "explorers"):
-            self.board.worker = InThisProcess()
-            self.board.explorers = PhoneExplorers(Words(neutral), self.board.worker)
+        if not hasattr(self.sync, "explorers"):
+            self.sync.worker = InThisProcess()
+            self.sync.explorers = PhoneExplorers(Words(neutral), self.sync.worker)
         self.look()
 
     def look(self, *moves):
-        news = self.board.step([self.line], [(self.line, move) for move in moves]).get(self.line, {})
+        news = self.sync.step([self.session], [(self.session, move) for move in moves]).get(self.session, {})
         return self._hear(news)
 
     def _hear(self, news):
@@ -140,7 +140,7 @@ class Handset:
 
     @property
     def questions(self):
-        ids = self.line.blocks.document.key.by_id
+        ids = self.session.blocks.document.key.by_id
         return [self.block(block_id) for block_id in self.views if block_id in ids]
 
     def act(self, action, part=None, name=None):
@@ -155,7 +155,7 @@ class Handset:
         if self.last_move.name == "act":
             self.look(self.last_move)
         else:
-            reply = asyncio.run(self.board.explorers.reply(self.look().line.blocks, self.last_move))
+            reply = asyncio.run(self.sync.explorers.reply(self.look().session.blocks, self.last_move))
             self._hear({"reply": reply, "refusal": reply.refusal})
         return Reply(self.reply.views, self.refusal)
 

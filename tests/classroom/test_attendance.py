@@ -10,7 +10,7 @@ from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, S
 from roulette.classroom.activities.hundred_spins.model import CONTESTS, HundredSpins
 from roulette.classroom.activities.mystery_wheel.model import MysteryWheel
 from roulette.classroom.activity import REVEAL
-from roulette.classroom.phone import switchboard
+from roulette.classroom.phone import attendance
 from tests.classroom.dice import LedClass, dice_lesson
 from tests.classroom.pupils import Handset, class_of, in_play, launch, school_in
 from tests.classroom.screens import open_page, wording
@@ -24,7 +24,7 @@ def clock(monkeypatch):
     """Call it to move the time on from noon."""
     now = [time.mktime((2026, 3, 2, 12, 0, 0, 0, 0, -1))]
     monkeypatch.setattr(time, "time", lambda: now[0])
-    monkeypatch.setattr(switchboard, "RETURN_SECONDS", 0)
+    monkeypatch.setattr(attendance, "RETURN_SECONDS", 0)
     return lambda seconds: now.append(now.pop() + seconds)
 
 
@@ -37,12 +37,12 @@ def do_chores(board, *lines):
 def test_a_sleeping_phone_counts_and_an_abandoned_one_does_not(tmp_path, clock):
     room, _ = class_of(tmp_path, 3)
     awake = Handset(tmp_path)
-    Handset(tmp_path, "device 1", board=awake.board)
+    Handset(tmp_path, "device 1", sync=awake.sync)
     clock(60)
-    do_chores(awake.board, awake.line)
+    do_chores(awake.sync, awake.session)
     assert len(room.attending()) == 2
-    clock(switchboard.AWAY_SECONDS)
-    do_chores(awake.board, awake.line)
+    clock(attendance.AWAY_SECONDS)
+    do_chores(awake.sync, awake.session)
     teacher = wording(open_page(tmp_path, "teacher"))
     assert "1 of 3 here" in teacher and "Student 0" in teacher and "Student 1" not in teacher
 
@@ -107,8 +107,8 @@ def test_a_server_left_on_overnight_unlocks_once_the_room_is_empty(tmp_path, clo
     room.lock(True)
     phone = Handset(tmp_path)
     clock(DAY)
-    do_chores(phone.board, phone.line)
+    do_chores(phone.sync, phone.session)
     assert room.record.locked
     clock(3600)
-    do_chores(phone.board)
+    do_chores(phone.sync)
     assert not room.record.locked

@@ -32,7 +32,7 @@ def test_a_new_folder_is_an_activity_from_its_start_to_the_spreadsheet(tmp_path,
         assert phone.send("name", number="3") == ""
         wait_until(lambda: phone.look() and "The sum is 1027" in wording(console), 120)
     finally:
-        phone.board.close()
+        phone.sync.close()
     control(console, "Stop").click()
     assert "Yours came to 27" in phone.wording
     rows = csv_rows(result_rows(room, Words()))

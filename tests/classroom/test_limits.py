@@ -97,7 +97,7 @@ def test_a_phone_has_12_seconds_to_return_after_a_restart_and_may_then_sleep_for
     noon, passed = time.mktime((2026, 3, 2, 12, 0, 0, 0, 0, -1)), 0
     monkeypatch.setattr(time, "time", lambda: noon + passed)
     monkeypatch.setattr(time, "monotonic", lambda: passed)
-    board, here = Handset(tmp_path).board, {}
+    board, here = Handset(tmp_path).sync, {}
     for passed in (11.9, 12, 299, 300):
         for _ in range(2):  # one round forgets a phone, and the next records that
             board.step([])

@@ -9,7 +9,7 @@ from roulette.classroom import nicknames
 from roulette.classroom import room as room_module
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.demo import move_demo_students
-from roulette.classroom.phone import switchboard
+from roulette.classroom.phone import attendance
 from roulette.classroom.school import SCHOOL_DAY
 from tests.classroom.pupils import Handset, class_of, in_play, launch, school_in
 
@@ -187,7 +187,7 @@ def test_a_removed_student_loses_their_name_their_open_bet_and_their_moves(tmp_p
 
 
 def test_presence_is_written_only_when_it_changes(tmp_path, monkeypatch):
-    monkeypatch.setattr(switchboard, "RETURN_SECONDS", 0)
+    monkeypatch.setattr(attendance, "RETURN_SECONDS", 0)
     room, _ = class_of(tmp_path, 2)
     phone = Handset(tmp_path, "device 1")
     revision = room.record.revision

@@ -209,7 +209,7 @@ def test_the_console_alone_is_told_while_the_server_cannot_save_a_students_move(
 def test_a_phone_that_stops_reading_is_dropped_and_delays_nobody(serve):
     constants = {
         "roulette.server.phone_connection.MOVES_IN_A_BURST": 10**6,
-        "roulette.classroom.phone.switchboard.AWAY_SECONDS": 2,
+        "roulette.classroom.phone.attendance.AWAY_SECONDS": 2,
     }
     server = serve("class", constants=constants)
     server.room, server.code = school_in(server.data).room(), code_of(server)

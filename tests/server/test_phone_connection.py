@@ -16,7 +16,7 @@ from roulette.classroom import room as room_module
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonLibrary
-from roulette.classroom.phone import switchboard
+from roulette.classroom.phone import sync
 from roulette.lessons.blocks.explorer import ExplorerBlock
 from roulette.lessons.document import Document
 from roulette.lessons.questions.written import WrittenQuestion
@@ -37,7 +37,7 @@ class Hall:
     def __init__(self, folder, monkeypatch):
         self.folder, self.room, self.now, self._browsers = folder, school_in(folder).room(), 0.0, 0
         monkeypatch.setattr(phone_socket, "BEAT_SECONDS", 0)
-        monkeypatch.setattr(switchboard, "CHORES_SECONDS", 0)
+        monkeypatch.setattr(sync, "CHORES_SECONDS", 0)
         for module in (phone_connection, phone_socket):
             monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: self.now))
 
@@ -50,8 +50,8 @@ class Hall:
 
     @asynccontextmanager
     async def _serving(self, places):
-        self.board = switchboard.Switchboard(school_in(self.folder), Words())
-        self.phones = phone_socket.Phones(self.board, Words(), places)
+        self.sync = sync.PhoneSync(school_in(self.folder), Words())
+        self.phones = phone_socket.Phones(self.sync, Words(), places)
         options = ServerOptions(public_url="https://maths.example.org/")
         server = HTTPServer(Application(self.phones.routes(), options=options, xsrf_cookies=True))
         server.add_sockets(sockets := bind_sockets(0, "127.0.0.1"))
@@ -221,7 +221,7 @@ def test_a_script_that_fills_the_class_and_stays_connected_keeps_nobody_out(hall
     async def scenario():
         early = await hall.seated(ScriptedPhone)
         script = [await hall.seated(ScriptedPhone) for _ in range(4)]
-        await hall.until(lambda: len(hall.board.spare) == 5)
+        await hall.until(lambda: len(hall.sync.spare) == 5)
         late = await hall.seated(ScriptedPhone)
         await beats(early)
         assert early.shown["nickname"] and late.shown["nickname"]

@@ -6,7 +6,7 @@ from roulette.classroom.led.asking import OPEN, REVEALED, UNASKED, Asking
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.large_parts import fixed_view
-from roulette.classroom.phone.line import CHOOSE
+from roulette.classroom.phone.session import CHOOSE
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.lessons.blocks.prose import Prose
 from roulette.text.markup import Markup, fragment, tag, typeset

@@ -11,7 +11,7 @@ from roulette.classroom.library import stored_document
 from roulette.classroom.own_pace.seat_copy import SeatCopy
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.large_parts import fixed_view
-from roulette.classroom.phone.line import CHOOSE, Line
+from roulette.classroom.phone.session import CHOOSE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
 from roulette.errors import refused
 from roulette.lessons.blocks.banner import Banner
@@ -27,7 +27,7 @@ from roulette.ui import plain
 # A move with an `action` has the fields `lesson` and `edition`, as `BlocksOnPhone.part` gave them.
 ACT = "act"  # on any block but a slow one
 ACT_SLOWLY, DRAW_SLOWLY = "act slowly", "draw slowly"  # the server has another process do these
-OWN_PACE = "lesson "  # with a lesson's id, it is a value of `Line.chosen`
+OWN_PACE = "lesson "  # with a lesson's id, it is a value of `PhoneSession.chosen`
 
 SeatCopies = dict[int, dict[int, SeatCopy]]  # by lesson, and then by seat
 
@@ -98,10 +98,10 @@ class LessonPhones:
             )
         return self._bars[lesson.id]
 
-    def whole_lesson(self, line: Line, seat: Seat, lesson: UsedLesson) -> BlocksOnPhone | None:
+    def whole_lesson(self, session: PhoneSession, seat: Seat, lesson: UsedLesson) -> BlocksOnPhone | None:
         """None until the notebook has been read. The page then follows by the replies to its actions."""
         name = f"{seat.id} {lesson.id}"
-        held = line.blocks if line.blocks and line.blocks.name == name else None
+        held = session.blocks if session.blocks and session.blocks.name == name else None
         edition = self._edition(lesson)
         if not edition or (held and held.document is edition.document):
             return held
@@ -109,14 +109,14 @@ class LessonPhones:
         blocks = [block for block in edition.document.blocks if not isinstance(block, Banner)]
         return self._drawn(name, seat, edition, blocks, tag("p", said, classes="r-muted r-seat-note"))
 
-    def slide_to_play(self, line: Line, seat: Seat) -> BlocksOnPhone | None:
+    def slide_to_play(self, session: PhoneSession, seat: Seat) -> BlocksOnPhone | None:
         """The game or explorer of the slide at the front, and nothing else of its lesson."""
         lesson, slides, slide = self._front.lesson, self._front.slides, self._front.slide
         if not (lesson and slides and slide):
             return None
         name = f"{seat.id} {lesson.id} {slide.id}"
-        if line.blocks and line.blocks.name == name and line.blocks.document is slides.document:
-            return line.blocks
+        if session.blocks and session.blocks.name == name and session.blocks.document is slides.document:
+            return session.blocks
         lead_in = slide.lead_in and tag("div", fixed_view(slide.lead_in, self._words), classes="r-seat-note")
         return self._drawn(
             name, seat, _Edition(lesson, slides.document, ""), [slide.block], lead_in or Markup()

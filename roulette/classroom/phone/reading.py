@@ -11,7 +11,7 @@ from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.phone import LedPhones
 from roulette.classroom.own_pace.phone import OWN_PACE, BlocksOnPhone, LessonPhones, SeatCopies
 from roulette.classroom.phone import seating
-from roulette.classroom.phone.line import Line
+from roulette.classroom.phone.session import PhoneSession
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.classroom.room import Room
 from roulette.store.classes import ClassStore, Seat
@@ -52,17 +52,19 @@ class ClassReading:
         unused = set(self.room.unused_seats() if self.room.is_full else ())
         return frozenset(key for key, seat in self.seats.items() if seat in unused)
 
-    def parts_for(self, line: Line) -> dict[str, object]:
-        seat, name, activity, choices = self.seats.get(line.digest), "", None, Markup()
+    def parts_for(self, session: PhoneSession) -> dict[str, object]:
+        seat, name, activity, choices = self.seats.get(session.digest), "", None, Markup()
         code = self._personal_codes.get(seat.id, "") if seat else ""
         if not seat or seat.removed:
-            screen, line.blocks = self._joining(line, removed=bool(seat)), None
-            line.chosen = line.notice = ""
+            screen, session.blocks = self._joining(session, removed=bool(seat)), None
+            session.chosen = session.notice = ""
         else:
-            name, activity, line.last_class = seat.nickname, self.activity, self.room.id
-            line.scanned_code = line.offer = ""  # both would be stale by the time that the form came back
-            bar, line.blocks = self._blocks(line, seat)
-            screen = self._class_screen(line, seat, code) if self.front.quick or not bar else bar
+            name, activity, session.last_class = seat.nickname, self.activity, self.room.id
+            session.scanned_code = session.offer = (
+                ""  # both would be stale by the time that the form came back
+            )
+            bar, session.blocks = self._blocks(session, seat)
+            screen = self._class_screen(session, seat, code) if self.front.quick or not bar else bar
             choices = Markup() if self.front.quick else self.lessons.choices
         return {
             **screen.parts(),
@@ -72,45 +74,51 @@ class ClassReading:
             "nickname": name,
             "code": code,
             "choices": choices,
-            "chosen": line.chosen,
-            "notice": line.notice,
-            "lesson": line.blocks and line.blocks.part,
-            "covered": bool(self.front.quick and line.blocks),
+            "chosen": session.chosen,
+            "notice": session.notice,
+            "lesson": session.blocks and session.blocks.part,
+            "covered": bool(self.front.quick and session.blocks),
         }
 
-    def _blocks(self, line: Line, seat: Seat) -> tuple[PhoneScreen | None, BlocksOnPhone | None]:
+    def _blocks(self, session: PhoneSession, seat: Seat) -> tuple[PhoneScreen | None, BlocksOnPhone | None]:
         """The open lesson or the slide's game that the student is in, if any, under its bar."""
-        if lesson := self.lessons.open.get(line.chosen):
+        if lesson := self.lessons.open.get(session.chosen):
             bar = self.lessons.bar(lesson, bool(self.activity and self.activity.under_way))
-            return bar, self.lessons.whole_lesson(line, seat, lesson)
-        if line.chosen.startswith(OWN_PACE):
-            line.chosen = ""
-            line.notice = self._words("Your teacher has closed the lesson. Your answers are kept.")
-        if self.led.play and (self.front.playing or line.chosen == self.led.play):
-            line.chosen = "" if self.front.playing else line.chosen  # so that Stop playing stops everybody
-            return self.led.playing_bar, self.lessons.slide_to_play(line, seat)
+            return bar, self.lessons.whole_lesson(session, seat, lesson)
+        if session.chosen.startswith(OWN_PACE):
+            session.chosen = ""
+            session.notice = self._words("Your teacher has closed the lesson. Your answers are kept.")
+        if self.led.play and (self.front.playing or session.chosen == self.led.play):
+            session.chosen = (
+                "" if self.front.playing else session.chosen
+            )  # so that Stop playing stops everybody
+            return self.led.playing_bar, self.lessons.slide_to_play(session, seat)
         return None, None
 
-    def _class_screen(self, line: Line, seat: Seat, code: str) -> PhoneScreen:
+    def _class_screen(self, session: PhoneSession, seat: Seat, code: str) -> PhoneScreen:
         if screen := self.led.screen(seat.id) or self.lessons.invitation:
             return screen
         if self.view and self.activity:
-            typed = line.draft.fields if line.draft and line.draft.activity == self.activity.id else {}
+            typed = (
+                session.draft.fields if session.draft and session.draft.activity == self.activity.id else {}
+            )
             return self.view.screen(seat, typed)
         return PhoneScreen(self.lessons.choices + seating.waiting_card(self._words, code), "waiting")
 
-    def _joining(self, line: Line, removed: bool) -> PhoneScreen:
+    def _joining(self, session: PhoneSession, removed: bool) -> PhoneScreen:
         words, why = self._words, ""
         title = words("Your teacher removed you from the class") if removed else words("Join the class")
-        if not removed and line.last_class == self.room.id:
+        if not removed and session.last_class == self.room.id:
             why = words(
                 "This browser no longer has your seat. It was opened in another browser, "
                 "or its code was reset, or it was cleared because it had not been used."
             )
-        elif not removed and (line.last_class or line.digest in self._earlier_devices):
+        elif not removed and (session.last_class or session.digest in self._earlier_devices):
             why = words("Your earlier class has ended. This one has a new code, which is on the projector.")
-        line.offer = line.offer or nicknames.suggest(self._nicknames)
-        return PhoneScreen(seating.joining_card(words, title, why, line.scanned_code, line.offer), "joining")
+        session.offer = session.offer or nicknames.suggest(self._nicknames)
+        return PhoneScreen(
+            seating.joining_card(words, title, why, session.scanned_code, session.offer), "joining"
+        )
 
     @cached_property
     def _earlier_devices(self) -> set[bytes]:

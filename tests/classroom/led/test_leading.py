@@ -14,7 +14,7 @@ from roulette.classroom.led.demo import answer_as_demo_students
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.slides import slides_of
 from roulette.classroom.library import LessonLibrary
-from roulette.classroom.phone.switchboard import Switchboard
+from roulette.classroom.phone.sync import PhoneSync
 from roulette.errors import RouletteError
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.notebooks.building import build_document
@@ -382,7 +382,7 @@ def test_the_tab_gives_each_worksheet_and_its_key(tmp_path, dice):
 
 def test_demo_students_make_the_usual_slips_and_do_better_after_a_discussion(tmp_path, dice):
     def tick():
-        Switchboard(school_in(tmp_path), Words(), demo_students=90).step([])
+        PhoneSync(school_in(tmp_path), Words(), demo_students=90).step([])
 
     tick()
     scene = LedClass(tmp_path, dice)

@@ -22,7 +22,7 @@ def teach(folder, lesson, own_pace=True, students=1):
     LessonLibrary(room.database, Settings()).keep(lesson)
     FrontOfClass(room).lead(lesson.key, own_pace)
     first = Handset(folder)
-    return room, [first, *(Handset(folder, f"device {n}", board=first.board) for n in range(1, students))]
+    return room, [first, *(Handset(folder, f"device {n}", sync=first.sync) for n in range(1, students))]
 
 
 def all_text(phone):
@@ -50,7 +50,7 @@ def test_a_whole_lesson_is_drawn_and_no_working_is_sent_before_it_is_earned(tmp_
     lesson = document(number)
     _, (phone,) = teach(tmp_path, lesson)
     phone.open_lesson()
-    assert phone.board.worker.jobs == 0  # nothing slow is drawn until the student nears it
+    assert phone.sync.worker.jobs == 0  # nothing slow is drawn until the student nears it
     for block_id in list(phone.views):
         assert "One moment" not in phone.block(block_id).text
     phone.block(block_named(lesson, "practice").id).press("Show the questions")
@@ -105,7 +105,7 @@ def test_the_views_that_are_kept_stay_within_their_limit(tmp_path, monkeypatch):
     _, (phone,) = teach(tmp_path, document(2))
     explorer = phone.open_lesson().block(block_named(document(2), "averages").id)
     assert len({explorer.press("Simulate again") for _ in range(6)}) > 1
-    kept = phone.board.explorers._slow._views.values()
+    kept = phone.sync.explorers._slow._views.values()
     assert 0 < sum(len(view) for reply in kept for view in reply.views.values()) <= 40_000
 
 
@@ -118,7 +118,7 @@ def test_a_games_move_that_is_sent_again_counts_once_and_the_game_follows_the_se
     assert game.text == after != before
     room.move_seat(room.seats()[0].id, "a laptop")
     assert "no longer" in game.send("bet", spot="17", amount="1")
-    assert Handset(tmp_path, "a laptop", board=phone.board).open_lesson().block(game_id).text == after
+    assert Handset(tmp_path, "a laptop", sync=phone.sync).open_lesson().block(game_id).text == after
 
 
 def turn_to(room, block, playing=False):

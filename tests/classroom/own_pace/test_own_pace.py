@@ -14,9 +14,9 @@ from roulette.classroom.coursework import Coursework
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.own_pace import demo
-from roulette.classroom.phone import large_parts, switchboard
+from roulette.classroom.phone import large_parts, sync
 from roulette.classroom.phone.reading import ClassReading
-from roulette.classroom.phone.switchboard import Switchboard
+from roulette.classroom.phone.sync import PhoneSync
 from roulette.lessons.questions.attempts import Attempts
 from roulette.text.words import Words
 from tests.classroom.dice import CELLS, LedClass, ask_quickly, dice_lesson, squeezed, write_notebook
@@ -79,7 +79,7 @@ def test_a_check_that_is_sent_again_counts_once(scene):
 
 
 def test_a_check_that_cannot_be_stored_is_refused_and_shows_nothing(scene, monkeypatch):
-    monkeypatch.setattr(switchboard, "MOVE_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(sync, "MOVE_PATIENCE_SECONDS", 0)
     page = new_page(scene)
     with closing(sqlite3.connect(scene.room.database.path)) as holder:
         holder.execute("BEGIN IMMEDIATE")
@@ -89,14 +89,14 @@ def test_a_check_that_cannot_be_stored_is_refused_and_shows_nothing(scene, monke
 
 
 def test_a_check_neither_reads_the_class_again_nor_draws_another_phone(scene, tmp_path, monkeypatch):
-    monkeypatch.setattr(switchboard, "CLASSMATES_SECONDS", 0)
+    monkeypatch.setattr(sync, "CLASSMATES_SECONDS", 0)
     page = new_page(scene)
-    other = Handset(tmp_path, "device 1", board=page.board).open_lesson()
-    exercise, reading, drawn, draw = page.look().questions[1], page.board._reading, [], ClassReading.parts_for
+    other = Handset(tmp_path, "device 1", sync=page.sync).open_lesson()
+    exercise, reading, drawn, draw = page.look().questions[1], page.sync._reading, [], ClassReading.parts_for
     monkeypatch.setattr(ClassReading, "parts_for", lambda *given: drawn.append(given[1]) or draw(*given))
     assert "Not yet" in exercise.answer("1/3")
-    assert page.board.step([page.line, other.line]) == {}
-    assert page.board._reading is reading and drawn == [page.line]
+    assert page.sync.step([page.session, other.session]) == {}
+    assert page.sync._reading is reading and drawn == [page.session]
 
 
 def standings(scene, place):
@@ -187,7 +187,7 @@ def test_more_practice_is_kept_and_neither_earns_a_mark_nor_sets_the_lesson(tmp_
     scene.answer("1")
     scene.press(OPEN)
     page = new_page(scene)
-    question = page.line.blocks.document.blocks[-1].questions[0]
+    question = page.session.blocks.document.blocks[-1].questions[0]
     page.block(-1).press("Show the questions")
     assert "Correct." in page.block(-1).part(0).answer(question.answer_text)
     assert "Correct." in new_page(scene).block(-1).part(0).text
@@ -301,7 +301,7 @@ def test_demo_students_work_through_it_in_every_way_that_real_ones_do(tmp_path, 
     school_in(tmp_path).room().seat_demo_students(100)
     scene = opened(tmp_path)
     for _ in range(4):
-        Switchboard(school_in(tmp_path), Words()).step([])
+        PhoneSync(school_in(tmp_path), Words()).step([])
     assert "100 of 103 have started, and 100 " in wording(scene.projector)
     used = Coursework(scene.room).lesson("title: Dice")
     exercise = used.key.questions[1]

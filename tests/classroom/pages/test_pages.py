@@ -295,7 +295,7 @@ def test_an_empty_class_can_go_through_every_activity(tmp_path):
 def test_no_text_of_a_class_bypasses_the_catalogue(tmp_path, pseudo_locale):
     room, seats = class_of(tmp_path, 3)
     pages = [*(open_page(tmp_path, role) for role in PAGES), Handset(tmp_path, "a stranger")]
-    ours = ("Student", "http", "host", room.record.code, pages[-1].line.offer)
+    ours = ("Student", "http", "host", room.record.code, pages[-1].session.offer)
     ours += (spread_example(AMERICAN),)  # something to type
     ours += tuple(room.personal_codes().values())
     for tab in list(pages[2]._pages)[::-1]:

@@ -1,4 +1,4 @@
-"""`Line`: what the class knows of one phone's connection."""
+"""`PhoneSession`: what the class knows of one phone's connection."""
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -8,12 +8,12 @@ from roulette.classroom.phone.view import PhoneMove
 if TYPE_CHECKING:
     from roulette.classroom.own_pace.phone import BlocksOnPhone
 
-CHOOSE = "choose"  # the move that sets `Line.chosen`, from its field `what`
+CHOOSE = "choose"  # the move that sets `PhoneSession.chosen`, from its field `what`
 MAX_CHOICE = 150  # characters
 
 
 @dataclass(eq=False)
-class Line:
+class PhoneSession:
     device: str
     digest: bytes
     address: str

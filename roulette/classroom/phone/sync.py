@@ -1,4 +1,4 @@
-"""`Switchboard`: takes the phones' moves, and works out what each phone must be sent.
+"""`PhoneSync`: keeps the phones in step with the class. It takes their moves, and says what to send each.
 
 It does all of a class's work on the database for the server, so it runs on a thread of its own.
 """
@@ -20,8 +20,9 @@ from roulette.classroom.led.phone import REPLY
 from roulette.classroom.own_pace.demo import work_as_demo_students
 from roulette.classroom.own_pace.phone import ACT, SeatCopies
 from roulette.classroom.phone import seating
-from roulette.classroom.phone.line import CHOOSE, MAX_CHOICE, Line
+from roulette.classroom.phone.attendance import Attendance
 from roulette.classroom.phone.reading import ClassReading
+from roulette.classroom.phone.session import CHOOSE, MAX_CHOICE, PhoneSession
 from roulette.classroom.phone.slow_work import SlowWork
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.school import School, opened_before_today
@@ -33,8 +34,6 @@ from roulette.text.messages import message
 from roulette.text.words import Words
 
 CHORES_SECONDS = 0.5
-AWAY_SECONDS = 300  # a phone that only sleeps is still here
-RETURN_SECONDS = 12  # for the phones to find a server that has restarted
 CLASSMATES_SECONDS = 1  # how long one student's move may take to show on the others' phones
 MOVE_PATIENCE_SECONDS, CHORE_PATIENCE_SECONDS = 5, 0.05  # for a database that another program holds
 
@@ -42,7 +41,7 @@ News = dict[str, object]  # for one phone: changed `parts`, the move `answered`,
 _NOT_SAVED = message("That could not be saved, so it did not count. Try again, or tell your teacher.")
 
 
-class Switchboard:
+class PhoneSync:
     def __init__(self, school: School, words: Words, demo_students: int = 0) -> None:
         self.seated: frozenset[bytes] = frozenset()  # the digests of the devices with a seat
         self.spare: frozenset[bytes] = frozenset()  # of those whose seat, in a full class, is unused
@@ -55,44 +54,43 @@ class Switchboard:
         self._others_version = -1
         self._everyone_due = self._chores_due = -math.inf
         self._connected: frozenset[bytes] = frozenset()
-        self._last_here: dict[bytes, float] = {}
-        self._chosen: dict[bytes, str] = {}  # each device's `Line.chosen`, kept while it sleeps
-        self._last_asked: dict[bytes, str] = {}  # the last of a led lesson's questions that each was shown
-        self._started = time.monotonic()
+        self._attendance = Attendance()
         self._fault = ""
 
-    def step(self, lines: Sequence[Line], moves: Sequence[tuple[Line, PhoneMove]] = ()) -> dict[Line, News]:
+    def step(
+        self, sessions: Sequence[PhoneSession], moves: Sequence[tuple[PhoneSession, PhoneMove]] = ()
+    ) -> dict[PhoneSession, News]:
         """Every move is answered, and only once it is on the disk."""
-        self._connected = frozenset(line.digest for line in lines)
+        self._connected = frozenset(session.digest for session in sessions)
         moves = sorted(moves, key=lambda taken: taken[1].name != ACT)  # before others make the reading stale
         answers: list[News] = [{"refusal": self._words.of(_NOT_SAVED)}] * len(moves)
         with self._reporting_faults():
             answers = self._take(moves) if moves else []
-        news: dict[Line, News] = {
-            line: {"answered": move.number, **answer}
-            for (line, move), answer in zip(moves, answers, strict=True)
+        news: dict[PhoneSession, News] = {
+            session: {"answered": move.number, **answer}
+            for (session, move), answer in zip(moves, answers, strict=True)
         }
         with self._reporting_faults(but_for_locks=True):
-            self._do_chores(lines)
+            self._do_chores(sessions)
         with self._reporting_faults(), self._school.database.reading():
-            for line, changed in self._draw(lines, news):
-                news.setdefault(line, {})["parts"] = changed
+            for session, changed in self._draw(sessions, news):
+                news.setdefault(session, {})["parts"] = changed
         return news
 
     def close(self) -> None:
         self._slow_work.close()
 
-    def _take(self, moves: Sequence[tuple[Line, PhoneMove]]) -> list[News]:
+    def _take(self, moves: Sequence[tuple[PhoneSession, PhoneMove]]) -> list[News]:
         """One transaction for them all, since the disk takes longer than the moves do."""
         self._store.wait_for_locks(MOVE_PATIENCE_SECONDS)
         answers: list[News] = []
         with self._school.database.writing():
-            for line, move in moves:
+            for session, move in moves:
                 try:
                     if move.name == ACT:
-                        answers.append({"refusal": "", "reply": self._act(line, move)})
+                        answers.append({"refusal": "", "reply": self._act(session, move)})
                     else:
-                        self._take_one(line, move)
+                        self._take_one(session, move)
                         answers.append({"refusal": ""})
                 except StorageError:
                     raise
@@ -103,10 +101,10 @@ class Switchboard:
                     answers.append({"refusal": self._words.of(_NOT_SAVED)})
         return answers
 
-    def _act(self, line: Line, move: PhoneMove) -> Reply:
+    def _act(self, session: PhoneSession, move: PhoneMove) -> Reply:
         """Work at a student's own pace shows on no other phone, so the reading outlasts the change."""
         reading = self._read()
-        if not (seat := reading.seats.get(line.digest)):
+        if not (seat := reading.seats.get(session.digest)):
             raise refused("This browser no longer has your seat, so that was not saved.")
         if seat.removed:
             raise refused("That seat is no longer in the class.")
@@ -115,25 +113,27 @@ class Switchboard:
                 return Reply()  # the page has connected again, and so is drawn afresh
             reply = reading.lessons.take(seat, move)
         reading.record = reading.room.record
-        reading.spare_devices -= {line.digest}
+        reading.spare_devices -= {session.digest}
         return reply
 
-    def _take_one(self, line: Line, move: PhoneMove) -> None:
+    def _take_one(self, session: PhoneSession, move: PhoneMove) -> None:
         if move.name == "draft":
-            line.draft = move
+            session.draft = move
         elif move.name == CHOOSE:
-            line.chosen, line.notice = move["what"][:MAX_CHOICE], ""
+            session.chosen, session.notice = move["what"][:MAX_CHOICE], ""
         elif move.name == seating.JOIN:
-            room = self._school.unlock(move["code"], line.device, line.address)  # a wrong code stays counted
-            room.join(line.device, move["nickname"], move["nickname"] == line.offer, self._connected)
+            room = self._school.unlock(
+                move["code"], session.device, session.address
+            )  # a wrong code stays counted
+            room.join(session.device, move["nickname"], move["nickname"] == session.offer, self._connected)
         elif move.name == seating.TAKE_SEAT:
-            self._school.take_seat(move[seating.PERSONAL_CODE], line.device, line.address)
+            self._school.take_seat(move[seating.PERSONAL_CODE], session.device, session.address)
         elif move.name == seating.LEAVE_SEAT:
-            self._school.room().leave(line.device)
-            line.last_class = line.draft = None
+            self._school.room().leave(session.device)
+            session.last_class = session.draft = None
         else:
             room = self._school.room()
-            seat = room.seat_of(line.device)
+            seat = room.seat_of(session.device)
             if not seat or seat.removed:
                 raise refused("That seat is no longer in the class.")
             with self._store.undone_on_failure():
@@ -147,24 +147,18 @@ class Switchboard:
                         raise moved_on()
                     kinds()[activity.kind].phone(activity, self._words).take(seat.id, move)
 
-    def _do_chores(self, lines: Sequence[Line]) -> None:
-        now, clock = time.monotonic(), time.time()  # only the clock runs while a laptop sleeps
+    def _do_chores(self, sessions: Sequence[PhoneSession]) -> None:
+        now = time.monotonic()
         due = now >= self._chores_due
-        if not due and all(line.shown.get("nickname") for line in lines):
+        if not due and all(session.shown.get("nickname") for session in sessions):
             return
         self._store.wait_for_locks(CHORE_PATIENCE_SECONDS)
-        self._last_here |= dict.fromkeys(self._connected, clock)
-        self._chosen |= {line.digest: line.chosen for line in lines}
-        self._take_the_register(now)
+        self._attendance.record(sessions, self._read())
         if due:
             self._chores_due = now + CHORES_SECONDS
-            self._last_here = {key: at for key, at in self._last_here.items() if clock - at < AWAY_SECONDS}
-            for notes in (self._chosen, self._last_asked):
-                for key in notes.keys() - self._last_here.keys():
-                    del notes[key]
             reading = self._read()
             self.spare = reading.spare_devices
-            if opened_before_today(reading.record) and self.seated.isdisjoint(self._last_here):
+            if opened_before_today(reading.record) and self.seated.isdisjoint(self._attendance.last_here):
                 self._school.reopen(reading.room.id)  # the server was left on overnight
             if self._demo_students or reading.has_demo_students:
                 move_demo_students(reading.room, self._demo_students)
@@ -174,34 +168,6 @@ class Switchboard:
                 self._chores_due += 2 * (time.monotonic() - now)
             if reading.activity:
                 self._slow_work.attend(reading.activity)
-
-    def _take_the_register(self, now: float) -> None:
-        """Records who is here, and gives newcomers their team. It writes only if something has changed."""
-        reading, settled = self._read(), now - self._started >= RETURN_SECONDS
-        in_the_room = self._last_here.keys() - (catching_up := self._catching_up(reading))
-        seats = [(seat, key in in_the_room) for key, seat in reading.seats.items() if not seat.removed]
-        if back := [seat.id for seat, here in seats if here and not seat.present]:
-            reading.room.mark_present(back, True)
-        missing = (reading.seats.keys() - in_the_room) if settled else (reading.seats.keys() & catching_up)
-        if gone := [
-            seat.id for seat in map(reading.seats.__getitem__, missing) if seat.present and not seat.removed
-        ]:
-            reading.room.mark_present(gone, False)
-        if asking := reading.front.shown:
-            asking.note_who_sees()
-        view = reading.view
-        if view and view.activity.under_way and any(here and s.id not in view.entries for s, here in seats):
-            view.activity.enrol()
-
-    def _catching_up(self, reading: ClassReading) -> set[bytes]:
-        """The devices that count as away from a led lesson, because they are in another.
-
-        Leaving for another lesson after seeing a question does not hide a student from its reveal.
-        """
-        if not reading.front.is_led:
-            return set()
-        elsewhere = (key for key, chosen in self._chosen.items() if chosen in reading.lessons.open)
-        return {key for key in elsewhere if self._last_asked.get(key) != reading.led.asked}
 
     def _read(self) -> ClassReading:
         """The last reading, unless the class has changed. The teacher's changes go to everyone at once."""
@@ -216,20 +182,21 @@ class Switchboard:
         self.seated = frozenset(key for key, seat in reading.seats.items() if not seat.removed)
         return reading
 
-    def _draw(self, lines: Sequence[Line], movers: dict[Line, News]) -> Iterator[tuple[Line, News]]:
+    def _draw(
+        self, sessions: Sequence[PhoneSession], movers: dict[PhoneSession, News]
+    ) -> Iterator[tuple[PhoneSession, News]]:
         reading = self._read()
         if everyone := time.monotonic() >= self._everyone_due:
             self._everyone_due = math.inf
-        for line in lines:
-            if everyone or line in movers or not line.shown:
+        for session in sessions:
+            if everyone or session in movers or not session.shown:
                 with self._reporting_faults():
-                    before, line.shown = line.shown, reading.parts_for(line)
-                    if reading.led.asked and line.chosen not in reading.lessons.open:
-                        self._last_asked[line.digest] = reading.led.asked
+                    before, session.shown = session.shown, reading.parts_for(session)
+                    self._attendance.note_screen(session, reading)
                     if changed := {
-                        part: now for part, now in line.shown.items() if _differs(before, part, now)
+                        part: now for part, now in session.shown.items() if _differs(before, part, now)
                     }:
-                        yield line, changed
+                        yield session, changed
 
     @contextmanager
     def _reporting_faults(self, but_for_locks: bool = False) -> Iterator[None]:

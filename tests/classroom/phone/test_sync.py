@@ -9,7 +9,7 @@ from roulette.classroom.activities.hundred_spins.model import CONTESTS, HundredS
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.activity import PLAY, REVEAL
 from roulette.classroom.export import result_rows
-from roulette.classroom.phone import switchboard
+from roulette.classroom.phone import sync
 from roulette.store.class_activities import ActivityStore
 from roulette.text.words import Words
 from tests.classroom.pupils import Handset, always, class_of, csv_rows, in_play, launch, school_in
@@ -32,15 +32,15 @@ def test_a_move_sent_again_counts_once_even_after_a_restart(tmp_path):
 
 def test_a_refused_move_is_refused_again_and_spoils_no_other(tmp_path):
     _, phone = betting(tmp_path, students=2)
-    other = Handset(tmp_path, "device 1", board=phone.board)
+    other = Handset(tmp_path, "device 1", sync=phone.sync)
     moves = [
-        (phone.line, phone.move("bet", spot="red", amount=101)),
-        (other.line, other.move("bet", spot="0", amount=1)),
+        (phone.session, phone.move("bet", spot="red", amount=101)),
+        (other.session, other.move("bet", spot="0", amount=1)),
     ]
     for _ in range(2):
-        news = phone.board.step([phone.line, other.line], moves)
-        assert "you have $100" in news[phone.line]["refusal"]
-        assert news[other.line]["refusal"] == ""
+        news = phone.sync.step([phone.session, other.session], moves)
+        assert "you have $100" in news[phone.session]["refusal"]
+        assert news[other.session]["refusal"] == ""
     assert Handset(tmp_path, "device 1").chips == {"0": 1}
 
 
@@ -168,12 +168,12 @@ def test_a_clock_set_back_does_not_stall_the_wheel(tmp_path, monkeypatch):
 
 
 def test_a_locked_database_refuses_the_move_and_still_draws(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(switchboard, "MOVE_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(sync, "MOVE_PATIENCE_SECONDS", 0)
     wheel, phone = betting(tmp_path)
     holder = sqlite3.connect(wheel.room.database.path)
     holder.execute("BEGIN IMMEDIATE")
     assert "did not count" in phone.send("bet", spot="red", amount=1)
-    assert "Round 1" in Handset(tmp_path, board=phone.board).wording
+    assert "Round 1" in Handset(tmp_path, sync=phone.sync).wording
     assert "held by another program" in capsys.readouterr().err
     holder.close()
     assert phone.send("bet", spot="red", amount=1) == ""
@@ -182,14 +182,14 @@ def test_a_locked_database_refuses_the_move_and_still_draws(tmp_path, monkeypatc
 
 def test_a_change_costs_as_many_reads_for_forty_phones_as_for_one(tmp_path, monkeypatch):
     wheel, phone = betting(tmp_path, students=40)
-    lines = [Handset(tmp_path, f"device {number}", board=phone.board).line for number in range(40)]
+    sessions = [Handset(tmp_path, f"device {number}", sync=phone.sync).session for number in range(40)]
     reads, read, counts = [], ActivityStore._read, []
     monkeypatch.setattr(ActivityStore, "_read", lambda *arguments: reads.append(1) or read(*arguments))
     monkeypatch.setattr(OneWheel, "_draw", lambda *_: "1")
-    for number, listening in enumerate((lines[:1], lines), 1):
+    for number, listening in enumerate((sessions[:1], sessions), 1):
         wheel.spin(number)
         reads.clear()
-        assert len(phone.board.step(listening)) == len(listening)
+        assert len(phone.sync.step(listening)) == len(listening)
         counts.append(len(reads))
     assert counts[0] == counts[1]
     assert current_activity(wheel.room).phase == PLAY
