@@ -6,8 +6,9 @@ tries. Numbers are typed in many forms, and a quarter of them are a student's ow
 thousands are different. No two written answers are the same.
 
 Each figure is the processor time of a new process, whose caches are empty, from opening the database to the
-file's bytes: the median of three. The aim is under 3 s. The baseline marks nothing. It reads the same rows
-with sqlite3, and writes the same cells, ready made, with the csv module or with XlsxWriter.
+file's bytes: the median of three. The aim is under 3 s. The baseline, which takes turns with it, marks
+nothing. It reads the same rows with sqlite3, and writes the same cells, ready made, with the csv module or
+with XlsxWriter.
 """
 
 import csv
@@ -121,9 +122,9 @@ def plain_xlsx(rows: Rows) -> bytes:
     return file.getvalue()
 
 
-def cold(task: Callable[..., float], *arguments: object) -> float:
-    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as processes:
-        return statistics.median(processes.submit(task, *arguments).result() for _ in range(ROUNDS))
+def in_a_new_process(task: Callable[..., float], *arguments: object) -> float:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        return process.submit(task, *arguments).result()
 
 
 def main(students: int = STUDENTS) -> None:
@@ -140,7 +141,11 @@ def main(students: int = STUDENTS) -> None:
         )
         print(f"{len(cells) * len(cells[0]):,} cells")
         for title, ours, plain in (("CSV", to_csv, plain_csv), ("workbook", to_xlsx, plain_xlsx)):
-            seconds, least = cold(marked, folder, ours), cold(baseline, folder, plain, cells)
+            pairs = [
+                (in_a_new_process(marked, folder, ours), in_a_new_process(baseline, folder, plain, cells))
+                for _ in range(ROUNDS)
+            ]
+            seconds, least = map(statistics.median, zip(*pairs, strict=True))
             print(f"{title:<9}{seconds:6.2f} s   baseline{least:6.2f} s   ratio{seconds / least:5.1f}")
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 from fractions import Fraction
+from functools import lru_cache
 
 Rows = Iterable[Iterable[object]]
 SHEET_ROWS = 2**20  # the most that Excel holds on one sheet
@@ -49,7 +50,12 @@ def to_xlsx(rows: Rows) -> bytes:
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
-        return f"'{value}" if _NUMERIC.fullmatch(value) else _FORMULA.sub("'", value)
+        return _kept_as_text(value)
     if isinstance(value, datetime):
         return f"{value:%Y-%m-%d %H:%M:%S}"
     return round(float(value), 6) if isinstance(value, Fraction) else value
+
+
+@lru_cache(maxsize=1024)  # most cells repeat one above them
+def _kept_as_text(text: str) -> str:
+    return f"'{text}" if _NUMERIC.fullmatch(text) else _FORMULA.sub("'", text)

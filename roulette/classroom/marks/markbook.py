@@ -1,6 +1,9 @@
 """`Markbook`: one class's students under their real names, and its mark sheets."""
 
+import gc
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from roulette.classroom.coursework import Coursework, UsedLesson
@@ -72,11 +75,11 @@ class Markbook:
 
     def gradebook(self, words: Words) -> list[list[object]]:
         """The rows of the gradebook file, for every assignment that anybody took part in."""
-        with self.room.database.reading():
-            sheets, students = list(map(self.sheet, self.assignments())), self.students()
-        return gradebook_rows(
-            [each for each in sheets if any(map(each.took_part, each.rows))], words, students
-        )
+        with self.room.database.reading(), _garbage_collector_paused():
+            sheets = (
+                each for each in map(self.sheet, self.assignments()) if any(map(each.took_part, each.rows))
+            )
+            return gradebook_rows(list(sheets), words, self.students())
 
     def was_set_whole(self, lesson: UsedLesson) -> bool:
         """Whether the lesson was set at their own pace: it is open now, or somebody answered it that way."""
@@ -98,3 +101,13 @@ class Markbook:
         marked = self.homework.marked_files(lesson.id)
         files = {known.get(name_key(file.name), Student(file.name)): file for file in marked}
         return MarkSheet.of_homework(lesson.key, files, others=(one for one in students if one.name))
+
+
+@contextmanager
+def _garbage_collector_paused() -> Iterator[None]:
+    """It would spend a fifth of a large gradebook's time on looking through cells that are all in use."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
