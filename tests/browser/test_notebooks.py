@@ -92,7 +92,11 @@ def test_a_lesson_in_jupyterlab_knows_its_questions_by_their_cells(visit, tmp_pa
         with page.expect_download() as saved:
             button(page, "Hand in").click()
         (homework,), problems = mark_pile(read_paths([saved.value.path()]), key)
-    assert [each.last for each in homework.attempts.values()] == ["6", "1", "Typed, and never saved."]
+    assert [homework.attempts[each.id].last for each in key.questions] == [
+        "6",
+        "1",
+        "Typed, and never saved.",
+    ]
     assert problems == []
 
 
