@@ -18,7 +18,7 @@ _NUMERIC = re.compile(r"(?!(?:0|[1-9]\d{0,10})\Z)\d[\d .,:/%eE+-]*")
 
 
 def to_csv(rows: Rows) -> bytes:
-    """A CSV file, in UTF-8 with the mark that Excel needs.
+    r"""A CSV file, in UTF-8 with the mark that Excel needs.
 
     Text that it would alter gets an apostrophe in front.
 
