@@ -31,7 +31,7 @@ class LessonWorker:
     def __init__(self, document: str, on_offer: str) -> None:
         self._document = document
         self._session: PageSession | None = None
-        sys.meta_path.append(_NotYetLoaded(json.loads(on_offer)))  # type: ignore[arg-type]
+        sys.meta_path.append(_NotYetLoaded(json.loads(on_offer)))
 
     def answer(self, request: str) -> str:
         """Either the `reply`, or the package that is `wanted` before the request is made again."""
