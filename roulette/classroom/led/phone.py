@@ -64,11 +64,11 @@ class LedPhones:
         if not slide:
             return PhoneScreen(parts.notice(title, said), "led")
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
-        asked = slide.question and tag("div", slide.question.asked(words), classes="r-lead")
+        asked = tag("div", slide.question.asked(words), classes="r-lead") if slide.question else None
         # The heading takes the focus when the slide turns, and a screen reader then speaks what describes it.
         card = parts.card(
             tag("h2", slide.caption or title, classes="r-slide-caption", aria_describedby="r-slide-words"),
-            plain.column(prose and fixed_view(prose, words), asked, id="r-slide-words"),
+            plain.column(fixed_view(prose, words) if prose else None, asked, id="r-slide-words"),
             self.play and parts.button(words("Play"), CHOOSE, "r-primary", what=self.play),
             tag("p", said, classes="r-muted"),
             classes="r-led-card",
@@ -98,7 +98,7 @@ class LedPhones:
             look_up = tag("p", words("Watch the projector for what the class found."), classes="r-muted")
             state, content = "waiting", own + look_up
         asked = parts.stack(tag("h2", title), tag("div", question.asked(words), classes="r-lead"))
-        before = lead_in and tag("div", fixed_view(lead_in, words), classes="r-muted r-lead-in")
+        before = tag("div", fixed_view(lead_in, words), classes="r-muted r-lead-in") if lead_in else None
         card = parts.card(asked, content, before, classes="r-led-card")
         return PhoneScreen(card, f"{asking.turn} {state}", turn=asking.turn)
 

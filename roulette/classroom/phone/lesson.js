@@ -1,5 +1,6 @@
 import { runBlocks } from "../../lessons/carriers/blocks.js";
 import { storedTexts } from "../../lessons/carriers/page_memory.js";
+import { keepAmountsWhole } from "../../ui/kit/amounts.js";
 import { loadPlotlyFrom } from "../../ui/kit/plotly_loader.js";
 
 const SLOW_MOVE_MS = 130; // between slow moves, so that a dragged slider keeps within the limit on moves
@@ -14,6 +15,7 @@ export default function showBlocks({ root, scroller, part, ask }) {
   const place = keepPlace(root, scroller, storedTexts("sessionStorage", `roulette-class-place ${part.name}`));
   const near = new Set(), beingDrawn = new Set(), outOfDate = new Set(); // blocks' ids
   let slowMoves = Promise.resolve();
+  keepAmountsWhole(root); // in what a game's own script writes, too
 
   async function exchange(name, action) {
     const { reply, refusal } = await ask(name, { fields: part.fields, action });
