@@ -1,7 +1,7 @@
 """`SeatCopy`: one seat's copy of a lesson, whose attempts are kept with the class's coursework."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from itertools import count
 from typing import Any
 
@@ -13,7 +13,7 @@ from roulette.lessons.blocks.block import Block, BlockContext
 from roulette.lessons.blocks.output import Output
 from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.document import Document
-from roulette.lessons.questions.attempts import Step
+from roulette.lessons.questions.attempts import Attempts, Step
 from roulette.lessons.questions.question import Question
 from roulette.lessons.student_copy import StudentCopy
 from roulette.play.streams import fresh_seed
@@ -52,6 +52,8 @@ class SeatCopy(StudentCopy):
             return fixed_view(block, self.document.words)
         if block.slow or self.has_slow_picture(block):
             return _placeholder(block, self.document.words)
+        if isinstance(block, Question) and not block.follows_answers and state == block.start(""):
+            return _question_view(id(self.document), self.document, block, self.attempts.get(block.id))
         return super().draw(block, state)
 
     def has_slow_picture(self, block: Block) -> bool:
@@ -63,6 +65,13 @@ class SeatCopy(StudentCopy):
     def _with_practice(self) -> UsedLesson:
         """The class's own key has no questions of More practice, so the marks pass over their steps."""
         return self.lesson._replace(key=self.document.key_with_practice)
+
+
+@lru_cache(maxsize=2048)
+def _question_view(_: int, document: Document, question: Question, own: Attempts | None) -> Markup:
+    """A hall needs the same few. It takes the document's `id`, since equal ones can differ: 34 and 34.0."""
+    attempts = {} if own is None else {question.id: own}
+    return question.view(question.start(""), BlockContext(document.words, document.key, attempts))
 
 
 def _seeds(document: Document, seat: Seat) -> Callable[[], str]:

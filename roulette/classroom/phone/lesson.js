@@ -84,7 +84,11 @@ function keepPlace(root, scroller, stored) {
   const inTheMiddle = () => [...root.querySelectorAll("[data-block]")].find(reachesMiddle);
   const topOf = (block) => block.getBoundingClientRect().top;
 
+  let restoredTo = null; // until the student moves, the stored place holds, whatever is still to be drawn
+  for (const type of ["pointerdown", "keydown"]) root.addEventListener(type, () => (restoredTo = null));
+
   function note() {
+    if (scroller.scrollTop === restoredTo) return;
     const block = scroller.scrollTop > 0 && inTheMiddle();
     stored.change({ block: block?.dataset?.block, top: block && String(topOf(block)) });
   }
@@ -92,22 +96,25 @@ function keepPlace(root, scroller, stored) {
   function restore() {
     const { block: id, top } = stored.read();
     const block = id && root.querySelector(`[data-block="${CSS.escape(id)}"]`);
-    scroller.scrollTop = block ? scroller.scrollTop + topOf(block) - top : 0;
+    const shift = block ? topOf(block) - top : 0;
+    if (Math.abs(shift) >= 1) scroller.scrollTop += shift; // setting it at all would stop a flick
+    restoredTo = scroller.scrollTop;
   }
 
   return {
     // The page must not jump when a block above the place changes its height.
     keepThrough(change) {
-      const block = !root.hidden && scroller.scrollTop > 0 && inTheMiddle(), top = block && topOf(block);
+      if (root.hidden) return change();
+      note();
       change();
-      if (block && block.isConnected) scroller.scrollTop += topOf(block) - top;
+      return restore();
     },
     cover(covered) {
       if (root.hidden === covered) return;
       root.hidden = covered;
       scroller[covered ? "removeEventListener" : "addEventListener"]("scroll", note, { passive: true });
-      if (covered) scroller.scrollTop = 0;
-      else restore();
+      scroller.scrollTop = 0;
+      if (!covered) restore();
     },
   };
 }
