@@ -24,6 +24,7 @@ FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name).j
 @pytest.fixture
 def server(shared_server):
     server = shared_server("class", "--base-url", "/maths/")
+    server.printed("class code")  # it has begun its own class, which the next line ends
     server.room = school_in(server.data).new_class()
     server.library = LessonLibrary(server.room.database, Settings())
     return server

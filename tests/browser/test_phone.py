@@ -25,6 +25,7 @@ OFF_SCREEN = """() => [...document.querySelectorAll("main :is(button, input), .r
 @pytest.fixture
 def server(shared_server):
     server = shared_server("class", "--base-url", "/maths/")
+    server.printed("class code")  # it has begun its own class, which the next line ends
     server.room = school_in(server.data).new_class()
     server.code = server.room.record.code
     return server
