@@ -199,10 +199,12 @@ def test_the_first_releases_answers_open_and_the_page_outlasts_a_restart_and_an_
     server = serve("lessons", path, "--base-url", "/maths/")
     page = visit(server.url)
     kept = {"number-22406e6bdd": json.dumps({"entries": ["6"], "shown": False})}  # as that release wrote it
-    page.evaluate("kept => localStorage['roulette-lesson /maths/ title: Dice'] = kept", json.dumps(kept))
+    kept |= {"scroll": "0", "r-typed-d26dbfd269": "7"}
+    page.evaluate("kept => sessionStorage['roulette-lesson /maths/ title: Dice'] = kept", json.dumps(kept))
     page.reload()
     sides, corners = block(page, "Exercise 1"), block(page, "Exercise 2")
     expect(sides).to_contain_text("Correct.")
+    expect(corners.get_by_label("Your answer")).to_have_value("7")
 
     server.stop()
     corners.get_by_label("Your answer").fill("8")

@@ -35,14 +35,18 @@ export function storedTexts(storageName, key) {
 export function pageMemory({ lesson, earlierAddresses, earlierDrafts }) {
   const keyAt = (address) => `roulette-lesson ${new URL(address, location).pathname} ${lesson}`;
   const key = keyAt(location.href), texts = storedTexts("localStorage", key);
-  const earlier = earlierAddresses.map((address) => storedTexts("localStorage", keyAt(address)));
+  // The first release kept them only for the tab.
+  const earlier = [
+    ...[location.href, ...earlierAddresses].map((address) => storedTexts("sessionStorage", keyAt(address))),
+    ...earlierAddresses.map((address) => storedTexts("localStorage", keyAt(address))),
+  ];
   // Only for the tab, so that a new visit starts at the top, where Start again is.
   const place = storedTexts("sessionStorage", `${key} place`);
   const named = (isWanted) => Object.entries(texts.read()).filter(([name]) => isWanted(name));
 
   if (!Object.keys(texts.read()).length) {
     const found = Object.assign({}, ...earlier.map((each) => each.read()));
-    if (Object.keys(found).length) texts.change(found);
+    if (Object.keys(found).length) texts.change({ ...found, scroll: null });
   }
   for (const [name, text] of named((name) => Object.hasOwn(earlierDrafts, name))) {
     texts.change({ [name]: null, [DRAFT + earlierDrafts[name]]: text });
