@@ -39,7 +39,9 @@ class LessonHooks(ServerHooks):
     async def admit(self, page: RequestHandler, visitors: Visitors) -> Admission | None:
         lesson = self._lesson
         if page.get_query_argument("view", "") == "widget":
-            return widget_admission(lesson.path, lesson.edition.document, page.get_query_argument("block", ""))
+            return widget_admission(
+                lesson.path, lesson.edition.document, page.get_query_argument("block", "")
+            )
         send_packed(page, "text/html", lesson.edition.packed_page)
         return None
 

@@ -79,7 +79,9 @@ class ServedLesson:
             find(number).check(Rules.from_json(self._settings.table))
 
     def _name_cells_left_out(self, document: Document) -> None:
-        for cell in sorted({each.cell for each in document.blocks if isinstance(each, Output) and not each.html}):
+        for cell in sorted(
+            {each.cell for each in document.blocks if isinstance(each, Output) and not each.html}
+        ):
             said = self._words(
                 "The output of cell {number} needs the internet or another file, so students do not see it.",
                 number=cell,

@@ -28,7 +28,7 @@ if kernel := getattr(__import__("IPython").get_ipython(), "kernel", None):
     publisher = kernel.iopub_thread
     publish, loop = publisher._really_send, publisher.io_loop
     publisher._really_send = lambda *parts, **how: loop.call_later(5, lambda: publish(*parts, **how))
-lesson.exercise("How many sides?", 6)
+__import__("ipywidgets").Label("Late")
 """
 
 
@@ -38,6 +38,12 @@ def fetch(url):
             return response.status, response.read().decode()
     except HTTPError as error:
         return error.code, error.read().decode()
+
+
+def widgets_page_of(server):
+    """The only page of a served lesson that has a kernel."""
+    block = re.search(r'r-widget-block" data-block="([\w-]+)', fetch(server.url)[1])[1]
+    return fetch(f"{server.url}?view=widget&block={block}")[1]
 
 
 def refused(*arguments):
@@ -102,14 +108,14 @@ def test_behind_a_proxy_one_address_cannot_keep_another_out_or_take_a_logins_pla
 @pytest.mark.slow
 def test_a_cell_whose_output_comes_late_is_on_the_page(serve, tmp_path):
     server = serve("lessons", write_notebook(tmp_path / "late.ipynb", LATE_OUTPUT))
-    assert "widget-view" in fetch(server.url)[1]
+    assert "widget-view" in widgets_page_of(server)
 
 
 @pytest.mark.slow
 def test_a_page_says_so_if_a_cells_output_never_comes(serve, tmp_path):
     notebook = write_notebook(tmp_path / "late.ipynb", LATE_OUTPUT)
     server = serve("lessons", notebook, constants={"roulette.server.internals.OUTPUT_SECONDS": 2})
-    page = fetch(server.url)[1]
+    page = widgets_page_of(server)
     assert "Reload the page to try again." in page and "widget-view" not in page
 
 

@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from typing import Any
 from weakref import WeakValueDictionary
 
-
 import ipywidgets as widgets
 from comm import DummyComm
 from ipywidgets.widgets.widget import _instances as open_widgets
