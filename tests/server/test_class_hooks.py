@@ -17,6 +17,7 @@ from roulette import Rules
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.activity import PLAY
 from roulette.classroom.marks.markbook import Markbook
+from roulette.classroom.phone.page import MAX_MESSAGE_BYTES
 from roulette.cli import main
 from roulette.server import capacity, launcher
 from roulette.server.class_hooks import ClassHooks
@@ -136,7 +137,7 @@ def test_bad_large_and_rapid_messages_are_refused_and_cost_others_nothing(server
             await rude.socket.write_message("{}")
         await rude.until(lambda: any("Too many taps" in refusal for refusal in rude.refusals))
         assert await polite.send("bet", spot="red", amount=1) == ""
-        await polite.socket.write_message(json.dumps("x" * 9000))
+        await polite.socket.write_message(json.dumps("x" * MAX_MESSAGE_BYTES))
         await polite.until(lambda: not polite.connected)
         assert (await polite.connect()).chips == {"red": 1}
 
