@@ -113,9 +113,7 @@ def _for_workers(document: Document) -> Mapping[str, object]:
             "marking": words("Python is still loading. Your answer will be taken in a moment."),
             "exploring": words("This part is getting ready, and will answer in a moment."),
             "restoring": words("Bringing back your answers…"),
-            "failed": words(
-                "Python could not be loaded, so nothing can be marked or run. Check your connection."
-            ),
+            "failed": words("Python could not be loaded. Check your connection."),
             "slow": words(
                 "This is taking a long time. Check your connection, and that your browser is up to date."
             ),
