@@ -11,6 +11,7 @@ dependencies:
   - argon2-cffi-bindings<26
   - beautifulsoup4>=4.12
   - click>=8.2
+  - comm>=0.1.3
   - ipykernel>=7.3
   - ipywidgets>=8.1
   - jinja2>=3.1

@@ -6,7 +6,7 @@ from roulette import RouletteError, Rules
 from roulette.classroom import room as room_module
 from roulette.classroom.activities.beat_the_wheel.model import BeatTheWheel
 from roulette.classroom.activities.one_wheel.model import OneWheel
-from roulette.classroom.led.lectern import Lectern
+from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.phone.seating import JOIN
 from roulette.play.recipe import Reaction, Recipe
@@ -93,7 +93,7 @@ def test_an_answer_keeps_a_seat_and_sitting_through_a_reveal_does_not(tmp_path):
     scene = LedClass(tmp_path, dice_lesson(tmp_path))
     scene.press("Next", "Next", "Ask the class")
     scene.answer("1/3")
-    asking = Lectern(scene.room).shown
+    asking = FrontOfClass(scene.room).shown
     asking.close()
     asking.reveal()
     scene.room.clear_unused_seats()

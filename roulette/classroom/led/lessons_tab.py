@@ -119,7 +119,7 @@ class LessonsTab(kit.Box):
         options.append((page.words("End-of-unit test"), None))
         self._chosen = kit.Choice(options, named or lessons[0], page.redraw, "r-segments r-lesson-list")
         self._sheet = Slot[kit.Box]()
-        super().__init__(self._chosen, self._sheet, classes="r-card r-desk r-lessons-tab")
+        super().__init__(self._chosen, self._sheet, classes="r-card r-console-tab r-lessons-tab")
 
     def update(self, room: Room) -> None:
         page, lesson = self._page, self._chosen.value

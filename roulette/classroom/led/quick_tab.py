@@ -19,7 +19,7 @@ from roulette.ui import kit
 class QuickTab(kit.Box):
     def __init__(self, page: LivePage, on_ask: Callable[[], object]) -> None:
         self._earlier = EarlierQuestions(page)
-        super().__init__(_NewQuestion(page, on_ask), self._earlier, classes="r-desk r-quick-tab")
+        super().__init__(_NewQuestion(page, on_ask), self._earlier, classes="r-console-tab r-quick-tab")
 
     def update(self, room: Room) -> None:
         self._earlier.update(FrontOfClass(room))

@@ -82,8 +82,8 @@ class LedView(kit.Box):
         if not (left_out := front.slides.left_out if front.slides else []):
             return ""
         return words.plural(
-            "The output of cell {cells} is left out: a slide cannot run a script or fetch anything.",
-            "The outputs of cells {cells} are left out: a slide cannot run a script or fetch anything.",
+            "The output of cell {cells} is left out: it needs the internet or another file.",
+            "The outputs of cells {cells} are left out: they need the internet or another file.",
             len(left_out),
             cells=", ".join(map(str, left_out)),
         )

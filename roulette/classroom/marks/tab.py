@@ -76,7 +76,7 @@ class MarksTab(kit.Box):
             kit.row(self._lesson, self._search, self._back, classes="r-form"),
             *(self._pager, self._sheet, self._names, self._removal),
         )
-        super().__init__(main, kit.column(self._teach, self._homework), classes="r-desk r-marks")
+        super().__init__(main, kit.column(self._teach, self._homework), classes="r-console-tab r-marks")
 
     def update(self, room: Room) -> None:
         words, book = self._page.words, Markbook(room)

@@ -56,7 +56,7 @@ class Archive(kit.Box):
             kit.paragraph(note, "r-muted"),
             kit.row(page.action(words("Start a new class"), self._school.new_class)),
             self._address_menu,
-            classes="r-column r-card r-desk",
+            classes="r-column r-card r-console-tab",
         )
 
     def update(self, room: Room) -> None:

@@ -23,7 +23,7 @@ class Planner(kit.Box):
             self._summary,
             self._slot,
             kit.row(start, kit.paragraph(note, "r-muted")),
-            classes="r-column r-card r-desk",
+            classes="r-column r-card r-console-tab",
         )
         self._form()
 

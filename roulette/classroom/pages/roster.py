@@ -49,7 +49,7 @@ class Roster(kit.Box):
             kit.row(real_names, self._show_codes),
             self._left_out,
             self._table,
-            classes="r-column r-card r-desk r-roster",
+            classes="r-column r-card r-console-tab r-roster",
         )
 
     def on_open(self) -> None:

@@ -1,7 +1,7 @@
 """Widgets that no browser is sent until something that it is shown refers to them.
 
 A page is sent every open widget, shown or not, and ipywidgets has no way to make one that is not open.
-So this leans on its private parts, which tests/lessons/test_own_widgets.py would miss after an upgrade.
+So this leans on its private parts. tests/lessons/test_own_widgets.py fails if an upgrade moves them.
 """
 
 from collections.abc import Iterator

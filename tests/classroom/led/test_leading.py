@@ -344,7 +344,7 @@ def test_a_cells_output_is_made_only_on_its_slide_and_the_teacher_is_told_of_any
         "print('<i>Damson')",
         "display(Markdown('**Sloe**'), SVG('<svg></svg>'))",
         "Image(url='die.png')",
-        "HTML('<script>draw()</script>')",
+        "HTML('<script src=draw.js></script>')",
     ]
     write_notebook(Path(dice.path), cells)
     scene = LedClass(tmp_path, dice)
