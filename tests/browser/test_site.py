@@ -180,7 +180,7 @@ def test_the_first_releases_link_and_answers_still_open_until_a_student_starts_a
     page = front_page()
     key = "roulette-lesson /any/path/app/notebooks/index.html title: Dice <b>first</b>"
     page.evaluate(
-        "([key, text]) => localStorage.setItem(key, text)", [key, json.dumps(KEPT_BY_THE_FIRST_RELEASE)]
+        "([key, text]) => sessionStorage.setItem(key, text)", [key, json.dumps(KEPT_BY_THE_FIRST_RELEASE)]
     )
     page.goto(f"{site.url}app/notebooks/index.html?path=own-dice.ipynb", wait_until="commit")
     expect(page.get_by_text("Correct.")).to_be_visible(timeout=LOADING_MS)
