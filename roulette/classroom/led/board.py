@@ -50,7 +50,9 @@ class Blackboard(kit.Box):
             self._show_block(front.slides.document, slide)
         else:
             self.display(Markup())
-        title = " · ".join(filter(None, (slide and slide.caption, asking and asking.question.label)))
+        title = " · ".join(
+            filter(None, (slide.caption if slide else "", asking.question.label if asking else ""))
+        )
         elsewhere = position = ""
         if front.open and front.open is not asking:
             label, said = front.open.question.label, progress(front.open, words)[2]
@@ -130,7 +132,9 @@ def question_slide(asking: Asking, slide: Slide | None, words: Words) -> Markup:
     featured = [tag("blockquote", reply.entry, tabindex=0) for reply in asking.replies if reply.featured]
     lead_in = slide.lead_in if slide and not (answers or featured) else None
     return plain.column(
-        lead_in and len(lead_in.markdown) <= LONG_PROSE and tag("div", lead_in.html, classes="r-muted"),
+        tag("div", lead_in.html, classes="r-muted")
+        if lead_in and len(lead_in.markdown) <= LONG_PROSE
+        else None,
         tag("div", question.asked(words), classes="r-led-text", data_key="text"),
         featured and tag("div", tag("div", featured, classes="r-featured"), classes="r-led-featured"),
         tag("div", answers or question.options_on_slide(words), classes="r-led-answers", data_key="answers"),

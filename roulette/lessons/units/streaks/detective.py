@@ -74,8 +74,8 @@ class Detective(Explorer[TypedSequence]):
             beads,
             controls.alert(),
             standing_alert(problem),
-            controls.remark(case and words.of(case.verdict)),
-            case and _evidence(case, words).html(words, "15em"),
+            controls.remark(words.of(case.verdict) if case else ""),
+            _evidence(case, words).html(words, "15em") if case else None,
         )
 
 
