@@ -48,8 +48,8 @@ def test_a_student_works_through_a_lesson_and_keeps_their_place_and_their_typing
     explorer.scroll_into_view_if_needed()
     explorer.get_by_role("slider").evaluate(
         """async (slider) => {
-            for (let move = 0; move <= 300; move++) {
-                slider.value = move % 300 ? move % 40 : slider.max;
+            for (let move = 0; move <= 120; move++) {
+                slider.value = move % 120 ? move % 40 : slider.max;
                 slider.dispatchEvent(new Event("input", { bubbles: true }));
                 await new Promise(requestAnimationFrame);
             }

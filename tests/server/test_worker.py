@@ -15,7 +15,7 @@ from tests.harness import wait_until
 pytestmark = pytest.mark.slow
 
 
-def test_jobs_run_at_a_low_priority_the_quick_first_and_a_crash_costs_only_its_own_job():
+def test_jobs_run_at_a_low_priority_the_quick_first_and_go_on_after_a_fault_or_a_crash():
     async def scenario():
         own = worker.Worker()
         first = await own.run(os.getpid)
@@ -25,7 +25,11 @@ def test_jobs_run_at_a_low_priority_the_quick_first_and_a_crash_costs_only_its_o
             *(own.run(time.perf_counter, kind) for kind in ("long", "short", "short"))
         )
         assert short < next_short < long
-        crash, after = own.run(partial(os._exit, 1)), own.run(os.getpid)
+        failed, beside_it = own.run(partial(int, "x"), "short"), own.run(os.getpid, "short")
+        with pytest.raises(ValueError, match="invalid literal"):
+            await failed
+        assert await beside_it == first
+        crash, after = own.run(partial(os._exit, 1), "new"), own.run(os.getpid)
         with pytest.raises(BrokenProcessPool):
             await crash
         assert await after != first
