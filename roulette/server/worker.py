@@ -88,7 +88,8 @@ class Worker:
 
     def _next_batch(self) -> list[_Waiting]:
         """On a busy server, the way to the process and back takes longer than a quick job does."""
-        batch, seconds = [], 0.0
+        batch: list[_Waiting] = []
+        seconds = 0.0
         while self._waiting and seconds < BATCH_SECONDS and len(batch) < MOST_IN_A_BATCH:
             batch.append(heapq.heappop(self._waiting))
             seconds += self._seconds.get(batch[-1].kind, BATCH_SECONDS)
