@@ -60,9 +60,8 @@ class ClassReading:
             session.chosen = session.notice = ""
         else:
             name, activity, session.last_class = seat.nickname, self.activity, self.room.id
-            session.scanned_code = session.offer = (
-                ""  # both would be stale by the time that the form came back
-            )
+            # Both would be stale by the time that the form came back.
+            session.scanned_code = session.offer = ""
             bar, session.blocks = self._blocks(session, seat)
             screen = self._class_screen(session, seat, code) if self.front.quick or not bar else bar
             choices = Markup() if self.front.quick else self.lessons.choices
@@ -89,9 +88,8 @@ class ClassReading:
             session.chosen = ""
             session.notice = self._words("Your teacher has closed the lesson. Your answers are kept.")
         if self.led.play and (self.front.playing or session.chosen == self.led.play):
-            session.chosen = (
-                "" if self.front.playing else session.chosen
-            )  # so that Stop playing stops everybody
+            if self.front.playing:
+                session.chosen = ""  # so that Stop playing stops everybody
             return self.led.playing_bar, self.lessons.slide_to_play(session, seat)
         return None, None
 

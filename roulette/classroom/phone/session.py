@@ -18,9 +18,8 @@ class PhoneSession:
     digest: bytes
     address: str
     scanned_code: str = ""  # from a link, and not yet checked
-    chosen: str = (
-        ""  # the open lesson, or the slide's game, that the student has gone into. It is not trusted
-    )
+    # The open lesson, or the slide's game, that the student has gone into. It is not trusted.
+    chosen: str = ""
     offer: str = ""  # the nickname in its form
     draft: PhoneMove | None = None
     blocks: "BlocksOnPhone | None" = None  # the lesson's blocks that it has, and may use

@@ -122,9 +122,8 @@ class PhoneSync:
         elif move.name == CHOOSE:
             session.chosen, session.notice = move["what"][:MAX_CHOICE], ""
         elif move.name == seating.JOIN:
-            room = self._school.unlock(
-                move["code"], session.device, session.address
-            )  # a wrong code stays counted
+            # A wrong code stays counted.
+            room = self._school.unlock(move["code"], session.device, session.address)
             room.join(session.device, move["nickname"], move["nickname"] == session.offer, self._connected)
         elif move.name == seating.TAKE_SEAT:
             self._school.take_seat(move[seating.PERSONAL_CODE], session.device, session.address)
