@@ -1,4 +1,6 @@
+import sys
 from contextlib import contextmanager
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -38,6 +40,18 @@ def pseudo_catalogue(tmp_path_factory):
 def pseudo_locale(pseudo_catalogue, monkeypatch):
     """Every `Words`, here and in servers that the test starts, writes our messages in Greek letters."""
     monkeypatch.setenv(CATALOGUE_VARIABLE, str(pseudo_catalogue))
+    _forget_worded_views()
+    yield
+    _forget_worded_views()
+
+
+def _forget_worded_views():
+    """The product caches views by their `Words`, since only a test changes its catalogue half-way."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("roulette.lessons", "roulette.classroom")):
+            for value in vars(module).values():
+                if isinstance(value, type(cache(id))):
+                    value.cache_clear()
 
 
 @contextmanager
