@@ -7,14 +7,14 @@ from contextlib import suppress
 from itertools import count
 
 import msgspec
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketClosedError
 
 from roulette.lessons.blocks.block import unknown_action
 from roulette.lessons.carriers.page_session import MOST_BYTES, PageSession
 from roulette.lessons.document import Document
 from roulette.lessons.student_copy import ActionMessage, Reply
 from roulette.play.streams import fresh_seed
-from roulette.server.phone_connection import is_own_origin
+from roulette.server.phone_connection import OwnPageSocket, page_of
 from roulette.server.served_lesson import ServedLesson
 from roulette.server.slow_blocks import SlowBlocks, SlowStates
 from roulette.server.worker import Worker
@@ -112,26 +112,16 @@ class Visits:
         return len(self._visits) < self._most
 
 
-class LessonSocket(WebSocketHandler):
+class LessonSocket(OwnPageSocket):
+    most_bytes, ping_seconds = MAX_MESSAGE_BYTES, PING_SECONDS
     _visit: Visit | None = None
 
     def initialize(self, visits: Visits) -> None:
         self._visits = visits
 
-    @property
-    def max_message_size(self) -> int:
-        return MAX_MESSAGE_BYTES
-
-    @property
-    def ping_interval(self) -> float:
-        return PING_SECONDS
-
-    def check_origin(self, origin: str) -> bool:
-        return is_own_origin(self, origin)
-
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
-        name, edition = self.get_query_argument("page", "")[:60], self.get_query_argument("edition", "")
+        name, edition = page_of(self), self.get_query_argument("edition", "")
         if name:
             self._visit = self._visits.connect(self, name, edition)
         else:

@@ -4,11 +4,12 @@ import asyncio
 import re
 import time
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import ClassVar, Protocol
 from urllib.parse import urlsplit
 
 import msgspec
 from tornado.web import RequestHandler
+from tornado.websocket import WebSocketHandler
 
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.session import MAX_CHOICE, PhoneSession
@@ -51,6 +52,24 @@ def _as_json(value: object) -> str:
     if not isinstance(value, Markup):
         raise TypeError(f"A {type(value).__name__} cannot be sent to a phone.")
     return str(value)
+
+
+class OwnPageSocket(WebSocketHandler):
+    """A websocket that only our own pages may open. A subclass gives its limit, and how often it pings."""
+
+    most_bytes: ClassVar[int]
+    ping_seconds: ClassVar[float]
+
+    @property
+    def max_message_size(self) -> int:
+        return self.most_bytes
+
+    @property
+    def ping_interval(self) -> float:
+        return self.ping_seconds
+
+    def check_origin(self, origin: str) -> bool:
+        return is_own_origin(self, origin)
 
 
 class Transport(Protocol):

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 from roulette.classroom.own_pace.phone import ACT_SLOWLY, BlocksOnPhone
 from roulette.classroom.own_pace.seat_copy import SeatCopy
 from roulette.classroom.phone.view import PhoneMove
+from roulette.lessons.blocks.block import unknown_action
 from roulette.lessons.student_copy import Reply
 from roulette.play.streams import fresh_seed
 from roulette.server.slow_blocks import SlowBlocks, SlowStates
@@ -45,7 +46,7 @@ class PhoneExplorers:
         async with own.one_at_a_time:
             if not block.slow:
                 if move.name == ACT_SLOWLY or not copy.has_slow_picture(block):
-                    return Reply(refusal=self._words("That could not be read, so it did not count."))
+                    return Reply(refusal=self._words.of(unknown_action()))
                 return await self._slow.view_of_question(block, words, {block.id: copy.attempts[block.id]})
             acts = move.name == ACT_SLOWLY and (move.page != own.last_page or move.number > own.last_number)
             reply = await self._slow.reply(own, block, words, move.action if acts else None)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketClosedError
 
 from roulette.classroom.own_pace.phone import ACT_SLOWLY, DRAW_SLOWLY
 from roulette.classroom.phone.large_parts import packed_part
@@ -19,7 +19,7 @@ from roulette.classroom.phone.sync import PhoneSync
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.room import least_missed
 from roulette.lessons.student_copy import Reply
-from roulette.server.phone_connection import PhoneConnection, Transport, is_own_origin
+from roulette.server.phone_connection import OwnPageSocket, PhoneConnection, Transport
 from roulette.server.phone_explorers import PhoneExplorers
 from roulette.server.phone_polling import Polling
 from roulette.server.worker import Worker
@@ -64,24 +64,14 @@ class PhoneProbeHandler(RequestHandler):
         self.set_status(204)
 
 
-class PhoneSocket(WebSocketHandler):
+class PhoneSocket(OwnPageSocket):
     """The usual `Transport`."""
 
+    most_bytes, ping_seconds = MAX_MESSAGE_BYTES, PING_SECONDS
     _phone: PhoneConnection | None = None
 
     def initialize(self, phones: "Phones") -> None:
         self._phones, self.unsent_bytes = phones, 0
-
-    @property
-    def max_message_size(self) -> int:
-        return MAX_MESSAGE_BYTES
-
-    @property
-    def ping_interval(self) -> float:
-        return PING_SECONDS
-
-    def check_origin(self, origin: str) -> bool:
-        return is_own_origin(self, origin)
 
     def open(self, *_: str, **__: str) -> None:
         self.set_nodelay(True)
