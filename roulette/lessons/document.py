@@ -9,6 +9,7 @@ import msgspec
 
 from roulette.errors import refused
 from roulette.lessons.blocks.block import Block
+from roulette.lessons.blocks.output import Output
 from roulette.lessons.kinds import block_from, question_from
 from roulette.lessons.questions.question import Question, Reference
 from roulette.text.words import Words
@@ -115,6 +116,11 @@ class Document(msgspec.Struct, frozen=True, dict=True):
     def key_with_practice(self) -> AnswerKey:
         """Every question that a student can answer. Those inside other blocks earn no marks."""
         return msgspec.structs.replace(self.key, questions=(*self.key.questions, *self._inner_questions()))
+
+    @cached_property
+    def cells_left_out(self) -> list[int]:
+        """The cells with an output that cannot be shown, because it needs the internet or another file."""
+        return sorted({each.cell for each in self.blocks if isinstance(each, Output) and not each.html})
 
     def block(self, block_id: str) -> Block:
         for block in self.blocks:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from roulette.errors import RouletteError
-from roulette.lessons.blocks.output import Output
 from roulette.lessons.carriers.page import lesson_page
 from roulette.lessons.carriers.scripts import with_blocks
 from roulette.lessons.catalogue import LESSONS, find
@@ -79,9 +78,7 @@ class ServedLesson:
             find(number).check(Rules.from_json(self._settings.table))
 
     def _name_cells_left_out(self, document: Document) -> None:
-        for cell in sorted(
-            {each.cell for each in document.blocks if isinstance(each, Output) and not each.html}
-        ):
+        for cell in document.cells_left_out:
             said = self._words(
                 "The output of cell {number} needs the internet or another file, so students do not see it.",
                 number=cell,

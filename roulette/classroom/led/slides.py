@@ -44,7 +44,6 @@ class Slides:
     def __init__(self, document: Document) -> None:
         self.document, self._words = document, document.words
         self.all: list[Slide] = []
-        self.left_out: list[int] = []  # the cells with an output that no slide can show
         self._heading = ""
         self._lead_in: Prose | None = None
         for block in document.blocks:
@@ -82,7 +81,7 @@ class Slides:
     def _add(self, block: Block) -> None:
         words = self._words
         match block:
-            case Banner() | Practice():
+            case Banner() | Practice() | Output(html=""):
                 pass
             case Prose():
                 self._add_prose(block)
@@ -95,8 +94,6 @@ class Slides:
                         self.all.append(
                             Slide(f"{question.id} settled", name, words("How did we do?"), question)
                         )
-            case Output(html=""):
-                self.left_out += {block.cell}.difference(self.left_out)
             case _:
                 name = {"game": words("Game"), "explorer": words("Explorer")}.get(block.kind, words("Output"))
                 caption = " · ".join(

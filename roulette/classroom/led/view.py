@@ -79,7 +79,7 @@ class LedView(kit.Box):
         if problem:
             carries_on = words("The class still has the last save that worked.")
             return f"{problem} {carries_on}" if has_document else problem
-        if not (left_out := front.slides.left_out if front.slides else []):
+        if not (left_out := front.slides.document.cells_left_out if front.slides else []):
             return ""
         return words.plural(
             "The output of cell {cells} is left out: it needs the internet or another file.",
