@@ -55,6 +55,15 @@ def name_key(text: str) -> str:
     return spelling_key(text).replace(" \u0301", "'").translate(_KEYBOARDS)
 
 
+def any_order_key(text: str) -> str:
+    """A `name_key` that is also the same with the family name first or last. It chooses a student's numbers.
+
+    >>> any_order_key("Lovelace, Ada") == any_order_key("ada lovelace")
+    True
+    """
+    return " ".join(sorted(name_key(text).replace(",", " ").split()))
+
+
 def spelling_key(text: str) -> str:
     """Folds only case, spacing and Unicode form. It is stored with each account, so it must never change."""
     visible = unicodedata.normalize("NFKD", _SHAPERS.sub("", _STRAYS.sub("", text)))

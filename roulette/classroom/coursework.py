@@ -7,9 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from roulette.classroom.marks.editions import Revision, after_edit
 from roulette.classroom.room import Room
+from roulette.lessons.blocks.block import BlockContext
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.questions.attempts import Attempts, Step
 from roulette.store.class_work import CourseworkStore, LessonRecord, StepRecord
+from roulette.text.words import Words
 
 QUICK = "quick"  # the name of the lesson that holds a class's quick questions
 
@@ -103,7 +105,14 @@ class Coursework:
                 return
             if step.entry is not None and not step.led and len(after.entries) <= len(before.entries):
                 self._store.delete_last_own_pace_entry(lesson.id, step.question, seat_id)
-            self._store.add_steps(lesson.id, [(step.question, seat_id, step.entry, not step.led)])
+            if step.draw:  # those were about the versions before, and would pile up without end
+                self._store.delete_own_pace_reveals_and_draws(lesson.id, step.question, seat_id)
+            self._store.add_steps(lesson.id, [(step.question, seat_id, step.entry, not step.led, step.draw)])
+
+    def context_of(self, lesson: UsedLesson, seat_id: int, words: Words) -> BlockContext:
+        """What a question may know of one student: their attempts at the lesson, and their seeds."""
+        attempts = self.attempts_of(lesson, seat_id)
+        return BlockContext(words, lesson.key, attempts, seeds=self.room.seeds(seat_id))
 
     def _follow_edit(self, before: UsedLesson, revision: Revision) -> None:
         for question in before.key.questions:
@@ -130,14 +139,15 @@ def _add_up(key: AnswerKey, steps: Iterable[StepRecord], by_seat: Mapping[int, d
     """Records each step in its seat's attempts, unless its question is not in the key."""
 
     @cache  # most students take the same steps
-    def after(before: Attempts, question_id: str, entry: str | None, own_pace: bool) -> Attempts:
-        return questions[question_id].record(before, Step(question_id, entry, not own_pace))
+    def after(before: Attempts, question_id: str, entry: str | None, own_pace: bool, draw: int) -> Attempts:
+        return questions[question_id].record(before, Step(question_id, entry, not own_pace, draw))
 
     questions, untried = key.by_id, Attempts()
-    for question_id, seat, entry, own_pace in steps:
+    for question_id, seat, entry, own_pace, draw in steps:
         if question_id in questions:
             attempts = by_seat[seat]
-            attempts[question_id] = after(attempts.get(question_id, untried), question_id, entry, own_pace)
+            before = attempts.get(question_id, untried)
+            attempts[question_id] = after(before, question_id, entry, own_pace, draw)
 
 
 def _used(record: LessonRecord) -> UsedLesson:

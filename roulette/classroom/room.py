@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from roulette.classroom import codes, nicknames
 from roulette.errors import refused
+from roulette.lessons.seeds import Seeds
 from roulette.names import name_key
 from roulette.store.classes import ClassRecord, ClassStore, Seat
 from roulette.store.database import Database
@@ -57,6 +58,11 @@ class Room:
                 raise refused("That class has ended.")
             yield record
             self._store.touch(self.id)
+
+    def seeds(self, seat_id: int | None = None) -> Seeds:
+        """What chooses the room's versions of the bank's questions, and a seat's own."""
+        seed = self._store.seed(self.id)
+        return Seeds(student=f"{seed}/{seat_id}", room=seed)
 
     def seats(self) -> list[Seat]:
         return [seat for seat in self._store.seats(self.id) if not seat.removed]

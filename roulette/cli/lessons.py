@@ -74,8 +74,8 @@ def _write_papers(
     unit_test: Path | None,
     flags: Mapping[str, Any],
 ) -> None:
+    from roulette.lessons.paper.printing import DEFAULT_SEED
     from roulette.lessons.paper.unit_test import unit_test_pages
-    from roulette.lessons.paper.version import DEFAULT_SEED
     from roulette.lessons.paper.worksheet import worksheet_pages
 
     rules = Rules.load(DEFAULT_TABLE if flags["table"] is None else flags["table"])

@@ -46,7 +46,7 @@ def command(
     if chosen is not None:
         path = notebooks.locate(chosen)
         key = read_document(path, Settings(neutral=neutral)).key
-        taken, problems = mark_pile(pile, key)
+        taken, problems = mark_pile(pile, key, words)
     if lesson is None and any(hand_in.lesson not in ours for _, hand_in in pile.files):
         problems.append(message("For a lesson of your own, add --lesson and its notebook."))
     if key and taken:

@@ -17,10 +17,12 @@ from roulette.lessons.blocks.block import SavedFile
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.questions.attempts import MOST_ENTRIES, Attempts
 from roulette.lessons.saved_answers import SavedAnswer, attempts_from, saved_from
+from roulette.lessons.seeds import Seeds
 from roulette.names import as_file_name, name_key
 from roulette.text.messages import Message, message, plural
+from roulette.text.words import Words
 
-FORMAT, VERSION = "roulette-hand-in", 1
+FORMAT, VERSION = "roulette-hand-in", 2
 MAX_KILOBYTES = 256
 MAX_BYTES = MAX_KILOBYTES * 1024
 MAX_NAME = 60
@@ -140,7 +142,7 @@ def _decoded(file: str, content: bytes) -> HandIn:
         raise damaged from None
     if (
         not ours
-        or version != VERSION
+        or version not in range(1, VERSION + 1)
         or any(len(saved.entries) > MOST_ENTRIES for saved in hand_in.answers.values())
     ):
         raise damaged
@@ -165,7 +167,7 @@ def by_student(homeworks: Iterable[Homework]) -> dict[str, list[Homework]]:
 
 
 def mark_pile(
-    pile: Pile, key: AnswerKey, before: Iterable[Homework] = ()
+    pile: Pile, key: AnswerKey, words: Words, before: Iterable[Homework] = ()
 ) -> tuple[list[Homework], list[Message]]:
     """One `Homework` for each new file, and a sentence about every file that was not read in full.
 
@@ -174,13 +176,14 @@ def mark_pile(
     known, taken, problems = by_student(before), [], list(pile.problems)
     for file, hand_in in pile.files:
         answered = {wording: saved for wording, saved in hand_in.answers.items() if saved.entries}
-        attempts = attempts_from(answered, key)
+        seeds = Seeds.of_name(hand_in.name)
+        attempts = attempts_from(answered, key, seeds, words)
         strangers = len(answered) - len(attempts)
         earlier = known.setdefault(name_key(hand_in.name), [])
         same = [each for each in earlier if each.attempts == attempts]
         if hand_in.lesson != key.lesson:
             problem = _wrong_lesson(file, hand_in)
-        elif strangers and not attempts_from(hand_in.answers, key):
+        elif strangers and not attempts_from(hand_in.answers, key, seeds, words):
             problem = message(
                 "{file} is for another version of this lesson, with other questions.", file=file
             )

@@ -12,6 +12,7 @@ from roulette.errors import quoted, refused
 from roulette.lessons.answers.quantities import Quantity
 from roulette.lessons.answers.values import Number
 from roulette.lessons.authoring import Author
+from roulette.lessons.bank.generator import find_generator
 from roulette.lessons.block_ids import in_cell
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block
@@ -21,6 +22,7 @@ from roulette.lessons.blocks.review import Review
 from roulette.lessons.carriers.widget import LessonWidgets
 from roulette.lessons.catalogue import DEFAULT_TABLE, LESSONS, find, find_explorer
 from roulette.lessons.document import Document
+from roulette.lessons.questions.drawn import DrawnQuestion
 from roulette.lessons.questions.pooled import Measure
 from roulette.lessons.questions.question import Question, fingerprint_of
 from roulette.lessons.student_copy import StudentCopy
@@ -135,6 +137,22 @@ class Lesson:
         asked = self._author.number(question, answer, hint, working, {} if slips is None else slips, quantity)
         return self.ask(asked, id=id)
 
+    def draw(self, name: str, part: str = "", *, id: str = "") -> widgets.Widget:
+        """A question of the bank, such as "long-run/relative-frequency", with each student's own numbers.
+
+        `part` is "a", "b" and so on. Without it you get every part. A wrong name is refused with a list.
+        """
+        parts = DrawnQuestion.parts_of(find_generator(name), self._words)
+        if not parts:
+            raise refused("{name} is a question for paper, with nothing to mark.", name=quoted(name))
+        if part != "" and not (isinstance(part, str) and part in parts):
+            raise refused(
+                "There is no part {part}. Choose {names}.", part=quoted(part), names=", ".join(parts)
+            )
+        if part or len(parts) == 1:
+            return self.ask(parts[part or next(iter(parts))], id=id)
+        return widgets.VBox([self.ask(each, id=id and f"{id}-{letter}") for letter, each in parts.items()])
+
     def choose(
         self,
         question: str,
@@ -162,8 +180,8 @@ class Lesson:
 
         if self._entry is None:
             raise refused('Only a numbered lesson has a worksheet. Borrow one with Lesson(2, title="…").')
-        rules, seed = self._context.rules(DEFAULT_TABLE), self._context.settings.seed
-        return self._add(practice_for(self._entry, rules, seed, self._words))
+        table = self._context.rules(DEFAULT_TABLE) if self._context.settings.table else None
+        return self._add(practice_for(self._entry, table, self._words))
 
     def ask(self, question: Question, *, id: str = "") -> widgets.Widget:
         """A question of any kind."""

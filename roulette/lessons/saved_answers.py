@@ -1,12 +1,15 @@
 """A student's answers as a browser keeps them and as Hand in saves them. They are never trusted."""
 
 from collections.abc import Mapping
+from typing import Annotated
 
 import msgspec
 
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.questions.attempts import MOST_ENTRIES, Attempts
+from roulette.lessons.questions.attempts import MOST_DRAWS, MOST_ENTRIES, Attempts
 from roulette.lessons.questions.question import Reference
+from roulette.lessons.seeds import Seeds
+from roulette.text.words import Words
 
 
 class SavedAnswer(msgspec.Struct, frozen=True):
@@ -16,22 +19,28 @@ class SavedAnswer(msgspec.Struct, frozen=True):
     shown: bool = False
     id: str = ""
     truth: str = ""
+    draw: Annotated[int, msgspec.Meta(ge=0, le=MOST_DRAWS)] = 0
 
 
 def saved_from(key: AnswerKey, attempts: Mapping[str, Attempts]) -> dict[str, SavedAnswer]:
     """What is saved of a student's attempts, by fingerprint."""
-    answered = ((each.reference, attempts[each.id]) for each in key.questions if each.id in attempts)
-    return {
-        question.wording: SavedAnswer(own.entries, own.shown, question.id, question.truth)
-        for question, own in answered
-        if own.entries
-    }
+    saved = {}
+    for question in key.questions:
+        own = question.saved(attempts.get(question.id, Attempts()))
+        if own.entries or (question.has_own_numbers and own != Attempts()):
+            id_, wording, truth = question.reference
+            saved[wording] = SavedAnswer(own.entries, own.shown, id_, truth, own.draw)
+    return saved
 
 
-def attempts_from(saved: Mapping[str, SavedAnswer], key: AnswerKey) -> dict[str, Attempts]:
+def attempts_from(
+    saved: Mapping[str, SavedAnswer], key: AnswerKey, seeds: Seeds, words: Words
+) -> dict[str, Attempts]:
     """The saved attempts, by question id. An answer to a question that `key` no longer has is left out."""
     answers = {Reference(each.id or wording, wording, each.truth): each for wording, each in saved.items()}
-    return {
-        question.id: Attempts(answers[reference].entries[:MOST_ENTRIES], answers[reference].shown)
-        for reference, question in key.same_questions(answers).items()
-    }
+    found = {}
+    for reference, question in key.same_questions(answers).items():
+        own = answers[reference]
+        attempts = Attempts(own.entries[:MOST_ENTRIES], own.shown, draw=own.draw)
+        found[question.id] = question.restored(attempts, seeds, words)
+    return found

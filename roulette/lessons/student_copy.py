@@ -10,6 +10,7 @@ from roulette.lessons.blocks.block import Action, Block, BlockContext, SavedFile
 from roulette.lessons.document import Document
 from roulette.lessons.questions.attempts import Attempts, Step
 from roulette.lessons.saved_answers import SavedAnswer, attempts_from, saved_from
+from roulette.lessons.seeds import Seeds
 from roulette.text.markup import Markup
 
 _Name = Annotated[str, msgspec.Meta(max_length=100)]
@@ -34,14 +35,14 @@ class Reply(msgspec.Struct, frozen=True):
 class StudentCopy:
     """The state of each block that the student has reached, and their attempts at each question."""
 
-    def __init__(self, document: Document, new_seed: Callable[[], str]) -> None:
-        self.document, self.new_seed = document, new_seed
+    def __init__(self, document: Document, new_seed: Callable[[], str], seeds: Seeds | None = None) -> None:
+        self.document, self.new_seed, self.seeds = document, new_seed, seeds or Seeds()
         self.attempts: dict[str, Attempts] = {}
         self.states: dict[str, Any] = {}
 
     @property
     def context(self) -> BlockContext:
-        return BlockContext(self.document.words, self.document.key, self.attempts)
+        return BlockContext(self.document.words, self.document.key, self.attempts, seeds=self.seeds)
 
     def view(self, block: Block) -> Markup:
         return self.draw(block, self.state_of(block))
@@ -73,8 +74,11 @@ class StudentCopy:
     def restore(self, saved: Mapping[str, SavedAnswer]) -> None:
         """An answer with no entry that can be read is left out, or it could show a solution for nothing."""
         key = self.document.key_with_practice
-        found = attempts_from(saved, key).items()
-        self.attempts = {name: own for name, own in found if key.question(name).assess(own).verdicts}
+        self.attempts = {
+            name: own
+            for name, own in attempts_from(saved, key, self.seeds, self.document.words).items()
+            if key.question(name).has_own_numbers or key.question(name).assess(own).verdicts
+        }
 
     def revise(self, document: Document) -> None:
         """Follows an edit. Answers stay with their questions, and changed blocks start afresh."""
@@ -88,12 +92,24 @@ class StudentCopy:
         block = self.document.block(sent.block)
         action = Action(sent.name, sent.fields, self.new_seed())
         change = block.update(self.state_of(block), action, self.context)
+        if change.seeds:
+            self._take_seeds(change.seeds)
         for step in change.steps:
             self.record(step)
         views = {block.id: str(self.draw(block, change.state))}  # which may refuse too
         self.states[block.id] = change.state
-        answered = {step.question for step in change.steps}
-        for other in self.document.blocks if answered else ():
-            if other.id not in views and (other.follows_answers or other.id in answered):
+        answered = [self.document.key_with_practice.question(step.question) for step in change.steps]
+        for other in self.document.blocks:
+            renamed = change.seeds and (other.has_own_numbers or other.follows_answers)
+            if other.id not in views and (renamed or any(map(other.is_affected_by, answered))):
                 views[other.id] = str(self.view(other))
         return Reply(views, file=change.file)
+
+    def _take_seeds(self, seeds: Seeds) -> None:
+        """What was done with other numbers goes."""
+        if seeds.student != self.seeds.student:
+            key = self.document.key_with_practice
+            self.attempts = {
+                id_: own for id_, own in self.attempts.items() if not key.question(id_).has_own_numbers
+            }
+        self.seeds = seeds

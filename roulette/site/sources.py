@@ -17,6 +17,7 @@ _STARTING_POINTS = (
     "roulette/lessons/blocks/*.py",
     "roulette/lessons/questions/*.py",
     "roulette/lessons/units/*/explorers.py",
+    "roulette/lessons/units/*/bank/*.py",
 )
 _DATA = (".toml", ".po")
 

@@ -21,8 +21,8 @@ class LessonRecord(NamedTuple):
 
 
 # An answer that a student gave, or a time that they were shown the right one: the question's id, the seat's,
-# the entry or else None, and whether it was at their own pace. A plain tuple: a gradebook reads so many.
-StepRecord = tuple[str, int, str | None, bool]
+# the entry or else None, whether it was at their own pace, and its `draw`. A plain tuple, for speed.
+StepRecord = tuple[str, int, str | None, bool, int]
 
 
 class CourseworkStore(Queries):
@@ -47,7 +47,7 @@ class CourseworkStore(Queries):
     ) -> list[StepRecord]:
         """A lesson's steps, in order of time. Here and below, removed students' are left out."""
         where, values = matching(lesson_id=lesson_id, question=question)
-        columns = "question, seat_id, entry, own_pace"
+        columns = "question, seat_id, entry, own_pace, draw"
         if seat_ids is None:
             return self._read(
                 f"SELECT {columns} FROM class_work WHERE {where} AND {_SEATED} ORDER BY id", *values
@@ -85,7 +85,7 @@ class CourseworkStore(Queries):
 
     def add_steps(self, lesson_id: int, steps: Iterable[StepRecord]) -> None:
         rows = ((lesson_id, *step) for step in steps)
-        self._write_each("INSERT INTO class_work VALUES (NULL, ?, ?, ?, ?, ?)", rows)
+        self._write_each("INSERT INTO class_work VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows)
 
     def delete_last_own_pace_entry(self, lesson_id: int, question: str, seat_id: int) -> None:
         self._write(
@@ -93,6 +93,10 @@ class CourseworkStore(Queries):
             " WHERE lesson_id = ? AND question = ? AND seat_id = ? AND own_pace AND entry IS NOT NULL)",
             *(lesson_id, question, seat_id),
         )
+
+    def delete_own_pace_reveals_and_draws(self, lesson_id: int, question: str, seat_id: int) -> None:
+        where = "lesson_id = ? AND question = ? AND seat_id = ? AND own_pace AND entry IS NULL"
+        self._write(f"DELETE FROM class_work WHERE {where}", lesson_id, question, seat_id)
 
     def change_question_ids(self, lesson_id: int, new_by_old: Mapping[str, str]) -> None:
         """Renames questions in all that is stored about them. Two may swap their ids."""

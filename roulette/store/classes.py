@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from roulette.errors import refused
+from roulette.play.streams import fresh_seed
 from roulette.store.database import Database
 from roulette.store.queries import Queries
 from roulette.store.throttle import digest
@@ -102,7 +103,12 @@ class ClassStore(Queries):
         return self._first(ClassRecord, "classes WHERE open")
 
     def add_class(self, code: str) -> int:
-        return self._write("INSERT INTO classes (code, created, opened) VALUES (?, ?, 0)", code, time.time())
+        insert = "INSERT INTO classes (code, created, opened, seed) VALUES (?, ?, 0, ?)"
+        return self._write(insert, code, time.time(), fresh_seed())
+
+    def seed(self, class_id: int) -> str:
+        """It is no field of `ClassRecord`, so that nothing which shows a class can come by it."""
+        return "".join(seed for (seed,) in self._read("SELECT seed FROM classes WHERE id = ?", class_id))
 
     def open(self, class_id: int) -> None:
         """Closes whichever class was open."""

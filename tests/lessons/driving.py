@@ -74,7 +74,7 @@ class Shown:
     def control(self, label):
         (found,) = [
             each
-            for each in self.soup.select("input, select, textarea")
+            for each in self.soup.select("input:not([type=hidden]), select, textarea")
             if label in (each.get("aria-label"), each.find_parent("label").get_text())
         ]
         return found

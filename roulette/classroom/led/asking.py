@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from roulette.classroom.coursework import Coursework, UsedLesson
+from roulette.classroom.library import stored_document
 from roulette.classroom.room import Room
 from roulette.errors import RouletteError, refused
 from roulette.lessons.blocks.block import Action
@@ -25,12 +26,14 @@ MOST_FEATURED = 4
 class Asking:
     """A question that is put to the class: its phase, its round and its replies.
 
+    Its `question` is the version that the room shares.
+
     It is read once, and every move checks the database again. A teacher's move that has been overtaken,
     by a second click or on another screen, does nothing.
     """
 
     def __init__(self, room: Room, lesson: UsedLesson, question: Question) -> None:
-        self.room, self.lesson, self.question = room, lesson, question
+        self.room, self.lesson, self.question = room, lesson, question.shared_version(room.seeds())
         self._store = LedStore(room.database)
         self.record = self._stored()
 
@@ -143,7 +146,28 @@ class Asking:
                         raise refused("Your answer is already in.")
                     return
             self._store.add_reply(self.record, seat_id, entry)
-            Coursework(self.room).record(self.lesson, seat_id, Step(self.question.id, entry, led=True))
+            coursework, question = Coursework(self.room), self._in_key
+            if question.has_own_numbers:
+                context = coursework.context_of(self.lesson, seat_id, self._lesson_words())
+                entry = question.stored_entry(entry, context, led=True)
+            coursework.record(self.lesson, seat_id, Step(question.id, entry, led=True))
+
+    def followed_through(self) -> set[int]:
+        """The seats whose answer is right only because it follows from their own earlier one."""
+        question = self._in_key
+        if not question.has_own_numbers:
+            return set()
+        everybody = Coursework(self.room).attempts(self.lesson, question.id).items()
+        last = {seat: own[question.id].last for seat, own in everybody}
+        return {seat for seat, entry in last.items() if entry and question.judge(entry).followed}
+
+    @property
+    def _in_key(self) -> Question:
+        return self.lesson.key.question(self.question.id)
+
+    def _lesson_words(self) -> Words:
+        document = stored_document(self.room.database, self.lesson.key.lesson)
+        return document.words if document else Words()
 
     @contextmanager
     def _move(self) -> Iterator[None]:
@@ -157,14 +181,14 @@ class Asking:
 
     def _follow_edit(self) -> None:
         """The lesson was saved again after this was read, so its id may now be another question's."""
-        lesson, reference = Coursework(self.room).lesson(self.lesson.key.lesson), self.question.reference
+        lesson, reference = Coursework(self.room).lesson(self.lesson.key.lesson), self._in_key.reference
         question = lesson and lesson.key.same_questions([reference]).get(reference)
         if not (lesson and question):
             raise refused("That question is no longer in the lesson.")
-        self.lesson, self.question = lesson, question
+        self.lesson, self.question = lesson, question.shared_version(self.room.seeds())
 
     def _yet_to_see(self) -> list[int]:
-        question, everybody = self.question, Coursework(self.room).attempts(self.lesson, self.question.id)
+        question, everybody = self._in_key, Coursework(self.room).attempts(self.lesson, self.question.id)
         here = ((seat.id, everybody[seat.id].get(question.id, Attempts())) for seat in self.attending())
         return [seat for seat, own in here if question.record(own, Step(question.id, None, led=True)) != own]
 

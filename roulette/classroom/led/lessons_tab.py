@@ -9,8 +9,8 @@ from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
 from roulette.lessons.catalogue import DEFAULT_TABLE, find
 from roulette.lessons.paper.handout import handout_pages
+from roulette.lessons.paper.printing import DEFAULT_SEED
 from roulette.lessons.paper.unit_test import unit_test_pages
-from roulette.lessons.paper.version import DEFAULT_SEED
 from roulette.lessons.paper.worksheet import worksheet_pages
 from roulette.text.messages import message
 from roulette.ui import kit

@@ -8,6 +8,7 @@ from roulette.classroom.phone import parts
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE
 from roulette.classroom.phone.view import PhoneScreen
+from roulette.lessons.bank.problem import FOLLOWS
 from roulette.lessons.blocks.prose import Prose
 from roulette.text.markup import Markup, fragment, tag, typeset
 from roulette.text.words import Words
@@ -24,7 +25,8 @@ class LedPhones:
         asking = front.open or front.shown
         self._asking = asking = asking if asking and asking.phase != UNASKED else None
         self._rounds = [asking.entries(number + 1) for number in range(asking.round)] if asking else []
-        self._screens: dict[tuple[str, ...], PhoneScreen] = {}
+        self._followed = asking.followed_through() if asking and asking.phase == REVEALED else set()
+        self._screens: dict[tuple[tuple[str, ...], bool], PhoneScreen] = {}
 
     @property
     def asked(self) -> str:
@@ -45,9 +47,10 @@ class LedPhones:
         if not (self._asking or (self._front.lesson and not self._front.own_pace)):
             return None
         entries = tuple(by_seat.get(seat_id, "") for by_seat in self._rounds)
-        if entries not in self._screens:
-            self._screens[entries] = self._question(self._asking, entries) if self._asking else self._slide()
-        return self._screens[entries]
+        own = entries, seat_id in self._followed
+        if own not in self._screens:
+            self._screens[own] = self._question(self._asking, *own) if self._asking else self._slide()
+        return self._screens[own]
 
     @cached_property
     def playing_bar(self) -> PhoneScreen:
@@ -64,7 +67,8 @@ class LedPhones:
         if not slide:
             return PhoneScreen(parts.notice(title, said), "led")
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
-        asked = tag("div", slide.question.asked(words), classes="r-lead") if slide.question else None
+        shown = self._front.shown
+        asked = tag("div", shown.question.asked(words), classes="r-lead") if shown else None
         # The heading takes the focus when the slide turns, and a screen reader then speaks what describes it.
         card = parts.card(
             tag("h2", slide.caption or title, classes="r-slide-caption", aria_describedby="r-slide-words"),
@@ -75,7 +79,7 @@ class LedPhones:
         )
         return PhoneScreen(card, f"led {slide.id}")
 
-    def _question(self, asking: Asking, entries: tuple[str, ...]) -> PhoneScreen:
+    def _question(self, asking: Asking, entries: tuple[str, ...], followed: bool) -> PhoneScreen:
         words, question, slide = self._words, asking.question, self._front.slide
         own = question.own_answers(entries, words) if any(entries) else Markup()
         lead_in = None
@@ -88,9 +92,9 @@ class LedPhones:
                 "asked",
                 fragment(not question.is_writing and own, self._form(asking, entries[0])),
             )
-            lead_in = slide.lead_in if slide and slide.question == question else None
+            lead_in = slide.lead_in if slide and slide.block.id == question.id else None
         elif asking.phase == REVEALED:
-            title, remark = self._outcome(asking, entries)
+            title, remark = self._outcome(asking, entries, followed)
             state, content = REVEALED, fragment(own, remark, asking.revealed(words))
         else:
             answered = words("Your spins are in") if question.is_experiment else words("Your answer is in")
@@ -110,7 +114,7 @@ class LedPhones:
         box = question.answer_box(words, first if question.is_writing else "")
         return parts.form(REPLY, words("Lock in my answer"), terms, box)
 
-    def _outcome(self, asking: Asking, entries: tuple[str, ...]) -> tuple[str, Markup]:
+    def _outcome(self, asking: Asking, entries: tuple[str, ...], followed: bool) -> tuple[str, Markup]:
         """A title, and any remark on the student's own slip."""
         words, last = self._words, next(filter(None, reversed(entries)), "")
         verdict = asking.question.judge(last) if last else None
@@ -118,4 +122,6 @@ class LedPhones:
             return asking.question.label, Markup()
         if verdict.right:
             return words("✓ You were right"), Markup()
+        if followed:
+            return words("✓ Your method was right"), tag("p", words.of(FOLLOWS))
         return words("Not this time"), fragment(verdict.slip and tag("p", typeset(words.of(verdict.slip))))

@@ -13,6 +13,7 @@ from roulette.lessons.questions.attempts import Attempts
 from roulette.names import name_key
 from roulette.store.class_marks import MarksStore
 from roulette.text.messages import Message
+from roulette.text.words import Words
 
 
 class _StoredAnswer(msgspec.Struct):
@@ -45,7 +46,7 @@ class ClassHomework:
         with self._room.changing():
             before, (revised, new_ids) = self._coursework.lesson(key.lesson), self._coursework.revision(key)
             had = [_renamed(each, new_ids) for each in self._files(before.id).values()] if before else []
-            taken, problems = mark_pile(pile, revised, had)
+            taken, problems = mark_pile(pile, revised, Words(), had)
             if taken:
                 lesson = self._coursework.use(key)
                 for homework in taken:

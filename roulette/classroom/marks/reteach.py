@@ -55,7 +55,7 @@ def tally(cells: list[Cell]) -> Message:
 def _slips(cells: list[Cell]) -> list[tuple[int, Message]]:
     """The commonest slips, each with its count. A wrong answer that nobody foresaw needs two students."""
     answers: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for _, answer, slip in filter(None, (cell.mistake for cell in cells)):
+    for _, answer, slip, _ in filter(None, (cell.mistake for cell in cells)):
         answer = answer.replace("-", "−")
         answers[slip, "" if slip else answer][answer] += 1
     slips = [

@@ -26,7 +26,7 @@ class SeatCopy(StudentCopy):
     """It does nothing slow. What would take long to draw gets a placeholder, which the page asks to fill."""
 
     def __init__(self, room: Room, seat: Seat, lesson: UsedLesson, document: Document) -> None:
-        super().__init__(document, _seeds(document, seat))
+        super().__init__(document, _seeds(document, seat), room.seeds(seat.id))
         self.seat, self._room, self.lesson = seat, room, lesson
 
     def reload(self, lesson: UsedLesson, document: Document) -> None:
@@ -52,7 +52,8 @@ class SeatCopy(StudentCopy):
             return fixed_view(block, self.document.words)
         if block.slow or self.has_slow_picture(block):
             return _placeholder(block, self.document.words)
-        if isinstance(block, Question) and not block.follows_answers and state == block.start(""):
+        is_same_for_all = not (block.follows_answers or block.has_own_numbers)
+        if isinstance(block, Question) and is_same_for_all and state == block.start(""):
             return _question_view(id(self.document), self.document, block, self.attempts.get(block.id))
         return super().draw(block, state)
 

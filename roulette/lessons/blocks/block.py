@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 import msgspec
 
 from roulette.errors import RouletteError, refused
+from roulette.lessons.seeds import Seeds
 from roulette.text.markup import Attribute, Markup, tag
 from roulette.text.words import Words
 
@@ -42,6 +43,7 @@ class Change(NamedTuple):
     state: Any
     steps: tuple["Step", ...] = ()
     file: SavedFile | None = None
+    seeds: Seeds | None = None  # if the student has given their name
 
 
 class BlockContext(NamedTuple):
@@ -51,6 +53,7 @@ class BlockContext(NamedTuple):
     key: "AnswerKey"
     attempts: Mapping[str, "Attempts"]  # this student's, by question id
     class_mark: Callable[[], tuple[int, int]] | None = None  # only in a class: their mark, and out of what
+    seeds: Seeds = Seeds()
 
 
 class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=True, cache_hash=True):
@@ -65,6 +68,8 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
     slow: ClassVar[bool] = False
     # Whether its view changes when another block records an answer.
     follows_answers: ClassVar[bool] = False
+    # Whether its view depends on the context's `seeds`.
+    has_own_numbers: ClassVar[bool] = False
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, Any]) -> Self:
@@ -78,6 +83,10 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
     def can_be_shared(self) -> bool:
         """Whether students may have the same seeds, which saves drawing: it has no secret, and is no game."""
         return False
+
+    def is_affected_by(self, other: "Block") -> bool:
+        """Whether its view changes when that block records an answer."""
+        return self.follows_answers or self.id == other.id
 
     def start(self, seed: str) -> Any:
         """The state of a student who has not touched it."""

@@ -11,7 +11,6 @@ from roulette.lessons.kinds import question_from
 from roulette.lessons.questions.question import Question
 from roulette.text.markup import Markup, fragment, tag
 from roulette.ui import plain
-from roulette.ui.table.pockets import record_of_spins
 
 
 class PracticeState(NamedTuple):
@@ -20,10 +19,10 @@ class PracticeState(NamedTuple):
 
 
 class Practice(Block, frozen=True, kw_only=True, tag="practice"):
-    facts: str
-    record_text: str = ""
-    record: tuple[tuple[str, str], ...] = ()  # each spin's pocket and colour
     questions: tuple[Question, ...] = ()
+    problem: str = ""  # why it has none
+
+    has_own_numbers = True
 
     @classmethod
     def from_fields(cls, fields: Mapping[str, Any]) -> Self:
@@ -37,7 +36,7 @@ class Practice(Block, frozen=True, kw_only=True, tag="practice"):
         if action.name == "open":
             return Change(state._replace(opened=True))
         place, states = action.place("part", len(self.questions)), list(state.of_questions)
-        change = self.questions[place].update(states[place], action, context)
+        change = self.questions[place].update(states[place], action, self._among_them(context))
         states[place] = change.state
         return change._replace(state=PracticeState(True, tuple(states)))
 
@@ -46,15 +45,17 @@ class Practice(Block, frozen=True, kw_only=True, tag="practice"):
         title = tag("h3", words("More practice"))
         if not (state.opened or any(question.id in context.attempts for question in self.questions)):
             return title + plain.row(controls.button(words("Show the questions"), "open")) + controls.alert()
+        context = self._among_them(context)
         parts = zip(self.questions, state.of_questions, strict=True)
         return fragment(
             title,
-            tag("p", self.facts, tabindex=-1, data_takes_focus=True),
-            self.record_text and tag("p", self.record_text),
-            record_of_spins(self.record, words),
-            bool(self.record) and tag("p", words("Red is round, and black is square."), classes="r-muted"),
+            tag("p", self.problem or words("These earn no marks."), tabindex=-1, data_takes_focus=True),
             (
                 plain.column(question.view(own, context), classes="r-practice", data_part=place)
                 for place, (question, own) in enumerate(parts)
             ),
         )
+
+    def _among_them(self, context: BlockContext) -> BlockContext:
+        """A part of a problem finds the others in its context's key."""
+        return context._replace(key=replace(context.key, questions=self.questions, retired=()))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from roulette.errors import RouletteError
-from roulette.lessons.blocks import controls
+from roulette.lessons.blocks import controls, naming
 from roulette.lessons.blocks.block import Action, Block, BlockContext, Change, unknown_action
 from roulette.lessons.hand_in import MAX_NAME, hand_in_file
 from roulette.lessons.questions.attempts import Attempts, Standing, Step
 from roulette.lessons.questions.question import Question
+from roulette.lessons.seeds import Seeds
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import joined, message, plural
 from roulette.ui import plain
@@ -61,7 +62,11 @@ def _score(context: BlockContext) -> str:
         count,
         solved=solved,
     )
-    why = message("A choice counts only at the first try.") if Standing.NO_MARK in standings else ""
+    why = (
+        message("A right choice after a wrong one does not earn the mark by itself.")
+        if Standing.NO_MARK in standings
+        else ""
+    )
     return joined([said, why])
 
 
@@ -70,7 +75,9 @@ def _hand_in_form(state: ReviewState, context: BlockContext) -> Markup:
     return plain.column(
         tag("p", words("For homework, save a small file of your answers, and send it to your teacher.")),
         plain.row(
-            plain.field(words("Your name"), "name", maxlength=2 * MAX_NAME, data_draft=True),
+            plain.field(
+                words("Your name"), "name", context.seeds.name, maxlength=2 * MAX_NAME, data_draft=True
+            ),
             controls.button(words("Hand in"), "hand in", data_with_drafts=True),
             classes="r-lesson-answer",
         ),
@@ -81,7 +88,14 @@ def _hand_in_form(state: ReviewState, context: BlockContext) -> Markup:
 
 
 def _hand_in(state: ReviewState, action: Action, context: BlockContext) -> Change:
-    key, steps = context.key, tuple(_typed_and_left(action, context))
+    seeds = naming.seeds_for(action.field("name"), context)
+    if seeds.student != context.seeds.student and naming.has_begun(context):
+        said = message(
+            "No file was saved, because you had practice numbers, which earn no marks. "
+            "The exercises now have your own numbers. Answer them, and hand in again."
+        )
+        return Change(state._replace(handed_in=said), seeds=seeds)
+    key, steps = context.key, tuple(_typed_and_left(action, context, seeds))
     attempts = dict(context.attempts)
     for step in steps:
         attempts[step.question] = key.question(step.question).record(
@@ -94,10 +108,10 @@ def _hand_in(state: ReviewState, action: Action, context: BlockContext) -> Chang
         answered=sum(bool(attempts.get(each.id, Attempts()).entries) for each in key.questions),
         asked=len(key.questions),
     )
-    return Change(state._replace(handed_in=said), steps, file)
+    return Change(state._replace(handed_in=said), steps, file, seeds)
 
 
-def _typed_and_left(action: Action, context: BlockContext) -> Iterator[Step]:
+def _typed_and_left(action: Action, context: BlockContext, seeds: Seeds) -> Iterator[Step]:
     """An answer that is still in its box goes into the file. One that cannot be read stops the file."""
     problems = []
     for question in context.key.questions:
@@ -105,9 +119,12 @@ def _typed_and_left(action: Action, context: BlockContext) -> Iterator[Step]:
         typed = {
             name.removeprefix(prefix): text for name, text in action.fields.items() if name.startswith(prefix)
         }
+        if question.has_own_numbers and seeds.student != context.seeds.student:
+            continue  # it was typed for other numbers
         if "".join(typed.values()).strip() and not (attempts.shown or question.assess(attempts).solved):
             try:
-                yield Step(question.id, question.new_entry(Action("answer", typed)))
+                given = question.own_version(context).new_entry(Action("answer", typed))
+                yield Step(question.id, question.stored_entry(given, context))
             except RouletteError as error:
                 problems.append(
                     message("{question}: {problem}", question=question.label, problem=error.args[0])

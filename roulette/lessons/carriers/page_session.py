@@ -10,12 +10,15 @@ import msgspec
 from roulette.errors import RouletteError
 from roulette.lessons.blocks.block import Block, unknown_action
 from roulette.lessons.document import Document
+from roulette.lessons.hand_in import student_name
 from roulette.lessons.saved_answers import SavedAnswer
+from roulette.lessons.seeds import Seeds
 from roulette.lessons.student_copy import Reply, StudentCopy
 from roulette.play.streams import fresh_seed
 
 MOST_BYTES = 500_000  # of a request as JSON. The page sends no more, and a socket need take no more
 MOST_SAVED = 2000
+STUDENT = "student"  # among what is saved, the name that chose their numbers
 
 
 class PageRequest(msgspec.Struct, frozen=True):
@@ -64,23 +67,35 @@ class PageSession(StudentCopy):
         return self.states[block.id]
 
     def _answer(self, request: PageRequest) -> PageReply:
-        kept = dict(_readable(request.saved))
+        kept, name = dict(_readable(request.saved)), request.saved.get(STUDENT, "")
+        self.seeds = _seeds_of(name)
         self.restore(kept)
         if request.show:
             return PageReply({request.show: str(self.view(self.document.block(request.show)))})
         if request.action is None:
             return PageReply(answered=tuple(each.id for each in self.document.blocks if self._answered(each)))
         before, reply = self.saved(), self.act(request.action)
-        changed = {name: answer for name, answer in self.saved().items() if before.get(name) != answer}
-        ids = {answer.id for answer in changed.values()}
+        after = self.saved()
+        changed = {wording: answer for wording, answer in after.items() if before.get(wording) != answer}
+        gone = (answer for wording, answer in before.items() if wording not in after)
+        ids = {answer.id for answer in (*changed.values(), *gone)}
         # An answer under a question's earlier wording would otherwise compete with the new one.
         save: dict[str, str | None] = {name: None for name, answer in kept.items() if answer.id in ids}
         save |= {name: msgspec.json.encode(answer).decode() for name, answer in changed.items()}
+        if self.seeds.name != name:
+            save[STUDENT] = self.seeds.name
         return PageReply(reply.views, reply.refusal, reply.file, save)
 
     def _answered(self, block: Block) -> bool:
         questions = (block, *getattr(block, "questions", ()))
-        return block.follows_answers or any(each.id in self.attempts for each in questions)
+        named = block.has_own_numbers and bool(self.seeds.student)
+        return block.follows_answers or named or any(each.id in self.attempts for each in questions)
+
+
+def _seeds_of(name: str) -> Seeds:
+    with suppress(RouletteError):
+        return Seeds.of_name(student_name(name))
+    return Seeds()
 
 
 def _readable(saved: Mapping[str, str]) -> Iterator[tuple[str, SavedAnswer]]:

@@ -11,6 +11,7 @@ from roulette.text.markup import typeset, unbroken
 from roulette.text.messages import message
 from roulette.text.words import Words
 
+DEFAULT_SEED = 0
 PRECISION = message("Give fractions, or decimals to three significant figures.")
 
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from roulette.lessons.bank.facts import bet_facts, red_numbers_fact
+from roulette.lessons.bank.version import Version
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.paper.facts import bet_facts, layout_facts
 from roulette.lessons.paper.printing import PRECISION, Paper, Part, Section
-from roulette.lessons.paper.version import Version
 from roulette.rules.table import Rules
 from roulette.text.messages import joined, message
 from roulette.text.words import Words
@@ -57,7 +57,7 @@ def unit_test_pages(rules: Rules, seed: int, neutral: bool) -> dict[str, str]:
         title=message("End-of-unit test"),
         series=message("Probability"),
         version=version.caption,
-        facts=joined([bet_facts(rules, "red", "dozen 1", "17"), layout_facts(rules), _FIRST_WHEEL]),
+        facts=joined([bet_facts(rules, "red", "dozen 1", "17"), red_numbers_fact(rules), _FIRST_WHEEL]),
         instructions=joined([_EQUIPMENT, PRECISION]),
         marking_instructions=_HOW_TO_MARK,
         sections=sections,

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from roulette.lessons.bank.generator import Generator
+from roulette.lessons.bank.version import Version
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.paper.printing import PRECISION, Paper, Part, Section
-from roulette.lessons.paper.version import Version
-from roulette.lessons.questions.question import Question
 from roulette.rules.table import Rules
 from roulette.text.messages import joined, message
 from roulette.text.words import Words
@@ -16,18 +16,12 @@ ROOM_TO_COUNT, ROOM_TO_CALCULATE = 11, 25  # millimetres
 
 @dataclass(frozen=True, kw_only=True)
 class Worksheet:
-    """A lesson's worksheet, for one table and seed. Its texts are messages, unless one is only a sum."""
+    """The questions of the bank that make a lesson's worksheet, under each of its headings."""
 
-    facts: str  # all that a student needs to know about the table
-    predict: Question
-    record_text: str  # introduces the `record`
-    record: Sequence[str] = ()  # the pockets of some spins
-    on_record: int  # how many of the `questions`, from the first, are about those spins
-    questions: Sequence[Question]
-    explain: Question
-
-    def coloured_record(self, rules: Rules) -> tuple[tuple[str, str], ...]:
-        return tuple((pocket, rules.colours[pocket]) for pocket in self.record)
+    predict: Sequence[Generator] = ()  # a guess in writing
+    observe: Sequence[Generator] = ()  # about a record of spins, or other data
+    calculate: Sequence[Generator] = ()
+    explain: Sequence[Generator] = ()  # in writing
 
 
 def worksheet_for(lesson: CatalogueEntry, rules: Rules, seed: int) -> Worksheet:

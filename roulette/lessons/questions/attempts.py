@@ -6,10 +6,11 @@ from typing import NamedTuple
 from roulette.text.messages import message
 
 MOST_ENTRIES = 20
+MOST_DRAWS = 10**9  # only so that a saved number is never too large to store
 
 
 class Step(NamedTuple):
-    """One thing that happened: an entry was made or, where `entry` is None, the answer was shown.
+    """One thing that happened: an entry was made, the student took another `draw`, or the answer was shown.
 
     An entry is text, whose meaning is its kind's: what was typed, an option's place, or a seed.
     """
@@ -17,6 +18,7 @@ class Step(NamedTuple):
     question: str  # its id
     entry: str | None
     led: bool = False  # whether the teacher had put the question to the class
+    draw: int = 0  # the number of the version that Try another gave them
 
 
 class Attempts(NamedTuple):
@@ -27,6 +29,7 @@ class Attempts(NamedTuple):
     shown_first: bool = False  # the class was shown the answer before this student made any entry
     # Every entry but the first came when the teacher asked the class, so options were not tried in turn.
     asked_again: bool = False
+    draw: int = 0  # of the latest step that has one. `shown` is then about that version alone
 
     @property
     def last(self) -> str:
@@ -54,6 +57,7 @@ class Verdict(NamedTuple):
     right: bool | None  # None where there is no right answer
     answer: str  # the entry as a person reads it
     slip: str = ""  # the remark for the mistake that it shows, if that is a known one
+    followed: bool = False  # whether it is right only because it follows from their own earlier answer
 
 
 class Assessment(NamedTuple):

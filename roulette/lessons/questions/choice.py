@@ -1,8 +1,14 @@
 """`ChoiceQuestion`: an exercise whose answer is one of some options."""
 
+from collections.abc import Sequence
+from fractions import Fraction
+
+from msgspec.structs import replace
+
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.exercise import Exercise
 from roulette.lessons.questions.options import WithOptions
+from roulette.lessons.questions.question import Question
 from roulette.text.markup import Markup
 from roulette.text.messages import joined, message
 from roulette.text.words import Words
@@ -23,6 +29,22 @@ class ChoiceQuestion(WithOptions, Exercise, frozen=True, kw_only=True, tag="choi
     @property
     def solution_text(self) -> str:
         return joined([joined([self.answer_text, "."], ""), self.working])
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.answer)
+
+    def value_of(self, entry: str) -> Fraction:
+        self.judge(entry)
+        return Fraction(entry)
+
+    def with_answer(self, value: Fraction | None, earlier: Sequence[Fraction | None]) -> Question | None:
+        return None if value is None else replace(self, answer=int(value))
+
+    def gives_away(self, other: Question) -> bool:
+        """Not by having the same answer: a student would learn that the next is always the other option."""
+        same_options = isinstance(other, ChoiceQuestion) and set(other.options) == set(self.options)
+        return same_options and super().gives_away(other)
 
     def answer_controls(self, words: Words, entry: str) -> Markup:
         return self.option_buttons(words, entry)

@@ -1,20 +1,23 @@
 """`NumberQuestion`: an exercise whose answer is a number. `answers` says which typed numbers are right."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from random import Random
 
+from msgspec.structs import replace
+
 from roulette.errors import RouletteError
-from roulette.lessons.answers.accepted import Accepted, Mark, accepted_for
+from roulette.lessons.answers.accepted import LARGEST_WHOLE, Accepted, Mark, accepted_for
 from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
 from roulette.lessons.answers.reading import TypedNumber, how_read, read_number, read_steps
 from roulette.lessons.answers.values import Number, StoredNumber, in_digits, restored, written
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.exercise import Exercise
-from roulette.lessons.questions.question import ANSWER
+from roulette.lessons.questions.question import ANSWER, Question
 from roulette.lessons.questions.spread import MOST_BARS, Bar, Spread, bar_label
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
@@ -64,6 +67,28 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
     @property
     def accepted_text(self) -> str:
         return self.accepted.range_text
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(restored(self.answer))
+
+    def value_of(self, entry: str) -> Fraction:
+        return self._deciding_number(entry).value
+
+    def with_answer(self, value: Fraction | None, earlier: Sequence[Fraction | None]) -> Question | None:
+        """Not 0, nor an earlier answer over again: anybody could type the same number in every box."""
+        quantity = self.accepted.quantity
+        if not value or value in earlier or abs(value) > LARGEST_WHOLE**2:
+            return None
+        if quantity == "chance" and not 0 < value < 1:
+            return None
+        # A count that comes out as a fraction may be given as it is, or rounded either way.
+        rounded = (math.floor(value), math.ceil(value)) if quantity == "count" else ()
+        quantity = "number" if quantity == "count" else quantity
+        return replace(self, answer=float(value), quantity=quantity, slips=(), also=rounded)
+
+    def gives_away(self, other: Question) -> bool:
+        return isinstance(other, NumberQuestion) and other.accepted.holds(self.value)
 
     def terms(self) -> str:
         return self.accepted.instruction

@@ -51,13 +51,17 @@ class WithOptions:
 
     def answer_box(self, words: Words, entry: str = "") -> Markup:
         radios = (
-            tag("label", tag("input", type="radio", name=ANSWER, value=place), _lettered(place, option))
+            tag(
+                "label",
+                tag("input", type="radio", name=ANSWER, value=place, checked=str(place) == entry),
+                _lettered(place, words.of(option)),
+            )
             for place, option in enumerate(self.options)
         )
         return tag("div", radios, classes="r-radios", role="radiogroup", aria_label=words("Your answer"))
 
     def options_on_slide(self, words: Words) -> Markup:
-        items = (tag("li", _lettered(place, option)) for place, option in enumerate(self.options))
+        items = (tag("li", _lettered(at, words.of(option))) for at, option in enumerate(self.options))
         return tag("ul", items, classes="r-led-options")
 
     def spread(self, rounds: Sequence[Counter[str]], with_truth: bool) -> Spread:

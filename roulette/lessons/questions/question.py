@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
@@ -12,10 +13,12 @@ from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action, Block, BlockContext
 from roulette.lessons.questions.attempts import MOST_ENTRIES, Assessment, Attempts, Standing, Step, Verdict
 from roulette.lessons.questions.spread import Spread
+from roulette.lessons.seeds import Seeds
 from roulette.text.markup import Content, Markup, figures, fragment, paragraphs, tag
 from roulette.text.messages import Message
 from roulette.text.words import Words
 from roulette.ui import plain
+from roulette.ui.table.pockets import record_of_spins
 
 ANSWER = "answer"  # the action that gives one, and the usual name of its field
 
@@ -47,6 +50,8 @@ class Question(Block, frozen=True, kw_only=True):
     label: str = ""  # such as "Exercise 3"
     wording: str = ""  # from `fingerprint_of`. A question that was stored without one has it for its id
     named: bool = False  # whether its author chose its id
+    setting: str = ""  # in a problem of the bank, what is said before the `text`
+    spins: tuple[tuple[str, str], ...] = ()  # and any record of spins, each as its pocket and its colour
 
     earns_mark: ClassVar[bool] = False
     guessable: ClassVar[bool] = False  # whether trying again and again would find the answer
@@ -131,10 +136,60 @@ class Question(Block, frozen=True, kw_only=True):
     def attempts_in(self, context: BlockContext) -> Attempts:
         return context.attempts.get(self.id, Attempts())
 
+    # Versions. A question with fixed numbers is its own only version.
+
+    def shared_version(self, seeds: Seeds) -> "Question":
+        """What a whole room is asked, under this one's id and label."""
+        return self
+
+    def own_version(self, context: BlockContext) -> "Question":
+        """What this student has on their page."""
+        return self
+
+    def version_of(self, entry: str) -> "Question":
+        """What a recorded entry was an answer to."""
+        return self
+
+    def stored_entry(self, given: str, context: BlockContext, led: bool = False) -> str:
+        """What to record for an entry to the student's `own_version`, or if `led` to the shared one."""
+        return given
+
+    def saved(self, attempts: Attempts) -> Attempts:
+        """What a browser or a Hand in file may hold of these attempts."""
+        return attempts
+
+    def restored(self, attempts: Attempts, seeds: Seeds, words: Words) -> Attempts:
+        """Attempts from what was `saved`, which is not trusted."""
+        return attempts
+
+    # As a part of a problem of the bank.
+
+    @property
+    def value(self) -> Fraction | None:
+        """The right answer, as a later part `follows` from it."""
+        return None
+
+    def value_of(self, entry: str) -> Fraction | None:
+        """An entry, as a later part `follows` from it."""
+        return None
+
+    def with_answer(self, value: Fraction | None, earlier: Sequence[Fraction | None]) -> "Question | None":
+        """Itself, with the answer that follows from a student's `earlier` values, if that shows a method."""
+        return None
+
+    def gives_away(self, other: "Question") -> bool:
+        """Whether seeing this one's answer would earn the mark for another version."""
+        return (self.setting, self.spins, self.text) == (other.setting, other.spins, other.text)
+
     # The parts from which every place draws it.
 
     def asked(self, words: Words) -> Markup:
-        return paragraphs(words.of(self.text))
+        return fragment(
+            self.setting and tag("div", paragraphs(words.of(self.setting)), classes="r-setting"),
+            record_of_spins(self.spins, words),
+            bool(self.spins) and tag("p", words("Red is round, and black is square."), classes="r-muted"),
+            paragraphs(words.of(self.text)),
+        )
 
     def answer_box(self, words: Words, entry: str = "") -> Markup:
         """The named fields that `new_entry` reads, filled in with `entry`."""

@@ -5,9 +5,9 @@ from statistics import NormalDist
 
 from roulette.errors import refused
 from roulette.lessons.answers.accepted import USUAL_FIGURES, accepted_for
+from roulette.lessons.bank.version import Version
+from roulette.lessons.bank.writing import figure
 from roulette.lessons.explorers.trials import tails_by_table
-from roulette.lessons.paper.questions import figure
-from roulette.lessons.paper.version import Version
 from roulette.probability.proportion import LEAST_COUNT, SIGNIFICANCE
 from roulette.text.messages import message
 

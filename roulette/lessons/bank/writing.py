@@ -1,0 +1,51 @@
+"""What a generator writes its questions and their workings with."""
+
+from collections.abc import Sequence
+
+from roulette.lessons.answers.quantities import Quantity
+from roulette.lessons.answers.values import Number, stored
+from roulette.lessons.bank.version import Version
+from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.number import NumberQuestion
+
+# A slip that lands nearer than this share of the answer could not be told from it at three figures.
+NEAREST_SLIP = 0.015
+
+
+def number_question(
+    text: str,
+    answer: Number,
+    hint: str = "",
+    working: str = "",
+    *,
+    quantity: Quantity = "number",
+    slips: Sequence[tuple[Number, str]] = (),
+    also: Sequence[float] = (),
+) -> NumberQuestion:
+    """An `int` must be given exactly. A slip that these numbers happen to make harmless is left out."""
+    nearest = 0 if isinstance(answer, int) else NEAREST_SLIP * abs(float(answer))
+    right = [float(answer), *also]
+    harmful = (slip for slip in slips if all(abs(float(slip[0]) - value) > nearest for value in right))
+    return NumberQuestion(
+        text=text,
+        answer=stored(answer),
+        hint=hint,
+        working=working,
+        quantity=quantity,
+        slips=tuple((stored(slip), remark) for slip, remark in harmful),
+        also=tuple(map(float, also)),
+    )
+
+
+def shuffled_choice(
+    version: Version, text: str, right: str, wrong: Sequence[str], hint: str = "", working: str = ""
+) -> ChoiceQuestion:
+    """For options with no order of their own."""
+    options = tuple(version.shuffled([right, *wrong]))
+    return ChoiceQuestion(text=text, options=options, answer=options.index(right), hint=hint, working=working)
+
+
+def figure(number: Number) -> str:
+    """A number as a step in a working, with enough digits to carry on from."""
+    value = float(number)
+    return format(value, ",.1f" if abs(value) >= 10_000 else ",.5g").replace("-", "−")

@@ -1,0 +1,1 @@
+"""This lesson's questions in the bank."""
