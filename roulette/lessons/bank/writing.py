@@ -1,6 +1,7 @@
 """What a generator writes its questions and their workings with."""
 
 from collections.abc import Sequence
+from statistics import NormalDist
 
 from roulette.lessons.answers.quantities import Quantity
 from roulette.lessons.answers.values import Number, stored
@@ -43,6 +44,18 @@ def shuffled_choice(
     """For options with no order of their own."""
     options = tuple(version.shuffled([right, *wrong]))
     return ChoiceQuestion(text=text, options=options, answer=options.index(right), hint=hint, working=working)
+
+
+def tails_by_table(z: float) -> list[float]:
+    """The area to the right of `z`, from a table with z to two decimals and areas to four.
+
+    A z that is nearly half-way between two rows can be worked out to either. The nearer comes first.
+
+    >>> tails_by_table(1.3176), tails_by_table(1.3149)
+    ([0.0934], [0.0951, 0.0934])
+    """
+    rows = dict.fromkeys(round(float(z) * error, 2) for error in (1, 0.9995, 1.0005))
+    return [round(NormalDist().cdf(-row), 4) for row in rows]
 
 
 def figure(number: Number) -> str:

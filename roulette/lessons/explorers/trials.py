@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Mapping
-from statistics import NormalDist
 
 import numpy as np
 from numpy.typing import NDArray
@@ -87,18 +86,6 @@ def chance_ahead(net: Distribution) -> float:
 def normal_chance_ahead(net: Distribution) -> float:
     """With no continuity correction, as a student would first work it."""
     return 1 - net.normal().cdf(0)
-
-
-def tails_by_table(z: float) -> list[float]:
-    """The area to the right of `z`, from a table with z to two decimals and areas to four.
-
-    A z that is nearly half-way between two rows can be worked out to either. The nearer comes first.
-
-    >>> tails_by_table(1.3176), tails_by_table(1.3149)
-    ([0.0934], [0.0951, 0.0934])
-    """
-    rows = dict.fromkeys(round(float(z) * error, 2) for error in (1, 0.9995, 1.0005))
-    return [round(NormalDist().cdf(-row), 4) for row in rows]
 
 
 def standard_error(hits: int, tries: int) -> float:
