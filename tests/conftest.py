@@ -7,6 +7,7 @@ from hypothesis import settings
 
 from roulette.text.words import CATALOGUE_VARIABLE
 from tests.harness import roulette_server
+from tests.lessons.bank.toy import toy_bank as toy_bank
 from tests.text.pseudo import write_pseudo_catalogue
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)

@@ -59,7 +59,7 @@ class Shown:
         """A question inside a block."""
         return Shown(self.id, self._html, self._act, place)
 
-    def send(self, name, **fields):
+    def send(self, name, /, **fields):
         given = {**self._fields(), **({} if self._part is None else {"part": str(self._part)}), **fields}
         reply = self._act({"block": self.id, "name": name, "fields": given})
         self.refusal, self.file = reply.refusal, reply.file
