@@ -60,7 +60,7 @@ class Simulation:
         estimate = self.estimate(results)
         finding = words.of(self._finding(said, estimate))
         luck = message(
-            "Luck alone puts such a figure out by up to {margin}, 19 times in 20.",
+            "A simulation misses the exact answer by luck, but 19 times in 20 by less than {margin}.",
             margin=in_digits(estimate.margin, 2),
         )
         approximate = message(

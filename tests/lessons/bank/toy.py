@@ -1,4 +1,4 @@
-"""Small problems whose answers a test can read off their words. The `toy_bank` fixture puts them in the bank."""
+"""Small problems whose answers a test can read off their words. The `toy_bank` fixture adds them."""
 
 import re
 from fractions import Fraction

@@ -123,7 +123,7 @@ def _next_steps(progress: Progress, context: BlockContext) -> Markup:
     )
     if not (can_simulate or progress.may_try_another):
         return Markup()
-    warning = words("The working and the simulation give the answer away, so you would then try another.")
+    warning = words("After “Show me how” or “Simulate it”, you earn the mark by trying another.")
     return plain.row(
         progress.may_try_another
         and controls.button(words("Try another"), ANOTHER, "r-primary" * progress.is_used_up),
