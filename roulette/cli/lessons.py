@@ -8,7 +8,7 @@ import click
 
 from roulette.cli.options import read_serving_options, serving_options
 from roulette.errors import RouletteError, refused
-from roulette.lessons.catalogue import DEFAULT_TABLE, LESSONS, find
+from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.notebooks.files import copy_of, locate
 from roulette.rules.table import Rules
@@ -74,11 +74,11 @@ def _write_papers(
     unit_test: Path | None,
     flags: Mapping[str, Any],
 ) -> None:
-    from roulette.lessons.paper.printing import DEFAULT_SEED
     from roulette.lessons.paper.unit_test import unit_test_pages
+    from roulette.lessons.paper.version import DEFAULT_SEED
     from roulette.lessons.paper.worksheet import worksheet_pages
 
-    rules = Rules.load(DEFAULT_TABLE if flags["table"] is None else flags["table"])
+    rules = None if flags["table"] is None else Rules.load(flags["table"])
     seed, words = DEFAULT_SEED if flags["seed"] is None else flags["seed"], Words(flags["neutral"])
     papers = [
         (worksheets, worksheet_pages(lesson, rules, seed, words.neutral)) for lesson in lessons if worksheets

@@ -7,10 +7,10 @@ from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonFile
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
-from roulette.lessons.catalogue import DEFAULT_TABLE, find
+from roulette.lessons.catalogue import find
 from roulette.lessons.paper.handout import handout_pages
-from roulette.lessons.paper.printing import DEFAULT_SEED
 from roulette.lessons.paper.unit_test import unit_test_pages
+from roulette.lessons.paper.version import DEFAULT_SEED
 from roulette.lessons.paper.worksheet import worksheet_pages
 from roulette.text.messages import message
 from roulette.ui import kit
@@ -50,9 +50,7 @@ class _LessonSheet(kit.Box):
 
         def worksheet(version: int) -> dict[str, str]:
             if lesson.number:
-                return worksheet_pages(
-                    find(lesson.number), context.rules(DEFAULT_TABLE), version, words.neutral
-                )
+                return worksheet_pages(find(lesson.number), context.table, version, words.neutral)
             return handout_pages(page.library.read(lesson.name).key, words)
 
         about = words(
@@ -99,7 +97,7 @@ def _front(page: LivePage) -> FrontOfClass:
 
 
 def _test_sheet(page: LivePage) -> kit.Box:
-    words, rules = page.words, page.context.rules(DEFAULT_TABLE)
+    words, rules = page.words, page.context.table
     return kit.column(
         kit.heading(words("End-of-unit test")),
         kit.paragraph(words("A paper on all the lessons, with a key that gives the marks."), "r-lead"),

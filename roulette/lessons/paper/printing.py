@@ -1,37 +1,55 @@
 """`Paper`: questions laid out for printing. page.html draws one, and its key, as HTML that stands alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from string import ascii_lowercase
+from typing import NamedTuple, Self
 
+from roulette.lessons.bank.problem import Problem
 from roulette.lessons.questions.question import Question
 from roulette.rules.names import shown
 from roulette.text import templates
-from roulette.text.markup import typeset, unbroken
-from roulette.text.messages import message
+from roulette.text.markup import paragraphs, typeset, unbroken
+from roulette.text.messages import joined, message
 from roulette.text.words import Words
 
-DEFAULT_SEED = 0
 PRECISION = message("Give fractions, or decimals to three significant figures.")
 
 
-class Part(NamedTuple):
-    """A question in its place on a paper."""
+class Asked(NamedTuple):
+    """One question in its place on a paper. Its setting is printed apart from it."""
 
     question: Question
+    letter: str = ""  # if its problem has several parts
     marks: int = 0  # only a test has any
+    may_follow: bool = False  # whether it can be worked from an earlier answer
+
+
+@dataclass(frozen=True)
+class PrintedProblem:
+    """A setting, with the questions about it."""
+
+    questions: Sequence[Asked]
+    number: str = ""
+    setting: str = ""
+    spins: Sequence[tuple[str, str]] = ()  # each pocket and its colour
+
+    @classmethod
+    def of(cls, problem: Problem, number: str = "", with_marks: bool = False) -> Self:
+        letters = ascii_lowercase if problem.parts[1:] else [""]
+        questions = [
+            Asked(part.question, letter, part.marks if with_marks else 0, bool(part.follows))
+            for letter, part in zip(letters, problem.parts, strict=False)
+        ]
+        return cls(questions, number, problem.setting, problem.spins)
 
 
 @dataclass(frozen=True)
 class Section:
-    """Some questions under one heading."""
+    """Some problems under one heading."""
 
     heading: str
-    parts: Sequence[Part]
-    introduction: str = ""
-    record: Sequence[tuple[str, str]] = ()  # spins that the questions are about: each pocket and its colour
-    numbering: Literal["", "1", "a"] = ""  # a section that is numbered 1, 2, 3 may run over a page
-    first_number: int = 1
+    problems: Sequence[PrintedProblem]
     room: int = 13  # millimetres for each answer and its working, where marks do not decide that
     note_in_key: str = ""  # beside the heading
 
@@ -48,12 +66,18 @@ class Paper:
     series: str = ""  # such as "Lesson 3"
     version: str = ""
     facts: str = ""
-    instructions: str = ""  # after the total of the marks
+    instructions: str = ""
     marking_instructions: str = ""  # in their place in the key
 
     @property
+    def questions(self) -> list[Asked]:
+        return [
+            each for section in self.sections for problem in section.problems for each in problem.questions
+        ]
+
+    @property
     def total_marks(self) -> int:
-        return sum(part.marks for section in self.sections for part in section.parts)
+        return sum(each.marks for each in self.questions)
 
     def pages(self, words: Words) -> dict[str, str]:
         """The students' copy and the answer key, by file name."""
@@ -69,7 +93,13 @@ class Paper:
             paper=self,
             is_key=is_key,
             say=lambda text: typeset(words.of(text)),
+            paragraphs=lambda text: paragraphs(words.of(text)),
             plural=words.plural,
             shown=shown,
         )
         return str(unbroken(page))
+
+
+def facts_of(problems: Iterable[Problem]) -> str:
+    """What these problems say of their one table, with each fact once."""
+    return joined(dict.fromkeys(fact for problem in problems for fact in problem.facts))

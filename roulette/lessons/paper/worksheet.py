@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 
 from roulette.lessons.bank.generator import Generator
-from roulette.lessons.bank.version import Version
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.paper.printing import PRECISION, Paper, Part, Section
+from roulette.lessons.paper.printing import PRECISION, Paper, PrintedProblem, Section, facts_of
+from roulette.lessons.paper.version import PaperVersion
 from roulette.rules.table import Rules
-from roulette.text.messages import joined, message
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 ROOM_TO_COUNT, ROOM_TO_CALCULATE = 11, 25  # millimetres
@@ -24,43 +25,38 @@ class Worksheet:
     explain: Sequence[Generator] = ()  # in writing
 
 
-def worksheet_for(lesson: CatalogueEntry, rules: Rules, seed: int) -> Worksheet:
+def worksheet_paper(lesson: CatalogueEntry, version: PaperVersion, words: Words) -> Paper:
     """Refuses a table on which the lesson's questions would make no sense."""
-    lesson.check(rules)
-    sheet: Worksheet = lesson.part("worksheet", "worksheet")(Version(rules, seed, lesson.number))
-    return sheet
-
-
-def worksheet_pages(lesson: CatalogueEntry, rules: Rules, seed: int, neutral: bool) -> dict[str, str]:
-    """The worksheet and its key, by file name."""
-    words, version = Words(neutral), Version(rules, seed, lesson.number)
-    sheet = worksheet_for(lesson, rules, seed)
-    parts = [Part(question) for question in sheet.questions]
-    observe = Section(
-        message("Observe"),
-        parts[: sheet.on_record],
-        introduction=sheet.record_text,
-        record=sheet.coloured_record(rules),
-        numbering="1",
-        room=ROOM_TO_COUNT if sheet.record else ROOM_TO_CALCULATE,
+    if version.table:
+        lesson.check(version.table)
+    sheet: Worksheet = lesson.part("worksheet", "WORKSHEET")
+    problems = version.problems(
+        lesson.slug, [*sheet.predict, *sheet.observe, *sheet.calculate, *sheet.explain]
     )
-    calculate = Section(
-        message("Calculate"),
-        parts[sheet.on_record :],
-        numbering="1",
-        first_number=sheet.on_record + 1,
-        room=ROOM_TO_CALCULATE,
-    )
+    in_turn, numbers = iter(problems), map(str, count(1))
+
+    def section(heading: str, generators: Sequence[Generator], room: int = 0) -> Section:
+        """Only those with room for a calculation are numbered."""
+        printed = [PrintedProblem.of(next(in_turn), next(numbers) if room else "") for _ in generators]
+        return Section(heading, printed, room)
+
     return Paper(
         file_stem=f"lesson-{lesson.number}-{version.in_file_name(words)}",
         title=lesson.title,
         series=message("Lesson {number}", number=lesson.number),
         version=version.caption,
-        facts=joined([sheet.facts, PRECISION]),
+        facts=facts_of(problems),
+        instructions=PRECISION,
         sections=[
-            Section(message("Predict"), [Part(sheet.predict)]),
-            observe,
-            calculate,
-            Section(message("Explain"), [Part(sheet.explain)]),
+            section(message("Predict"), sheet.predict),
+            section(message("Observe"), sheet.observe, ROOM_TO_COUNT),
+            section(message("Calculate"), sheet.calculate, ROOM_TO_CALCULATE),
+            section(message("Explain"), sheet.explain),
         ],
-    ).pages(words)
+    )
+
+
+def worksheet_pages(lesson: CatalogueEntry, table: Rules | None, seed: int, neutral: bool) -> dict[str, str]:
+    """The worksheet and its key, by file name."""
+    words = Words(neutral)
+    return worksheet_paper(lesson, PaperVersion.for_everybody(table, seed), words).pages(words)
