@@ -15,10 +15,25 @@ SHEET_ROWS = 2**20  # the most that Excel holds on one sheet
 _FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])""")
 # Text that Excel would turn into another number or a date: 00, 1/2, 1e5. It leaves 17 as 17.
 _NUMERIC = re.compile(r"(?!(?:0|[1-9]\d{0,10})\Z)\d[\d .,:/%eE+-]*")
+# A dash that stands for nothing, as in "-" or in the name "-, Sukarno". It cannot begin a formula.
+_LONE_DASH = re.compile(r"\A\s*-+(?=,|\s*\Z)")
 
 
-def to_csv(rows: Rows) -> bytes:
-    r"""A CSV file, in UTF-8 with the mark that Excel needs.
+class Verbatim(str):
+    """Text for another program, such as the id 007123. It gets an apostrophe only if it `would_run`."""
+
+
+def would_run(text: str) -> bool:
+    """Whether a spreadsheet that opens a CSV file would take some of this cell for a formula.
+
+    >>> [would_run(text) for text in ("=A1", "Ada;@A1", "007123", "-", "-, Sukarno")]
+    [True, True, False, False, False]
+    """
+    return bool(_FORMULA.search(_LONE_DASH.sub("x", text)))
+
+
+def to_csv(rows: Rows, byte_order_mark: bool = True) -> bytes:
+    r"""A CSV file in UTF-8, which Excel reads as such only after a `byte_order_mark`.
 
     Text that it would alter gets an apostrophe in front.
 
@@ -27,7 +42,7 @@ def to_csv(rows: Rows) -> bytes:
     """
     text = io.StringIO()
     csv.writer(text).writerows(map(_cell, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig", errors="replace")
+    return text.getvalue().encode("utf-8-sig" if byte_order_mark else "utf-8", errors="replace")
 
 
 def to_xlsx(rows: Rows) -> bytes:
@@ -50,7 +65,7 @@ def to_xlsx(rows: Rows) -> bytes:
 
 def _cell(value: object) -> object:
     if isinstance(value, str):
-        return _kept_as_text(value)
+        return value if isinstance(value, Verbatim) and not would_run(value) else _kept_as_text(value)
     if isinstance(value, datetime):
         return f"{value:%Y-%m-%d %H:%M:%S}"
     return round(float(value), 6) if isinstance(value, Fraction) else value

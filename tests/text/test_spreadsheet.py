@@ -39,3 +39,9 @@ def test_text_that_looks_like_the_workbooks_own_xml_stays_text(text):
 def test_rows_past_a_sheets_limit_go_on_to_the_next(monkeypatch):
     monkeypatch.setattr(spreadsheet, "SHEET_ROWS", 2)
     assert [list(sheet.values) for sheet in sheets([[1], [2], [3]])] == [[(1,), (2,)], [(3,)]]
+
+
+def test_text_for_another_program_is_left_as_it_is_unless_it_would_run():
+    cells = map(spreadsheet.Verbatim, ["007123", "1e5", "-", "-, Sukarno", "=A1", "-1+1", "-,;=A1"])
+    written = spreadsheet.to_csv([cells], byte_order_mark=False).decode()
+    assert written == """007123,1e5,-,"-, Sukarno",'=A1,'-1+1,"'-,;'=A1"\r\n"""
