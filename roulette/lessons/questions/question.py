@@ -150,6 +150,10 @@ class Question(Block, frozen=True, kw_only=True):
         """What a recorded entry was an answer to."""
         return self
 
+    def version_id(self, entry: str) -> str:
+        """The same for all entries to one version. Unlike `version_of`, it draws nothing."""
+        return ""
+
     def stored_entry(self, given: str, context: BlockContext, led: bool = False) -> str:
         """What to record for an entry to the student's `own_version`, or if `led` to the shared one."""
         return given

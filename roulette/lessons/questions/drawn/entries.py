@@ -6,20 +6,25 @@ from typing import Annotated, Self
 import msgspec
 
 from roulette.lessons.blocks.block import unknown_action
-from roulette.lessons.questions.attempts import MOST_DRAWS, Standing, Verdict
+from roulette.lessons.questions.attempts import MOST_DRAWS, MOST_ENTRIES, Standing, Verdict
 
 # However often a student has chosen wrongly, three right choices in a row earn the mark.
 LOWEST_TALLY = -2
+
+# No page makes an entry that is past these limits, so one from a browser or a file is not read.
+_Given = Annotated[str, msgspec.Meta(max_length=2000)]
+_Earlier = Annotated[tuple[_Given, ...], msgspec.Meta(max_length=26)]
+_Tally = Annotated[int, msgspec.Meta(ge=LOWEST_TALLY, le=MOST_ENTRIES)]
 
 
 class DrawnEntry(msgspec.Struct, frozen=True, omit_defaults=True):
     """As JSON, it is an entry of `Attempts`."""
 
     seed: str  # of the version
-    given: str  # the entry, as that version's own kind of question reads it
+    given: _Given  # the entry, as that version's own kind of question reads it
     draw: Annotated[int, msgspec.Meta(ge=0, le=MOST_DRAWS)] = 0  # which of the student's own; 0 is the room's
-    earlier: tuple[str, ...] = ()  # what they had given for the parts before, in the same version
-    tally: int | None = None  # for a choice at their own pace: right choices less wrong ones, with this one
+    earlier: _Earlier = ()  # what they had given for the parts before, in the same version
+    tally: _Tally | None = None  # for a choice at their own pace: right ones less wrong ones, with this one
     # A version never changes, and a hall's take half a minute to draw, so a class stores the verdict too.
     # A browser or a file is never given it, and so is never trusted for it.
     verdict: Verdict | None = None

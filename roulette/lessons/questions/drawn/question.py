@@ -88,6 +88,9 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
     def version_of(self, entry: str) -> Question:
         return self.version(DrawnEntry.read(entry).seed)
 
+    def version_id(self, entry: str) -> str:
+        return DrawnEntry.read(entry).seed
+
     def parts_in(self, key: "AnswerKey") -> list["DrawnQuestion"]:
         return sorted(filter(None, map(self._as_part, key.current_questions)), key=lambda each: each.part)
 
@@ -146,14 +149,22 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
         return attempts._replace(entries=tuple(entries))
 
     def restored(self, attempts: Attempts, seeds: Seeds, words: Words) -> Attempts:
-        """Answers to anybody else's numbers are left out."""
-        entries = []
+        """Answers to anybody else's numbers are left out. Verdicts and tallies are worked out again."""
+        entries: list[DrawnEntry] = []
         for written in attempts.entries:
             with suppress(RouletteError):
                 entry = DrawnEntry.read(written)
                 if entry.draw and entry.seed == self.seed_for(seeds, entry.draw):
-                    entries.append(self._judged(entry, words).written())
-        return attempts._replace(entries=tuple(entries)) if entries or not attempts.entries else Attempts()
+                    entries.append(self._tallied(self._judged(entry, words), entries))
+        kept = tuple(entry.written() for entry in entries)
+        return attempts._replace(entries=kept) if kept or not attempts.entries else Attempts()
+
+    def _tallied(self, entry: DrawnEntry, before: list[DrawnEntry]) -> DrawnEntry:
+        if not self.version(entry.seed).guessable:
+            return replace(entry, tally=None)
+        if len(before) == MOST_ENTRIES - 1 and entry.tally is not None:
+            return entry  # it may have taken the place of other choices, which only its tally remembers
+        return replace(entry, tally=tally_after(before, entry.is_right))
 
     def _judged(self, entry: DrawnEntry, words: Words) -> DrawnEntry:
         verdict = self.problem(entry.seed).judge(self.part, entry.given, entry.earlier)
