@@ -11,8 +11,13 @@ from roulette.errors import refused
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.output import Output
 from roulette.lessons.kinds import block_from, question_from
-from roulette.lessons.questions.question import Question, Reference
+from roulette.lessons.questions.question import Question, Reference, digest_of
 from roulette.text.words import Words
+
+
+def retired_id(question: Question) -> str:
+    """The id that a question has once it is edited out, since its replacement may need its own."""
+    return f"earlier-{digest_of(question.fingerprint)}"
 
 
 class AnswerKey(msgspec.Struct, frozen=True, dict=True):

@@ -4,11 +4,13 @@ import ast
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 _PACKAGE = Path(__file__).parents[1]
 
 # Inside an installed package, or beside it in a checkout.
 NOTEBOOKS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
+FIXED_EXERCISES = _PACKAGE / "lessons" / "fixed_exercises.json"  # see the module beside it
 PARAGRAPH_BREAK = "\n\n"
 
 _ASKING = ("predict", "exercise", "choose", "write")
@@ -21,6 +23,14 @@ def lesson_texts(content: bytes) -> Iterator[str]:
         texts = [source] if cell["cell_type"] == "markdown" else _asked(source)
         for text in texts:
             yield from (part for part in text.split(PARAGRAPH_BREAK) if any(map(str.isalpha, part)))
+
+
+def fixed_exercise_texts(exercises: list[dict[str, Any]]) -> Iterator[str]:
+    """The same for one lesson's `FIXED_EXERCISES`, which teachers' copies of its first notebook still ask."""
+    for fields in exercises:
+        texts = [fields.get(name, "") for name in ("text", "hint", "working")]
+        texts += [*fields.get("options", ()), *(remark for _, remark in fields.get("slips", ()))]
+        yield from (text for text in texts if any(map(str.isalpha, text)))
 
 
 def _asked(code: str) -> Iterator[str]:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from roulette.lessons.document import AnswerKey
-from roulette.lessons.questions.question import digest_of
+from roulette.lessons.document import AnswerKey, retired_id
 
 
 class Revision(NamedTuple):
@@ -31,7 +30,7 @@ def after_edit(before: AnswerKey, edition: AnswerKey, answered: Collection[str])
         if question.id not in new_ids and (before.counts_for(question) in heirs or question.id in answered)
     ]
     for question in gone:
-        new_ids[question.id] = f"earlier-{digest_of(question.fingerprint)}"
+        new_ids[question.id] = retired_id(question)
         # A deleted question's mark waits for its cell to be filled again, unless another has moved in.
         mark = before.counts_for(question)
         heirs.setdefault(mark, new_ids[question.id] if mark in edition.by_id else mark)

@@ -1,0 +1,69 @@
+"""The fixed exercises that our lessons had before they drew them from the bank, as in fixed_exercises.json.
+
+Hand in files of version 1 answer these, so that file never changes. Each has the id of its notebook cell,
+which now holds the drawn question that took its place.
+"""
+
+import json
+from functools import cache
+
+from msgspec.structs import replace
+
+from roulette.lessons.document import AnswerKey, retired_id
+from roulette.lessons.kinds import question_from
+from roulette.lessons.questions.question import Question
+from roulette.text.messages import catalogued
+from roulette.text.notebooks import FIXED_EXERCISES
+from roulette.text.words import Words
+
+
+@cache
+def fingerprints_of_fixed_exercises(lesson: str) -> frozenset[str]:
+    """`lesson` is as an `AnswerKey` names it. A teacher's own has none."""
+    return frozenset(each.fingerprint for each in _exercises(lesson, Words()))
+
+
+def has_only_fixed_exercises(key: AnswerKey) -> bool:
+    """Whether it is the earlier edition of one of our lessons, with no exercise added or edited."""
+    exercises = {each.fingerprint for each in key.current_questions if each.earns_mark}
+    return bool(exercises) and exercises == fingerprints_of_fixed_exercises(key.lesson)
+
+
+def with_fixed_exercises(key: AnswerKey, words: Words) -> AnswerKey:
+    """The key with those that it lacks as retired questions. Each shares a mark with its drawn successor."""
+    known = {each.fingerprint for each in key.questions} | dict(key.reworded).keys()
+    questions, retired = list(key.questions), list(key.retired)
+    for exercise in _exercises(key.lesson, words):
+        successor = key.by_id.get(exercise.id)
+        if successor and successor.has_own_numbers and exercise.fingerprint not in known:
+            questions.append(replace(exercise, id=retired_id(exercise), label=successor.label))
+            retired.append((retired_id(exercise), successor.id))
+    return replace(key, questions=tuple(questions), retired=tuple(retired))
+
+
+def without_fixed_exercises(key: AnswerKey) -> AnswerKey:
+    """The key without those that have a drawn successor, however it came by them."""
+    fixed = fingerprints_of_fixed_exercises(key.lesson)
+    drawn = {each.id for each in key.questions if each.has_own_numbers}
+    gone = {old for old, new in key.retired if new in drawn and key.by_id[old].fingerprint in fixed}
+    return replace(
+        key,
+        questions=tuple(each for each in key.questions if each.id not in gone),
+        retired=tuple((old, new) for old, new in key.retired if old not in gone),
+        reworded=tuple((wording, id_) for wording, id_ in key.reworded if id_ not in gone),
+    )
+
+
+def _exercises(lesson: str, words: Words) -> list[Question]:
+    def said(text: str) -> str:
+        return words.of(catalogued(text))
+
+    exercises = []
+    for fields in json.loads(FIXED_EXERCISES.read_bytes()).get(lesson, ()):
+        fields |= {name: said(fields.get(name, "")) for name in ("text", "hint", "working")}
+        if "options" in fields:
+            fields["options"] = list(map(said, fields["options"]))
+        if "slips" in fields:
+            fields["slips"] = [(slip, said(remark)) for slip, remark in fields["slips"]]
+        exercises.append(question_from(fields))
+    return exercises
