@@ -17,7 +17,7 @@ from roulette.lessons.answers.values import Number, StoredNumber, in_digits, res
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.exercise import Exercise
-from roulette.lessons.questions.question import ANSWER, Question
+from roulette.lessons.questions.question import ANSWER, BriefAnswer, Question
 from roulette.lessons.questions.spread import MOST_BARS, Bar, Spread, bar_label
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
@@ -67,6 +67,12 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
     @property
     def accepted_text(self) -> str:
         return self.accepted.range_text
+
+    @property
+    def brief_answer(self) -> BriefAnswer:
+        low, high = in_digits(self.accepted.low), in_digits(self.accepted.high)
+        ends = message("{low} to {high}", low=low, high=high)
+        return BriefAnswer(written(self.accepted.answer), "" if low == high else ends)
 
     @property
     def value(self) -> Fraction:

@@ -10,7 +10,7 @@ from roulette.errors import refused
 from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.questions.attempts import Verdict
-from roulette.lessons.questions.question import ANSWER
+from roulette.lessons.questions.question import ANSWER, BriefAnswer
 from roulette.lessons.questions.spread import Bar, Spread
 from roulette.text.markup import Markup, fragment, tag, typeset
 from roulette.text.words import Words
@@ -84,11 +84,19 @@ class WithOptions:
         return str(wrong[int(luck.random() ** 2 * len(wrong))])
 
     def space_on_paper(self, words: Words) -> Markup:
-        boxes = (tag("span", "☐\N{NO-BREAK SPACE}", typeset(words.of(option))) for option in self.options)
+        boxes = (tag("span", "☐", _lettered(at, words.of(option))) for at, option in enumerate(self.options))
         return tag("p", boxes, classes="options")
+
+    @property
+    def brief_answer(self) -> BriefAnswer:
+        return BriefAnswer("" if self.answer is None else _letter(self.answer))
+
+
+def _letter(place: int) -> str:
+    return ascii_uppercase[place] if place < len(ascii_uppercase) else str(place + 1)
 
 
 def _lettered(place: int, option: str) -> Markup:
     """An option with a letter, so that a class can talk about it."""
-    letter = ascii_uppercase[place] if place < len(ascii_uppercase) else place + 1
-    return fragment(tag("b", letter, classes="r-letter", aria_hidden="true"), tag("span", typeset(option)))
+    letter = tag("b", _letter(place), classes="r-letter", aria_hidden="true")
+    return fragment(letter, tag("span", typeset(option)))

@@ -40,6 +40,14 @@ class Reference(NamedTuple):
     truth: str  # a digest
 
 
+class BriefAnswer(NamedTuple):
+    """A right answer as a class set's key gives it, in a small cell."""
+
+    answer: str = ""
+    accepted: str = ""  # which others are right, in a few characters
+    model: str = ""  # sentences that fit no cell, and go in a note
+
+
 class Question(Block, frozen=True, kw_only=True):
     """A kind must have `label_for`, `judge`, `update` and `view`. Most get three of them from `Exercise`.
 
@@ -260,3 +268,12 @@ class Question(Block, frozen=True, kw_only=True):
     def solution_on_paper(self, words: Words) -> Markup:
         """What an answer key prints under the question."""
         return self.solution(words)
+
+    @property
+    def brief_answer(self) -> BriefAnswer:
+        return BriefAnswer(self.answer_text)
+
+    @property
+    def may_follow_through(self) -> bool:
+        """Whether it can be worked from the student's own answer to an earlier question."""
+        return False

@@ -8,7 +8,7 @@ from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action, BlockContext, Change, unknown_action
 from roulette.lessons.blocks.prose import prose_html
 from roulette.lessons.questions.attempts import Step, Verdict
-from roulette.lessons.questions.question import ANSWER, Question
+from roulette.lessons.questions.question import ANSWER, BriefAnswer, Question
 from roulette.text.markup import Markup, fragment, paragraphs, tag
 from roulette.text.messages import Message, message
 from roulette.text.words import Words
@@ -100,6 +100,10 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
 
     def solution_on_paper(self, words: Words) -> Markup:
         return self._model_answer(words, Markup())
+
+    @property
+    def brief_answer(self) -> BriefAnswer:
+        return BriefAnswer(model=self.model or self.working)
 
     def _model_answer(self, words: Words, heading: Markup) -> Markup:
         if not self.has_solution:

@@ -94,6 +94,10 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
     def parts_in(self, key: "AnswerKey") -> list["DrawnQuestion"]:
         return sorted(filter(None, map(self._as_part, key.current_questions)), key=lambda each: each.part)
 
+    @property
+    def may_follow_through(self) -> bool:
+        return bool(find_generator(self.source).sample.parts[self.part].follows)
+
     def is_affected_by(self, other: Block) -> bool:
         return bool(self._as_part(other))
 
