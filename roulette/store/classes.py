@@ -19,6 +19,8 @@ SIGNS_OF_USE = {
     "class_spins": "TRUE",
     "class_bets": "TRUE",
     "class_replies": "TRUE",
+    "class_quiz_sittings": "TRUE",
+    "class_quiz_answers": "TRUE",
     "class_receipts": "TRUE",
     "class_real_names": "TRUE",
 }

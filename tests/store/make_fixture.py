@@ -21,7 +21,12 @@ from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.library import LessonLibrary
 from roulette.classroom.marks.markbook import Markbook
+from roulette.classroom.quizzes import Quizzes
+from roulette.classroom.quizzes.questions import QuizQuestion
+from roulette.classroom.quizzes.sitting import Sitting
 from roulette.classroom.school import School
+from roulette.lessons.bank.generator import find_generator
+from roulette.lessons.blocks.block import Action
 from roulette.lessons.document import AnswerKey, Document
 from roulette.play.recipe import Recipe
 from roulette.settings import Settings
@@ -94,6 +99,20 @@ def add_catching_up(room):
         FrontOfClass(room).open_for_catching_up(AnswerKey("title: Ω", "Ω", (question,)))
 
 
+def add_quiz(room):
+    """Also from version 3: a released quiz with a mark that was overruled."""
+    question = QuizQuestion.from_bank(find_generator("long-run/expected-count"), Words())
+    quiz = Quizzes(room).add("Friday’s quiz", [question])
+    quiz.open()
+    sitting = Sitting(quiz, room.seats()[0].id)
+    sitting.start()
+    sitting.save(quiz.parts["1a"], Action("answer", {"answer": "0.99"}))
+    quiz.close()
+    sitting.score(quiz.parts["1a"], "0.99", 0.5)
+    sitting.comment(quiz.parts["1a"], "0.99", "Count again.")
+    quiz.release()
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with Database(folder) as database:
@@ -102,6 +121,7 @@ if __name__ == "__main__":
             school.rename(school.room().id, "Period 3")
             add_unit(school.room())
             add_catching_up(school.room())
+            add_quiz(school.room())
             add_class(school.new_class())
             school.enrol_teacher()
             ChosenAddress(database).save("192.0.2.7", "Wi-Fi")
