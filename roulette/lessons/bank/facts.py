@@ -9,6 +9,8 @@ from roulette.rules.names import shown
 from roulette.rules.table import Rules
 from roulette.text.messages import listed, message, plural
 
+ZERO_FACT = message("A zero counts as neither odd nor even, nor as a multiple of any number.")
+
 
 def wheel_facts(rules: Rules) -> tuple[str, ...]:
     """The pockets, their colours, and how likely they are."""
@@ -28,8 +30,7 @@ def pocket_fact(rules: Rules) -> str:
 def event_facts(*bets: Bet) -> tuple[str, ...]:
     """All that a student needs to find the chance that each of these wins."""
     parity = any(bet.spot.kind in ("parity", "column") for bet in bets) and bets[0].rules.zeros
-    zero = message("A zero counts as neither odd nor even, nor as a multiple of 3.")
-    return *wheel_facts(bets[0].rules), *([zero] if parity else [])
+    return *wheel_facts(bets[0].rules), *([ZERO_FACT] if parity else [])
 
 
 def bet_facts(*bets: Bet) -> tuple[str, ...]:

@@ -1,8 +1,10 @@
 """What a generator writes its questions and their workings with."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from statistics import NormalDist
+from typing import TypeVar
 
+from roulette.errors import refused
 from roulette.lessons.answers.quantities import Quantity
 from roulette.lessons.answers.values import Number, stored
 from roulette.lessons.bank.version import Version
@@ -11,6 +13,17 @@ from roulette.lessons.questions.number import NumberQuestion
 
 # A slip that lands nearer than this share of the answer could not be told from it at three figures.
 NEAREST_SLIP = 0.015
+MOST_REDRAWS = 5000
+
+T = TypeVar("T")
+
+
+def first_fitting(draw: Callable[[], T], fits: Callable[[T], bool]) -> T:
+    """Draws until the numbers make a good question. On a teacher's very biased table they may never do so."""
+    for _ in range(MOST_REDRAWS):
+        if fits(drawn := draw()):
+            return drawn
+    raise refused("This table’s chances are too uneven for these questions. Try another table.")
 
 
 def number_question(
