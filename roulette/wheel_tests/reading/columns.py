@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from roulette.errors import quoted
+from roulette.grids.rows import plain
 from roulette.rules.table import Rules
 from roulette.text.messages import Message, joined, message
-from roulette.wheel_tests.reading.headers import names_wheel, plain
+from roulette.wheel_tests.reading.headers import names_wheel
 from roulette.wheel_tests.reading.record import UNLIKELY, label_of, most, spelling, too_few_pockets
 
 _ONE_NUMBER = re.compile(r"\D*(\d{1,19})\D*")

@@ -3,13 +3,12 @@
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
-from os import PathLike, fsdecode, fstat
-from pathlib import Path
+from os import PathLike
 from typing import Any, overload
 
 from roulette.errors import RouletteError, quoted, refused, whole_number
+from roulette.grids.files import read_file, sheets_or_text
 from roulette.rules.table import Rules, TableLike
-from roulette.text.decoding import decoded
 from roulette.text.messages import joined, message
 from roulette.wheel_tests.reading.grid import Grid, LeftOut, listed
 from roulette.wheel_tests.reading.json_lists import json_lists
@@ -19,8 +18,6 @@ from roulette.wheel_tests.reading.record import Spins
 from roulette.wheel_tests.reading.text import text_rows
 
 MAX_FILE_BYTES = 50_000_000
-
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx; the old .xls, which gets a clear refusal
 
 Name = str | int  # a column's heading, or its number from 1
 
@@ -69,16 +66,7 @@ def file_content(path: str | PathLike[str]) -> bytes:
         raise refused(
             "Give the path of a file, not {value}. fairness() takes a list of spins.", value=quoted(path)
         )
-    name = fsdecode(path)
-    try:
-        with Path(name).expanduser().open("rb") as file:
-            size = fstat(file.fileno()).st_size
-            content = file.read(MAX_FILE_BYTES + 1) if size <= MAX_FILE_BYTES else b""  # a pipe has no size
-    except (OSError, ValueError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or str(error).rstrip(".")
-        raise refused("Cannot read {path}: {reason}.", path=repr(name[:200]), reason=reason) from None
-    check_size(size)
-    return content
+    return read_file(path, MAX_FILE_BYTES, check_size)
 
 
 def check_size(size: int) -> None:
@@ -123,22 +111,16 @@ def spin_reader(
 
 
 def _grids(content: bytes, rules: Rules) -> Iterator[tuple[str, Callable[[], Grid]]]:
-    """The content decides the format, since files are often misnamed. Sheets open on demand."""
-    if content.startswith(_WORKBOOK_SIGNATURES):
-        try:
-            from roulette.wheel_tests.reading.workbooks import workbook_sheets
-        except ImportError:  # pyproject.toml leaves its reader out where that has no wheel
-            raise refused("This computer cannot read workbooks. Save the sheet as CSV (UTF-8).") from None
-        for name, rows in workbook_sheets(content).items():
+    """Each sheet or list of a file, by its name. They open on demand."""
+    if not isinstance(found := sheets_or_text(content), str):
+        for name, rows in found.items():
             yield name, partial(Grid, rows, rules, "row", name)
-    elif "\0" in (text := decoded(content)):
-        raise refused("This is not a text file or an .xlsx workbook. Save it as CSV (UTF-8).")
-    elif lists := json_lists(text):
+    elif lists := json_lists(found):
         for name, (header, items) in lists.items():
             yield name, partial(Grid, enumerate(items, start=1), rules, "item", name, header)
     else:
         comments = LeftOut()
-        yield "", partial(Grid, text_rows(text, comments.add), rules, "line", comments=comments)
+        yield "", partial(Grid, text_rows(found, comments.add), rules, "line", comments=comments)
 
 
 def _name(value: Any) -> Name | None:

@@ -5,12 +5,12 @@ from itertools import chain, zip_longest
 from typing import Literal
 
 from roulette.errors import RouletteError, quoted
+from roulette.grids.rows import Row, trimmed
 from roulette.rules.table import Rules
 from roulette.text.messages import Message, joined, message, plural
 from roulette.wheel_tests.reading.columns import Column
-from roulette.wheel_tests.reading.headers import find_header, is_total, names_counts, names_spins, trimmed
+from roulette.wheel_tests.reading.headers import find_header, is_total, names_counts, names_spins
 from roulette.wheel_tests.reading.record import label_of, spelling
-from roulette.wheel_tests.reading.text import Row
 
 MOST_COLUMNS = 500  # rows longer than this can only be spins, many a line
 _SAMPLE_ROWS, _SAMPLE_CELLS = 500, 20_000

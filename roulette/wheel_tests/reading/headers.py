@@ -1,12 +1,10 @@
 """Where the values of a spin file start, and what its header calls each column."""
 
 import re
-import unicodedata
-from functools import lru_cache
 from statistics import median_high
 
+from roulette.grids.rows import Row, plain
 from roulette.wheel_tests.reading.record import is_value, most, spelling
-from roulette.wheel_tests.reading.text import Row
 
 _SPIN_NAMES = re.compile(
     r"((winning|spin|roulette|wheel) )?(pocket|sector|result|outcome|number|label|value|spin|colou?r)s?"
@@ -24,17 +22,6 @@ _WHEEL_NAMES = re.compile(
 _COLOUR_HEADINGS = {"n": "black", "s": "black", "z": "green", "0": "green"}  # noir, schwarz, zero
 _MISTYPED_DIGITS = re.compile(r"[Oo]{1,2}|[lI][lIOo]?")
 _MOST_TITLE_ROWS = 30
-
-
-@lru_cache(1024)
-def plain(name: str) -> str:
-    """
-    >>> plain(" Winning_Number "), plain("Numéro"), plain("tableId")
-    ('winning number', 'numero', 'table id')
-    """
-    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name[:200])
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+|[#%]", letters.casefold()))
 
 
 def names_spins(name: str) -> bool:
@@ -70,13 +57,6 @@ def colour_headed(name: str) -> str | None:
 def is_total(cells: list[str]) -> bool:
     first = plain(next(filter(str.strip, cells), ""))
     return first in ("total", "totals", "grand total", "total spins", "sum", "summe", "gesamt")
-
-
-def trimmed(cells: list[str]) -> list[str]:
-    cells = [cell.strip() for cell in cells]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
 
 
 def find_header(rows: list[Row]) -> tuple[int, list[str]]:

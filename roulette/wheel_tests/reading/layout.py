@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from roulette.errors import RouletteError, quoted, refused
+from roulette.grids.rows import plain
 from roulette.text.messages import joined, message
 from roulette.wheel_tests.reading.columns import Column, titles
 from roulette.wheel_tests.reading.headers import (
@@ -13,7 +14,6 @@ from roulette.wheel_tests.reading.headers import (
     names_counts,
     names_pockets,
     names_spins,
-    plain,
 )
 from roulette.wheel_tests.reading.record import most
 

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from roulette.errors import quoted, refused
+from roulette.grids.rows import Row
 from roulette.rules.layout import label_order
 from roulette.text.messages import joined, message
 from roulette.wheel_tests.reading.columns import Column, titles
@@ -22,7 +23,7 @@ from roulette.wheel_tests.reading.record import (
     not_on_wheel,
     spelling,
 )
-from roulette.wheel_tests.reading.text import ANY_SEPARATOR, Row
+from roulette.wheel_tests.reading.text import ANY_SEPARATOR
 
 MAX_WHEELS = 50
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. '’])\d{3}(\1\d{3}){0,3}")

@@ -1,19 +1,13 @@
 """Text as numbered rows of cells. Rows are made one at a time, so a long file costs little memory."""
 
-import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
-from typing import TypeAlias
 
-from roulette.errors import refused
+from roulette.grids.rows import SEPARATORS, Row, delimited
 from roulette.wheel_tests.reading.record import is_value
 
-Row: TypeAlias = tuple[int, list[str]]  # the line's number, and its cells
-
-# In order of preference: a date has spaces and a decimal has a comma, whatever separates the cells.
-SEPARATORS = ("\t", ";", ",", "|", " ")
 ANY_SEPARATOR = re.compile(r"[\s,;|]+")
 _SPACES = re.compile(r"\s+[-–=:]\s+|:?\s+")
 _DECIMAL_COMMA = re.compile(r"\d+,0+")
@@ -39,7 +33,7 @@ def text_rows(text: str, on_comment: Callable[[int, list[str]], None]) -> Iterat
     if separator == " ":
         return ((number, _spaced_cells(line.strip())) for number, line in lines)
     if '"' in text:
-        return _delimited(lines, separator)
+        return delimited(lines, separator)
     ending = f"{separator} \n"
     return ((number, kept.split(separator)) for number, line in lines if (kept := line.rstrip(ending)))
 
@@ -60,7 +54,7 @@ def _separator(lines: list[str]) -> str | None:
     if 2 * sum(bool(_DASHED.fullmatch(line)) for line in lines) >= max(1, len(lines)):
         return "-"
     votes = [sum(map(is_value, ANY_SEPARATOR.split(line))) for line in lines]
-    for separator in SEPARATORS:
+    for separator in (*SEPARATORS, " "):  # a date has spaces, whatever separates the cells
         beside = sum(vote for vote, line in zip(votes, lines, strict=True) if separator in line)
         if beside and 2 * beside >= sum(votes):
             return separator
@@ -81,23 +75,3 @@ def _shortened(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[tup
             yield number, line[start:end]
             start = end + 1
         yield number, line[start:]
-
-
-def _delimited(lines: Iterable[tuple[int, str]], separator: str) -> Iterator[Row]:
-    numbers: list[int] = []  # of the lines in the current row: a quoted cell may span several
-
-    def feed() -> Iterator[str]:
-        for number, line in lines:
-            numbers.append(number)
-            yield line.rstrip(" \n") + "\n"
-
-    try:
-        for cells in csv.reader(feed(), delimiter=separator, skipinitialspace=True, strict=True):
-            if any(cells):
-                yield numbers[0], cells
-            numbers.clear()
-    except csv.Error:
-        raise refused(
-            "Line {number:,} has a quotation mark out of place, or a cell that is far too long.",
-            number=numbers[0],
-        ) from None

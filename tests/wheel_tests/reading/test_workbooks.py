@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from roulette import RouletteError, Rules
-from roulette.wheel_tests.reading import workbooks as spin_workbooks
+from roulette.grids import workbooks as spin_workbooks
 from roulette.wheel_tests.reading.layout import Ambiguous
 from tests.wheel_tests.reading.parsing import parse_spins
 
