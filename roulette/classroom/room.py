@@ -1,5 +1,6 @@
 """`Room`: one class, and who is in it."""
 
+import random
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
@@ -99,6 +100,11 @@ class Room:
         with self.changing() as record:
             if (seat := self.seat_of(device)) and not seat.removed:
                 return seat
+            if record.roster_only:
+                raise refused(
+                    "Only students on the roster can join. Type the personal code from your slip, "
+                    "or ask your teacher for it."
+                )
             if record.locked:
                 raise refused(
                     "The room is locked. Ask your teacher to unlock it, "
@@ -118,6 +124,26 @@ class Room:
             seat = self._store.add_seat(self.id, nickname, device)
             self._issue_code(seat.id)
             return seat
+
+    def reserve_seats(self, count: int) -> list[Seat]:
+        """New seats that wait for their personal codes, under made-up nicknames.
+
+        They come in a random order, or the projector's list of nicknames would follow the roster's.
+        """
+        with self.changing():
+            if (total := self.head_count() + count) > MAX_SEATS:
+                raise refused(
+                    "That would make {total:,} seats, and a class has at most {most:,}.",
+                    total=total,
+                    most=MAX_SEATS,
+                )
+            taken = {name_key(seat.nickname).title() for seat in self.seats()}  # as `suggest` spells them
+            seats = []
+            for _ in range(count):
+                taken.add(nickname := nicknames.suggest(taken))
+                seats.append(self._store.add_seat(self.id, nickname, None))
+                self._issue_code(seats[-1].id)
+        return random.sample(seats, count)
 
     def personal_codes(self) -> dict[int, str]:
         """Each seat's personal code, as it is written. A demo student has none."""
@@ -167,7 +193,7 @@ class Room:
         with self.database.writing():
             for number in range(self.demo_count + 1, count + 1):
                 with self.changing():
-                    self._store.add_seat(self.id, f"{nicknames.DEMO} {number}", None)
+                    self._store.add_seat(self.id, f"{nicknames.DEMO} {number}", None, demo=True)
 
     def rename(self, seat_id: int, nickname: str) -> None:
         with self.changing():
@@ -201,6 +227,11 @@ class Room:
     def lock(self, locked: bool) -> None:
         with self.changing():
             self._store.lock(self.id, locked)
+
+    def admit_only_roster(self, only: bool) -> None:
+        """Takes nobody new but by a personal code. Unlike a lock, it lasts from day to day."""
+        with self.changing():
+            self._store.admit_only_roster(self.id, only)
 
     def start_the_day(self) -> None:
         """Marks everybody absent, and unlocks the room.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote
 
 import click
@@ -14,6 +14,10 @@ from roulette.server.capacity import default_kernel_pages
 from roulette.server.options import LOOPBACK, ServerOptions
 from roulette.server.tile import Tile
 from roulette.settings import Settings
+from roulette.text.words import Words
+
+if TYPE_CHECKING:
+    from roulette.roster import Roster
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -22,6 +26,13 @@ data_option = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
     help="The folder for the database. [default: your data folder]",
+)
+
+roster_option = click.option(
+    "--roster",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="The class's students: a list of names, or the file that your school's platform exports.",
 )
 
 _SERVING = [
@@ -42,6 +53,15 @@ _SERVING = [
     click.option("--base-url", metavar="PATH", help="Serve under this path, such as /services/roulette/."),
     click.option("--public-url", metavar="URL", help="The address that visitors use, behind a proxy."),
 ]
+
+
+def read_roster_option(path: Path | None, words: Words) -> "Roster | None":
+    """The roster that `roster_option` names, if any. It prints what was read, and asks on a terminal."""
+    if path is None:
+        return None
+    from roulette.cli.roster import roster_from_terminal
+
+    return roster_from_terminal(path, words)
 
 
 def serving_options(command: Command) -> Command:

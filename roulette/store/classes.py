@@ -23,7 +23,10 @@ SIGNS_OF_USE = {
     "class_quiz_answers": "TRUE",
     "class_receipts": "TRUE",
     "class_real_names": "TRUE",
+    "class_roster_seats": "TRUE",
 }
+# The tables that say whose a seat is, and nothing of what was done in it.
+NAMES_AND_CODES = ("class_real_names", "class_roster_seats", "class_personal_codes")
 
 
 class ClassRecord(NamedTuple):
@@ -35,6 +38,7 @@ class ClassRecord(NamedTuple):
     locked: bool
     revision: int
     name: str  # the teacher's, such as "Period 3", or empty
+    roster_only: bool  # whether only a personal code lets anybody in
 
 
 class Seat(NamedTuple):
@@ -124,6 +128,9 @@ class ClassStore(Queries):
     def lock(self, class_id: int, locked: bool) -> None:
         self._write("UPDATE classes SET locked = ? WHERE id = ?", locked, class_id)
 
+    def admit_only_roster(self, class_id: int, only: bool) -> None:
+        self._write("UPDATE classes SET roster_only = ? WHERE id = ?", only, class_id)
+
     def rename(self, class_id: int, name: str) -> None:
         with self.database.writing():
             self._write("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
@@ -202,15 +209,17 @@ class ClassStore(Queries):
         self._write("INSERT OR REPLACE INTO class_receipts VALUES (?, ?, ?)", seat_id, page, number)
         return True
 
-    def add_seat(self, class_id: int, nickname: str, device: str | None) -> Seat:
-        """Adds a seat. One that begins with no device is a demo student's."""
+    def add_seat(self, class_id: int, nickname: str, device: str | None, demo: bool = False) -> Seat:
+        """Adds a seat. A student's that has no device yet is away."""
         query = "SELECT coalesce(max(number), 0) + 1 FROM class_seats WHERE class_id = ?"
         ((number,),) = self._read(query, class_id)
+        present = demo or device is not None
         seat_id = self._write(
-            "INSERT INTO class_seats (class_id, number, nickname, device, demo) VALUES (?, ?, ?, ?, ?)",
-            *(class_id, number, nickname, device and digest(device), device is None),
+            "INSERT INTO class_seats (class_id, number, nickname, device, demo, present)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
+            *(class_id, number, nickname, device and digest(device), demo, present),
         )
-        return Seat(seat_id, number, nickname, device is None, True, False)
+        return Seat(seat_id, number, nickname, demo, present, False)
 
     def save_seat(self, seat: Seat) -> None:
         self._write(
@@ -219,8 +228,8 @@ class ClassStore(Queries):
         )
         if seat.removed:
             self._write("DELETE FROM class_bets WHERE seat_id = ? AND net IS NULL", seat.id)
-            self._write("DELETE FROM class_real_names WHERE seat_id = ?", seat.id)
-            self._write("DELETE FROM class_personal_codes WHERE seat_id = ?", seat.id)
+            for table in NAMES_AND_CODES:
+                self._write(f"DELETE FROM {table} WHERE seat_id = ?", seat.id)
 
     def delete_seats(self, seats: Iterable[Seat]) -> None:
         self._write_each("DELETE FROM class_seats WHERE id = ?", ((seat.id,) for seat in seats))
