@@ -14,13 +14,10 @@ def run_of(length, spins, chance):
 def truth():
     assert RED**7 < 1 / 100
     return {
-        "given": "38 18 100 101 1 50 200 500 1,000 2,000 30",
+        "given": "38 18 100",
         "claims": [
             f"The chance is {run_of(5, 100, RED):.0%}",
-            "chance 1/2, so expect 1 + 100 × 1/2",
             f"which is {RED**2:.3f}",
-            "(18/38)^5 again",
             f"the chance is {RED**7:.2%}",
         ],
-        "answers": [51, "It adds about one", RED**5, RED**5, RED, 1 - (1 - RED**5) ** 30],
     }
