@@ -28,28 +28,17 @@ def truth():
     assert abs(needed - 4600) < 100 and 3 < 4600 / 60 / 24 < 4
     colours = stats.chisquare([81, 93, 16], [90, 90, 10])
     return {
-        "given": "38 380 10 16 1.5 19 20 5% 200 17 18 2 190 81 93 23",
+        "given": "38 380 10 16 1.5 19 20 5% 18 2 190 81 93 23",
         "claims": [
             f"The chance is {some_number_reaches(16):.0%}",
             f"only {named:.1%}",
-            f"a {named:.1%} chance",
             "about 4,600",
             f"which is {stats.chi2.isf(0.05, 37):.1f} for 38",
-            f"power is only {failing(380, 1.5):.0%}",
-            f"it is {190 * 18 // 38}",
+            f"190 × 2/38 = {190 * 2 // 38} greens, and {190 * 18 // 38} of each",
+            f"(81 − 90)²/90 + (93 − 90)²/90 + (16 − 10)²/10 = {colours.statistic:.1f}",
             f"critical value is {stats.chi2.isf(0.05, 2):.2f}",
-            f"p-value of {colours.pvalue:.2f}",
-            f"a count of {next(n for n in range(380) if tail(n, 380, ONE) < 0.05 / 38)}",
+            f"statistic of {colours.statistic:.1f} has a p-value of {colours.pvalue:.2f}",
             f"about {tail(18, 380, ONE):.0%},",
             f"that is {some_number_reaches(18):.0%}",
-        ],
-        "answers": [
-            10,
-            "About 90% of the time",
-            10,
-            colours.statistic,
-            "These counts are not strong evidence of bias",
-            38 * round(named, 3),
-            0.05 / 38,
         ],
     }

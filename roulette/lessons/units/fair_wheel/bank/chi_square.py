@@ -1,0 +1,118 @@
+"""The chi-square test by hand, on three categories."""
+
+import math
+from fractions import Fraction
+
+from roulette.lessons.bank.generator import generator
+from roulette.lessons.bank.problem import Part, Problem
+from roulette.lessons.bank.simulation import Simulation
+from roulette.lessons.bank.version import Version
+from roulette.lessons.bank.writing import figure, number_question, shuffled_choice
+from roulette.lessons.questions.number import NumberQuestion
+from roulette.lessons.questions.written import WrittenQuestion
+from roulette.lessons.units.fair_wheel.bank.samples import CRITICAL, Sample, any_sample, statistic_of
+from roulette.rules.names import shown
+from roulette.text.messages import message
+
+EVIDENCE = message("These counts are strong evidence against the claim")
+NO_EVIDENCE = message("These counts are not strong evidence against the claim")
+MISREADINGS = (
+    message("The claim is true"),
+    message("The claim is certainly false"),
+    message("There is a 5% chance that the claim is true"),
+    message("There is a 95% chance that the claim is true"),
+)
+
+
+@generator(message("A chi-square test on three colours"))
+def colour_test(version: Version) -> Problem:
+    sample = any_sample(version)
+    colour, total = version.pick(list(sample.shares)), sum(sample.shares.values())
+    share = sample.shares[colour]
+    expected = number_question(
+        message("If the claim is true, what is the expected count of {colour}?", colour=shown(colour)),
+        sample.expected[colour],
+        message("Multiply the total of the counts by the chance of that colour."),
+        f"{sample.size:,} × {share}/{total}.",
+        slips=[(Fraction(sample.size, 3), message("The three colours are not equally likely."))],
+    )
+    simulation = Simulation(
+        message("One try is {size:,} results, with the claimed chances.", size=sample.size),
+        lambda luck, tries: luck.binomial(sample.size, share / total, tries),
+        "mean",
+    )
+
+    def their_statistic(their_count: Fraction) -> Fraction:
+        """A student would use their count for any colour with the same chance."""
+        means = [
+            their_count if sample.shares[each] == share else mean for each, mean in sample.expected.items()
+        ]
+        return statistic_of(list(sample.counts.values()), means)
+
+    right, other = (EVIDENCE, NO_EVIDENCE) if sample.statistic > CRITICAL else (NO_EVIDENCE, EVIDENCE)
+    conclusion = shuffled_choice(
+        version,
+        message(
+            "If the claim is true, the chi-square statistic is above {critical} only 5% of the time. "
+            "What may you conclude?",
+            critical=CRITICAL,
+        ),
+        right,
+        [other, *version.shuffled(MISREADINGS)[:2]],
+        message("Compare the statistic with the critical value. The test supposes that the claim is true."),
+        _conclusion(sample),
+    )
+    parts = [
+        Part(expected, simulation=simulation),
+        Part(_statistic_question(sample), follows=their_statistic),
+        Part(
+            conclusion,
+            follows=lambda _, theirs: conclusion.options.index(
+                EVIDENCE if theirs > CRITICAL else NO_EVIDENCE
+            ),
+        ),
+    ]
+    return Problem(parts, setting=sample.setting)
+
+
+@generator(message("A chi-square statistic, and a conclusion in words"))
+def colour_test_in_words(version: Version) -> Problem:
+    sample = any_sample(version)
+    conclusion = WrittenQuestion(
+        text=message(
+            "The 5% critical value of the chi-square statistic is {critical}. What do you conclude?",
+            critical=CRITICAL,
+        ),
+        working=_conclusion(sample),
+        lines=2,
+    )
+    return Problem([Part(_statistic_question(sample), marks=2), Part(conclusion)], setting=sample.setting)
+
+
+def _statistic_question(sample: Sample) -> NumberQuestion:
+    counts, means = list(sample.counts.values()), list(sample.expected.values())
+    terms = (f"({count} − {mean})²/{mean}" for count, mean in zip(counts, means, strict=True))
+    return number_question(
+        message("What is the chi-square statistic: the sum of (observed − expected)² ÷ expected?"),
+        float(sample.statistic),
+        message("There are three terms, one for each colour. Each has its own expected count."),
+        f"{' + '.join(terms)}.",
+        slips=[(float(statistic_of(means, counts)), message("That divides by the observed counts."))],
+    )
+
+
+def _conclusion(sample: Sample) -> str:
+    p_value = math.exp(-sample.statistic / 2)  # the chi-square tail, with two degrees of freedom
+    values = {"statistic": figure(sample.statistic), "critical": CRITICAL, "p": f"{p_value:.2g}"}
+    if sample.statistic > CRITICAL:
+        return message(
+            "The statistic, {statistic}, is above {critical}: its p-value is {p}. That is strong evidence "
+            "against the claim, but it is not proof.",
+            **values,
+        )
+    return message(
+        "The statistic, {statistic}, is not above {critical}: its p-value is {p}. That is not "
+        "strong evidence "
+        "against the claim, but it does not prove the claim true.",
+        **values,
+    )

@@ -1,0 +1,113 @@
+"""The two ways in which a test goes wrong: a false alarm, and a bias that it misses."""
+
+from fractions import Fraction
+
+from roulette.lessons.bank.generator import generator
+from roulette.lessons.bank.problem import Part, Problem
+from roulette.lessons.bank.simulation import Simulation
+from roulette.lessons.bank.version import Version
+from roulette.lessons.bank.writing import number_question
+from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.text.messages import message
+
+THINGS = (message("wheels"), message("wheels"), message("dice"), message("coins"))
+ROUGH_SHARES = (10, 30, 50, 70, 90)  # per cent
+# The power in per cent, by pocket 17's weight and the spins. These settings of the "chi-square" explorer
+# are the ones that lie near one of the ROUGH_SHARES.
+POWERS = {
+    (1.25, 1900): 10,
+    (1.5, 380): 9,
+    (1.5, 1520): 28,
+    (1.5, 3800): 70,
+    (2, 380): 28,
+    (2, 760): 55,
+    (2, 1520): 89,
+    (2.5, 190): 30,
+    (2.5, 760): 90,
+    (3, 190): 50,
+}
+
+
+@generator(message("False alarms"))
+def false_alarms(version: Version) -> Problem:
+    things, count = version.pick(THINGS), version.between(60, 1500, 20)
+    level = version.pick((1, 2, 5, 5, 5, 10))  # per cent
+    failing = Fraction(count * level, 100)
+    question = number_question(
+        message(
+            "An inspector tests {count:,} {things}, all of them fair. She sets the critical value so that a "
+            "fair one stays below it {passing}% of the time. How many do you expect to fail the test?",
+            count=count,
+            things=things,
+            passing=100 - level,
+        ),
+        failing,
+        message("What share of the fair ones lie beyond the critical value?"),
+        message(
+            "{count:,} × {level:g}. These false alarms are the price of having a test at all.",
+            count=count,
+            level=level / 100,
+        ),
+        slips=[(count - failing, message("That is how many pass."))],
+    )
+    return Problem([Part(question, simulation=_count_of(things, count, level))])
+
+
+@generator(message("A bias that the test misses"))
+def missed_bias(version: Version) -> Problem:
+    things, count = version.pick(THINGS), version.between(40, 400, 20)
+    power = version.pick([each for each in range(12, 90) if each != 50])  # per cent
+    passing = Fraction(count * (100 - power), 100)
+    question = number_question(
+        message(
+            "Each of {count} {things} has the same bias. Against that bias, a test has a power of {power}%. "
+            "How many of them do you expect to pass the test?",
+            count=count,
+            things=things,
+            power=power,
+        ),
+        passing,
+        message("Power is the chance that a biased one fails the test."),
+        f"{count} × (1 − {power / 100:g}).",
+        slips=[(count - passing, message("That is how many the test catches."))],
+    )
+    return Problem([Part(question, simulation=_count_of(things, count, 100 - power))])
+
+
+@generator(message("Power, read from the lesson's explorer"))
+def read_the_power(version: Version) -> Problem:
+    (weight, spins), power = version.pick(list(POWERS.items()))
+    values = {"weight": weight, "spins": spins}
+    if version.pick((True, True, False)):
+        share = 100 - power
+        text = message(
+            "Give pocket 17 a weight of {weight}. How often does such a wheel pass the test on "
+            "{spins:,} spins?",
+            **values,
+        )
+    else:
+        share = power
+        text = message(
+            "Give pocket 17 a weight of {weight}. What is the test's power on {spins:,} spins?", **values
+        )
+    question = ChoiceQuestion(
+        text=text,
+        options=tuple(message("About {share}%", share=each) for each in ROUGH_SHARES),
+        answer=ROUGH_SHARES.index(min(ROUGH_SHARES, key=lambda each: abs(each - share))),
+        hint=message("Set both sliders of the chi-square picture. It gives the share that fail."),
+        working=message(
+            "{power}% of such wheels fail, which is the power, and the other {rest}% pass. The lower the "
+            "power, the less it means to pass.",
+            power=power,
+            rest=100 - power,
+        ),
+    )
+    return Problem([Part(question)])
+
+
+def _count_of(things: str, count: int, per_cent: int) -> Simulation:
+    return Simulation(
+        message("One try tests {count:,} {things}.", count=count, things=things),
+        lambda luck, tries: luck.binomial(count, per_cent / 100, tries),
+        "mean",
+    )
