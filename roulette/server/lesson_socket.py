@@ -4,13 +4,14 @@ import asyncio
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import count
 
 import msgspec
 from tornado.websocket import WebSocketClosedError
 
 from roulette.lessons.blocks.block import unknown_action
-from roulette.lessons.carriers.page_session import MOST_BYTES, PageSession
+from roulette.lessons.carriers.page_session import MOST_BYTES, PageSession, SlowPart
 from roulette.lessons.document import Document
 from roulette.lessons.student_copy import ActionMessage, Reply
 from roulette.play.streams import fresh_seed
@@ -32,6 +33,7 @@ class Request(msgspec.Struct, frozen=True):
 
     action: ActionMessage | None = None
     show: str = ""
+    slow_part: SlowPart | None = None
 
 
 class Envelope(msgspec.Struct, frozen=True):
@@ -43,10 +45,12 @@ class Envelope(msgspec.Struct, frozen=True):
 class Visit:
     """One load of the page. It outlasts its websocket, so that a phone which has slept keeps its game."""
 
-    def __init__(self, document: Document, number: int, thread: ThreadPoolExecutor, slow: SlowBlocks) -> None:
+    def __init__(
+        self, document: Document, number: int, thread: ThreadPoolExecutor, worker: Worker, slow: SlowBlocks
+    ) -> None:
         self.socket: LessonSocket | None = None
         self.waiting: set[asyncio.Task[None]] = set()
-        self._document, self._thread, self._slow = document, thread, slow
+        self._document, self._thread, self._worker, self._slow = document, thread, worker, slow
         self._slow_blocks = {block.id: block for block in document.blocks if block.slow}
         self._session = PageSession(document, str(number))
         seeds = (f"{document.seed}/{number}/{draw}" for draw in count())
@@ -68,6 +72,8 @@ class Visit:
             if block := self._slow_blocks.get(request.action.block if request.action else request.show):
                 async with self._slow_turn:
                     return await self._slow.reply(self._states, block, words, request.action)
+            if request.slow_part:
+                return await self._worker.run(partial(_in_new_session, self._document, sent), SlowPart)
             return await asyncio.get_running_loop().run_in_executor(self._thread, self._session.answer, sent)
         except msgspec.ValidationError:
             pass
@@ -76,10 +82,14 @@ class Visit:
         return Reply(refusal=words.of(unknown_action()))
 
 
+def _in_new_session(document: Document, sent: object) -> Reply:
+    return PageSession(document).answer(sent)
+
+
 class Visits:
     """Up to `most` visits. Those whose websockets have gone give way to newcomers, the oldest first.
 
-    Questions are marked on a thread. Explorers and games run in another process, so they delay no Check.
+    Questions are marked on a thread. Whatever simulates runs in another process, so it delays no Check.
     """
 
     def __init__(self, lesson: ServedLesson, most: int) -> None:
@@ -96,7 +106,9 @@ class Visits:
             socket.close(OUTDATED if outdated else FULL)
             return None
         socket.write_message({"new": not visit})
-        visit = visit or Visit(self._lesson.edition.document, next(self._numbers), self._thread, self._slow)
+        visit = visit or Visit(
+            self._lesson.edition.document, next(self._numbers), self._thread, self._worker, self._slow
+        )
         if visit.socket:
             visit.socket.close()
         self._visits[name], visit.socket = visit, socket

@@ -54,6 +54,7 @@ class BlockContext(NamedTuple):
     attempts: Mapping[str, "Attempts"]  # this student's, by question id
     class_mark: Callable[[], tuple[int, int]] | None = None  # only in a class: their mark, and out of what
     seeds: Seeds = Seeds()
+    leaves_slow_parts: bool = False  # whether a view has a `controls.slow_part` in place of what takes long
 
 
 class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=True, cache_hash=True):

@@ -49,6 +49,19 @@ def chart(figure: Figure, finding: str, height: str = "21em") -> Markup:
     )
 
 
+def slow_part(question_id: str, seed: str, meanwhile: str) -> Markup:
+    """A place that carriers/page.js fills with the question's `slow_part`, so that no answer waits for it."""
+    return tag(
+        "r-slow-part",
+        tag("p", meanwhile, classes="r-muted"),
+        data_question=question_id,
+        data_seed=seed,
+        data_key=seed,
+        data_keep=True,
+        aria_live="polite",
+    )
+
+
 def scripted(element: str, data: object, classes: str = "", **attributes: Attribute) -> Markup:
     """A custom element, which a file NAME.element.js defines. It draws its own contents from `data`."""
     encoded = msgspec.json.encode(data, enc_hook=_as_plain_value).decode()

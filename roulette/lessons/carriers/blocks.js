@@ -54,6 +54,7 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
     parent.querySelectorAll("[data-readings]").forEach(showReading); // a slider may be ahead of the reply
     const redrawn = [...parent.querySelectorAll("[data-draft]")].filter((field) => before.get(field) !== field.defaultValue);
     // A draft outlasts an earlier answer, which a reloaded page draws late. Once it is the answer, it is dropped.
+    for (const field of redrawn.filter(hasOtherVersionsDraft)) drafts.keep(draftName(field), undefined);
     redrawn.forEach(restoreDraft);
     redrawn.filter((field) => before.has(field)).forEach(keepDrafts);
   }
@@ -62,11 +63,19 @@ export function runBlocks(root, { send, drafts, loadPlotly }) {
   function keepDrafts(changed) {
     const fields = [...changed.closest("[data-part], [data-block]").querySelectorAll("[data-draft]")];
     const edited = fields.some((field) => draftIn(field) !== undefined);
-    for (const field of fields) drafts.keep(draftName(field), edited ? field.value : undefined);
+    for (const field of fields) {
+      drafts.keep(draftName(field), edited ? field.value : undefined);
+      if (versionOf(field)) drafts.keep(`version of ${draftName(field)}`, edited ? versionOf(field) : undefined);
+    }
+  }
+
+  // What was typed for one version of a question is no answer to another.
+  function hasOtherVersionsDraft(field) {
+    return Boolean(versionOf(field)) && drafts.all()[`version of ${draftName(field)}`] !== versionOf(field);
   }
 
   function restoreDraft(field) {
-    const draft = field.closest("[data-block]") && drafts.all()[draftName(field)];
+    const draft = field.closest("[data-block]") && !hasOtherVersionsDraft(field) && drafts.all()[draftName(field)];
     if (typeof draft === "string" && !field.disabled && draftIn(field) === undefined) field.value = draft;
   }
 
@@ -100,6 +109,10 @@ function fieldsIn(scope) {
 function draftName(field) {
   const part = field.closest("[data-part], [data-block]").dataset.part;
   return `${field.closest("[data-block]").dataset.block}${part ? `/${part}` : ""} ${field.name}`;
+}
+
+function versionOf(field) {
+  return field.closest("[data-version]")?.dataset.version;
 }
 
 function draftIn(field) {

@@ -28,15 +28,18 @@ def lesson_page(
     earlier_addresses: Sequence[str] = (),
     transport: Mapping[str, object] | None = None,
     first_seed: str = "",
+    template: str = "lessons/carriers/page.html",
+    context: BlockContext | None = None,
 ) -> Markup:
     """The page, with every block in its first state. It draws each explorer, so keep the result.
 
     `script` comes from `with_blocks`, and calls page.js's `runLessonPage`, which gives it `transport`.
     The title bar links to `home`. Answers that were kept at `earlier_addresses` are taken over.
     `live_widgets` is the address of the page that runs a `LiveWidget`, with "{block}" for its id.
+    A page whose answers are kept elsewhere has a `template` that extends ours, and its own first `context`.
     """
     words = document.words
-    context = BlockContext(words, document.key, {})
+    context = context or BlockContext(words, document.key, {})
     blocks = [block for block in document.blocks if not isinstance(block, Banner)]
     captions = (block.caption for block in document.blocks if isinstance(block, Banner))
     settings = {
@@ -46,18 +49,24 @@ def lesson_page(
         "earlierAddresses": earlier_addresses,
         "earlierDrafts": dict(_earlier_drafts(document)),
         "mostBytes": MOST_BYTES,
+        "loadingNumbers": words("Getting your own numbers…"),
         "tooLong": words("That is too long to send."),
         "transport": transport or {},
     }
     return page(
-        "lessons/carriers/page.html",
+        template,
         words,
         title=document.title,
         caption=next(captions, document.title),
         home=home,
         live_widgets=live_widgets,
         styles=_styles(),
-        blocks=fragment(each.framed(each.view(first_state(each, first_seed), context)) for each in blocks),
+        blocks=fragment(
+            each.framed(
+                each.view(first_state(each, first_seed), context), data_own_numbers=each.has_own_numbers
+            )
+            for each in blocks
+        ),
         settings=settings,
         script=Markup(script),
     )

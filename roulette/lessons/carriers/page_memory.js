@@ -1,3 +1,5 @@
+import { askFirst } from "./page_confirm.js";
+
 const DRAFT = "r-draft ";
 const MOVES = ["wheel", "touchstart", "pointerdown", "keydown"];
 
@@ -32,6 +34,7 @@ export function storedTexts(storageName, key) {
 }
 
 // What this browser keeps of a lesson: the answers, unsent text, and how far the page is scrolled.
+// It is the usual `memory` of page.js, and also makes Start again work.
 export function pageMemory({ lesson, earlierAddresses, earlierDrafts }) {
   const keyAt = (address) => `roulette-lesson ${new URL(address, location).pathname} ${lesson}`;
   const key = keyAt(location.href), texts = storedTexts("localStorage", key);
@@ -53,15 +56,21 @@ export function pageMemory({ lesson, earlierAddresses, earlierDrafts }) {
   }
   keepScroll(place);
   followOtherTabs(key);
+  askFirst(document.querySelector(".r-start-again .r-confirm"), () => {
+    scrollTo(0, 0);
+    [texts, place, ...earlier].forEach((each) => each.erase());
+    location.replace(location.pathname + location.search); // a reload would bring back what is typed
+  });
 
+  const answers = () => Object.fromEntries(named((name) => !name.startsWith(DRAFT)));
   return {
-    answers: () => Object.fromEntries(named((name) => !name.startsWith(DRAFT))),
+    changesPage: Object.keys(answers()).length > 0,
+    answers,
     save: texts.change,
     drafts: {
       all: () => Object.fromEntries(named((name) => name.startsWith(DRAFT)).map(([name, text]) => [name.slice(DRAFT.length), text])),
       keep: (name, text) => texts.change({ [DRAFT + name]: text }),
     },
-    erase: () => [texts, place, ...earlier].forEach((each) => each.erase()),
   };
 }
 

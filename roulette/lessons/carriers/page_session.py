@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 
 from roulette.errors import RouletteError
-from roulette.lessons.blocks.block import Block, unknown_action
+from roulette.lessons.blocks.block import Block, BlockContext, unknown_action
 from roulette.lessons.document import Document
 from roulette.lessons.hand_in import student_name
 from roulette.lessons.saved_answers import SavedAnswer
@@ -21,18 +21,27 @@ MOST_SAVED = 2000
 STUDENT = "student"  # among what is saved, the name that chose their numbers
 
 
+class SlowPart(msgspec.Struct, frozen=True):
+    """What a `controls.slow_part` stands for."""
+
+    question: str  # its id
+    seed: Annotated[str, msgspec.Meta(max_length=100)]
+
+
 class PageRequest(msgspec.Struct, frozen=True):
-    """What page.js asks. With no `action` and nothing to `show`, it asks which blocks `saved` bears on."""
+    """What page.js asks. With nothing but `saved`, it asks which blocks that bears on."""
 
     # The browser keeps the answers, so each request brings them: a `SavedAnswer` as JSON, by fingerprint.
     saved: Annotated[dict[str, str], msgspec.Meta(max_length=MOST_SAVED)] = {}
     action: Any = None  # an `ActionMessage`
     show: str = ""  # a block's id
+    slow_part: SlowPart | None = None  # any session can draw one, since it depends on no block's state
 
 
 class PageReply(Reply, frozen=True):
     save: Mapping[str, str | None] = {}  # changes to `saved`, where None removes an answer
     answered: tuple[str, ...] = ()  # the ids of blocks that no longer look as the page first drew them
+    slow_part: str = ""  # as HTML
 
 
 def first_state(block: Block, first_seed: str) -> Any:
@@ -48,6 +57,10 @@ class PageSession(StudentCopy):
         draws = count()
         super().__init__(document, lambda: f"{seed}/{next(draws)}")
         self._first_seed = first_seed
+
+    @property
+    def context(self) -> BlockContext:
+        return super().context._replace(leaves_slow_parts=True)
 
     def answer(self, sent: object) -> PageReply:
         """Takes a `PageRequest` as a browser sent it."""
@@ -66,10 +79,18 @@ class PageSession(StudentCopy):
             self.states[block.id] = own if alike else drawn
         return self.states[block.id]
 
+    def seeds_in(self, saved: Mapping[str, str]) -> Seeds:
+        """Those of the name that the browser has kept, or else the practice numbers."""
+        with suppress(RouletteError):
+            return Seeds.of_name(student_name(saved.get(STUDENT, "")))
+        return Seeds()
+
     def _answer(self, request: PageRequest) -> PageReply:
-        kept, name = dict(_readable(request.saved)), request.saved.get(STUDENT, "")
-        self.seeds = _seeds_of(name)
+        kept, self.seeds = dict(_readable(request.saved)), self.seeds_in(request.saved)
+        name = self.seeds.name
         self.restore(kept)
+        if request.slow_part:
+            return PageReply(slow_part=self._slow_part(request.slow_part))
         if request.show:
             return PageReply({request.show: str(self.view(self.document.block(request.show)))})
         if request.action is None:
@@ -86,16 +107,15 @@ class PageSession(StudentCopy):
             save[STUDENT] = self.seeds.name
         return PageReply(reply.views, reply.refusal, reply.file, save)
 
+    def _slow_part(self, wanted: SlowPart) -> str:
+        key = self.document.key_with_practice
+        context = self.context._replace(key=key, leaves_slow_parts=False)
+        return str(key.question(wanted.question).slow_part(wanted.seed, context))
+
     def _answered(self, block: Block) -> bool:
         questions = (block, *getattr(block, "questions", ()))
         named = block.has_own_numbers and bool(self.seeds.student)
         return block.follows_answers or named or any(each.id in self.attempts for each in questions)
-
-
-def _seeds_of(name: str) -> Seeds:
-    with suppress(RouletteError):
-        return Seeds.of_name(student_name(name))
-    return Seeds()
 
 
 def _readable(saved: Mapping[str, str]) -> Iterator[tuple[str, SavedAnswer]]:

@@ -229,6 +229,10 @@ class Question(Block, frozen=True, kw_only=True):
         """What the review says of it, if it is `settled_at_the_end`."""
         raise NotImplementedError
 
+    def slow_part(self, seed: str, context: BlockContext) -> Markup:
+        """What belongs in the `controls.slow_part` that its view left."""
+        return Markup()
+
     def card(self, words: Words, title: str, *content: Content) -> Markup:
         """The usual view at a student's own pace."""
         return fragment(tag("h3", title), tag("div", self.asked(words), classes="r-lead"), content)

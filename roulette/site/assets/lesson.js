@@ -62,7 +62,7 @@ runLessonPage(({ settings, notify, refresh }) => {
     if (stuck.length) return notify(texts.slow, () => tryAgain(stuck));
     const late = [marking, exploring].find((python) => longestWait(python) > NOTICE_AFTER_MS);
     if (!late) return notify();
-    if (![...late.waiting.values()].some(({ request }) => request.action)) return notify(texts.restoring);
+    if (![...late.waiting.values()].some(({ request }) => request.action || request.slow_part)) return notify(texts.restoring);
     notify(late === marking ? texts.marking : texts.exploring);
   }
 

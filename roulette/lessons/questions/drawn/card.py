@@ -68,6 +68,7 @@ def view(progress: Progress, state: CardState, context: BlockContext) -> Markup:
         classes="r-own-answer",
         disabled=bool(progress.earned or progress.is_used_up),
         data_key=_name_of(progress),
+        data_version=_name_of(progress),
     )
     feedback = version.feedback(
         typeset(words.of(_remark(progress, state))),
@@ -82,7 +83,7 @@ def view(progress: Progress, state: CardState, context: BlockContext) -> Markup:
         plain.row(box, _helps(progress, context), classes="r-lesson-answer"),
         tag("p", given and words.of(version.reading_of(given)), classes="r-muted r-terms"),
         feedback,
-        _simulation(progress, state, context),
+        simulation_view(progress, state.simulation_seed, context),
         _next_steps(progress, context),
     )
 
@@ -165,12 +166,14 @@ def _shows_working(progress: Progress, state: CardState) -> bool:
     return progress.attempts.shown and asked
 
 
-def _simulation(progress: Progress, state: CardState, context: BlockContext) -> Markup:
+def simulation_view(progress: Progress, seed: str, context: BlockContext) -> Markup:
     question, last = progress.question, progress.last
     simulation = question.problem(progress.seed).parts[question.part].simulation
-    if not (simulation and state.simulation_seed and last and last.verdict):
+    if not (simulation and seed and last and last.verdict):
         return Markup()
     value = progress.version.value_of(last.given)
     if value is None or (progress.earned and progress.working_gives_away):
         return Markup()
-    return simulation.view(last.verdict.answer, value, state.simulation_seed, context.words)
+    if context.leaves_slow_parts:  # the browser gets a digest, which says nothing of the page's other seeds
+        return controls.slow_part(question.id, digest_of(seed), context.words("Simulating…"))
+    return simulation.view(last.verdict.answer, value, seed, context.words)

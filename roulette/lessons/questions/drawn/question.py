@@ -187,6 +187,9 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
     def view(self, state: card.CardState, context: BlockContext) -> Markup:
         return card.view(Progress(self, context), state, context)
 
+    def slow_part(self, seed: str, context: BlockContext) -> Markup:
+        return card.simulation_view(Progress(self, context), seed, context)
+
 
 @lru_cache(maxsize=64)  # a question remembers its verdicts, which a hall's bars need at every change
 def _in_its_place(question: DrawnQuestion, seed: str) -> Question:
