@@ -55,7 +55,7 @@ def read_the_power(read):
 
 
 def expected_suspects(read):
-    tests, chance = numbers_in(read.text)[0], read.find("a #% chance") / 100
+    tests, chance = numbers_in(read.text)[0], read.find("is #%") / 100
     if "wheel" in read.text:
         spins, count = map(int, read.find("spun # times.* coming up # times"))
         assert abs(stats.binom.sf(count - 1, spins, 1 / int(tests)) - chance) <= 0.0005

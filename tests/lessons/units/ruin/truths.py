@@ -82,7 +82,7 @@ def timid_or_bold(read):
     assert chances[0] < chances[1] and totals[0] > totals[1] and losses[0] > losses[1]
     assert np.isclose(losses[0] / totals[0], losses[1] / totals[1])
     if read.text.startswith("Why"):
-        return [f"It puts down {'more' if read.find('Why does #') == small else 'less'} in total"]
+        return [f"It puts down {'more' if read.find('Why does playing #') == small else 'less'} in total"]
     if read.text.startswith("Which"):
         return [f"${small}, because the total put down is larger"]
     return ["The mean loss, as a share of the mean total put down"]

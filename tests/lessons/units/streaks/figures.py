@@ -14,7 +14,7 @@ def run_of(length, spins, chance):
 def truth():
     assert RED**7 < 1 / 100
     return {
-        "given": "38 18 100",
+        "given": "38 18 100 1",
         "claims": [
             f"The chance is {run_of(5, 100, RED):.0%}",
             f"which is {RED**2:.3f}",

@@ -43,9 +43,11 @@ def colour_test(version: Version) -> Problem:
     )
 
     def their_statistic(their_count: Fraction) -> Fraction:
-        """A student would use their count for any colour with the same chance."""
+        """A student would use their count for every colour that they take to have the same chance."""
+        took_thirds = abs(their_count - Fraction(sample.size, 3)) < 1 <= abs(their_count - expected.value)
         means = [
-            their_count if sample.shares[each] == share else mean for each, mean in sample.expected.items()
+            their_count if took_thirds or sample.shares[each] == share else mean
+            for each, mean in sample.expected.items()
         ]
         return statistic_of(list(sample.counts.values()), means)
 

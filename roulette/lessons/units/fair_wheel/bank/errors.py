@@ -1,7 +1,5 @@
 """The two ways in which a test goes wrong: a false alarm, and a bias that it misses."""
 
-from fractions import Fraction
-
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.simulation import Simulation
@@ -32,7 +30,7 @@ POWERS = {
 def false_alarms(version: Version) -> Problem:
     things, count = version.pick(THINGS), version.between(60, 1500, 20)
     level = version.pick((1, 2, 5, 5, 5, 10))  # per cent
-    failing = Fraction(count * level, 100)
+    failing = count * level / 100
     question = number_question(
         message(
             "An inspector tests {count:,} {things}, all of them fair. She sets the critical value so that a "
@@ -57,7 +55,7 @@ def false_alarms(version: Version) -> Problem:
 def missed_bias(version: Version) -> Problem:
     things, count = version.pick(THINGS), version.between(40, 400, 20)
     power = version.pick([each for each in range(12, 90) if each != 50])  # per cent
-    passing = Fraction(count * (100 - power), 100)
+    passing = count * (100 - power) / 100
     question = number_question(
         message(
             "Each of {count} {things} has the same bias. Against that bias, a test has a power of {power}%. "
@@ -94,7 +92,7 @@ def read_the_power(version: Version) -> Problem:
         text=text,
         options=tuple(message("About {share}%", share=each) for each in ROUGH_SHARES),
         answer=ROUGH_SHARES.index(min(ROUGH_SHARES, key=lambda each: abs(each - share))),
-        hint=message("Set both sliders of the chi-square picture. It gives the share that fail."),
+        hint=message("Set both sliders. The picture gives the share that fail."),
         working=message(
             "{power}% of such wheels fail, which is the power, and the other {rest}% pass. The lower the "
             "power, the less it means to pass.",
@@ -102,7 +100,8 @@ def read_the_power(version: Version) -> Problem:
             rest=100 - power,
         ),
     )
-    return Problem([Part(question)])
+    setting = message("Use the lesson's picture of the chi-square statistics of many wheels.")
+    return Problem([Part(question)], setting=setting)
 
 
 def _count_of(things: str, count: int, per_cent: int) -> Simulation:

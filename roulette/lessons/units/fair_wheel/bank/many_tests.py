@@ -38,8 +38,8 @@ def expected_suspects(version: Version) -> Problem:
         count = each + round(version.pick((1.7, 2, 2.3)) * math.sqrt(each))
         chance = Fraction(round(1000 * _named_number_reaches(tests, each * tests, count)), 1000)
         text = message(
-            "A fair wheel with {tests} pockets is spun {spins:,} times. Each number has a {chance} chance of "
-            "coming up {count} times or more. How many of the numbers do you expect to do so?",
+            "A fair wheel with {tests} pockets is spun {spins:,} times. For each number, the chance of "
+            "coming up {count} times or more is {chance}. How many of the numbers do you expect to do so?",
             tests=tests,
             spins=each * tests,
             chance=percent(chance),
@@ -48,8 +48,8 @@ def expected_suspects(version: Version) -> Problem:
     else:
         tests, chance = version.between(24, 90), Fraction(version.between(15, 65, 5), 1000)
         text = message(
-            "A study looks at {tests} foods, none of which causes headaches. By luck alone, each has a "
-            "{chance} chance of seeming to. How many of the foods do you expect to seem to?",
+            "A study looks at {tests} foods, none of which causes headaches. By luck alone, each one's "
+            "chance of looking guilty is {chance}. How many of the foods do you expect to look guilty?",
             tests=tests,
             chance=percent(chance),
         )

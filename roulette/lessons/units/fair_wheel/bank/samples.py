@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from roulette.lessons.bank.facts import by_colour
 from roulette.lessons.bank.version import Version
+from roulette.lessons.bank.writing import first_fitting
 from roulette.text.messages import message
 
 CRITICAL = 5.99  # at the 5% level, for three categories
@@ -61,7 +62,7 @@ def any_sample(version: Version) -> Sample:
     values = {"size": sum(counts.values()), "counts": by_colour(counts), **shares}
     settings = {
         "wheel": message(
-            "An inspector checks a wheel with {red} red, {black} black and {green} green among its pockets. "
+            "An inspector checks a wheel whose pockets are {red} red, {black} black and {green} green. "
             "The claim is that all the pockets are equally likely. In {size:,} spins it gives {counts}.",
             **values,
         ),
@@ -83,9 +84,11 @@ def _counts(version: Version, means: Sequence[int]) -> list[int]:
     """With the same total as the `means`. Half of the time they are clear evidence against them."""
     least, most = version.pick((CLEARLY_BELOW, CLEARLY_ABOVE))
     reaches = [min(mean - 1, math.isqrt(int(most * mean))) for mean in means[1:]]
-    while True:
-        gaps = [version.between(-reach, reach) for reach in reaches]
-        gaps.insert(0, -sum(gaps))
-        statistic = sum(gap * gap / mean for gap, mean in zip(gaps, means, strict=True))
-        if least < statistic < most and means[0] + gaps[0] > 0:
-            return [mean + gap for mean, gap in zip(means, gaps, strict=True)]
+
+    def counts() -> list[int]:
+        others = [
+            mean + version.between(-reach, reach) for mean, reach in zip(means[1:], reaches, strict=True)
+        ]
+        return [sum(means) - sum(others), *others]
+
+    return first_fitting(counts, lambda drawn: drawn[0] > 0 and least < statistic_of(drawn, means) < most)

@@ -24,7 +24,7 @@ def survivors_mean(version: Version) -> Problem:
         setting = message("A crowd of players each took {start} into a fair game.", start=money)
     else:
         setting = message(
-            "At a school fête, each child got {start} tokens, and they tossed coins for them.", start=start
+            "In a computer model, many players each start a fair game with {start} tokens.", start=start
         )
     question = number_question(
         message(
@@ -40,6 +40,7 @@ def survivors_mean(version: Version) -> Problem:
             start=start,
             left=left,
         ),
+        quantity="money",
         slips=[
             (start, message("That is the mean over everybody, including those with nothing.")),
             (Fraction(100 * start, 100 - left), message("That shares it among those who have run out.")),

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 EVEN_MONEY = ("colour", "colour", "parity", "half")
 # What a system does about a table's limit, or a stake that is halved or held, is more than a lesson asks.
 PLAIN_RULES = message(
-    "Here a win gains as much as the stake, any other spin loses it all, and there is no limit."
+    "Here a win gains as much as the stake, any other spin loses the whole stake, and there is no limit."
 )
 ONE_ROUND = message("One try is one round.")
 

@@ -34,12 +34,16 @@ def timid_or_bold(version: Version) -> Problem:
     more, less = message("It puts down more in total"), message("It puts down less in total")
     cases = [
         (
-            message("Why does {small} at a time reach {goal} less often than {large} at a time?", **values),
+            message(
+                "Why does playing {small} at a time reach {goal} less often than {large} at a time?", **values
+            ),
             more,
             [less, message("Small amounts win less often"), message("Its house edge is larger")],
         ),
         (
-            message("Why does {large} at a time lose less, on average, than {small} at a time?", **values),
+            message(
+                "Why does playing {large} at a time lose less, on average, than {small} at a time?", **values
+            ),
             less,
             [more, message("Large amounts win more often"), message("Its house edge is smaller")],
         ),

@@ -68,7 +68,7 @@ def mixed_sequence(version: Version) -> Problem:
     )
     simulation = Simulation(
         message("One try is {size} {name}.", size=length, name=message("spins")),
-        lambda luck, tries: (luck.random((tries, length)) < list(map(float, steps))).all(axis=1),
+        lambda luck, tries: (luck.random((tries, length)) < list(map(float, steps))).sum(axis=1) == length,
     )
     return Problem([Part(question, simulation=simulation)], wheel_facts(rules))
 
@@ -105,7 +105,8 @@ def after_a_run(version: Version) -> Problem:
 
     def next_after_the_run(luck: "Luck", tries: int) -> "NDArray[Any]":
         hits = luck.random((tries, length + 1)) < float(hit)
-        return hits[(hits[:, :length] == of_hits).all(axis=1), length]
+        following: NDArray[Any] = hits[(hits[:, :length] == of_hits).all(axis=1), length]
+        return following
 
     one_try = message(
         "One try is {size} {name} and then one more. It fits if it starts with that run.", **values
