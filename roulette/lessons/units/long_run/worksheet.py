@@ -1,3 +1,12 @@
-from roulette.lessons.paper.worksheet import Worksheet
+"""Which questions of the bank make this lesson's worksheet, and its share of the test."""
 
-WORKSHEET = Worksheet()
+from roulette.lessons.paper.worksheet import Worksheet
+from roulette.lessons.units.long_run.bank import chances, frequencies, in_words
+
+WORKSHEET = Worksheet(
+    predict=[in_words.predict_nearer],
+    observe=[frequencies.frequency_in_record],
+    calculate=[chances.excess],
+    explain=[in_words.explain_catching_up],
+)
+EXAM_QUESTIONS = (chances.lucky_start,)

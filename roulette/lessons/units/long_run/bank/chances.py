@@ -1,52 +1,169 @@
-"""Chances from equally likely pockets, and the counts that they lead one to expect."""
+"""Chances from equally likely outcomes, and the counts that they lead one to expect."""
 
+import math
+from dataclasses import replace
 from fractions import Fraction
 
-from roulette.lessons.bank.facts import event_facts
+from roulette.lessons.answers.values import Number
+from roulette.lessons.bank.events import Event, everyday_event, wheel_event
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
-from roulette.lessons.bank.writing import number_question
-from roulette.text.messages import message
+from roulette.lessons.bank.writing import figure, number_question
+from roulette.rules.table import Rules
+from roulette.text.messages import joined, message
+
+Slips = list[tuple[Number, str]]
 
 
 @generator(message("A chance, and an expected count"))
 def expected_count(version: Version) -> Problem:
-    bet, spins = version.bet("colour", "dozen", "line", "corner", "street"), version.between(400, 3000, 50)
-    chance, without_zeros = bet.chance, Fraction(len(bet.spot.pockets), version.rules.numbers)
-    one_spin = number_question(
-        message("What is the chance that a bet on {bet} wins on one spin?", bet=bet.name),
-        chance,
-        message("How many pockets win? How many are there in all?"),
-        message("{ratio}. Divide the pockets that win by all the pockets.", ratio=version.ratio(chance)),
-        quantity="chance",
-        slips=[(without_zeros, message("The ball can land on a zero too."))],
-    )
-    many_spins = number_question(
-        message("What is the expected count of wins on {bet} in {spins:,} spins?", bet=bet.name, spins=spins),
-        spins * chance,
-        message("Multiply the number of spins by the chance."),
-        f"{spins:,} × {version.ratio(chance)}.",
-        slips=[(spins * without_zeros, message("That would be right on a wheel with no zero."))],
-    )
+    if version.pick((True, False)):
+        event = wheel_event(version)
+        slips = _forgotten_zeros(event, version.rules)
+    else:
+        event, slips = everyday_event(version), []
+    rounds = version.between(400, 3000, 50)
+    count = _expected_count(event, rounds, [(rounds * chance, remark) for chance, remark in slips])
     return Problem(
-        facts=event_facts(bet),
+        facts=event.facts,
+        setting=event.setting,
         parts=[
-            Part(
-                one_spin,
-                simulation=Simulation(
-                    message("One try is one spin."), lambda luck, tries: luck.random(tries) < float(chance)
-                ),
-            ),
-            Part(
-                many_spins,
-                follows=lambda their_chance: spins * their_chance,
-                simulation=Simulation(
-                    message("One try is {spins:,} spins.", spins=spins),
-                    lambda luck, tries: luck.binomial(spins, float(chance), tries),
-                    "mean",
-                ),
-            ),
+            _chance(event, slips),
+            replace(count, follows=lambda chance: rounds * chance),
         ],
+    )
+
+
+@generator(message("A lucky start, and what comes next"))
+def lucky_start(version: Version) -> Problem:
+    """The second part does not follow from the first: to build on the lucky start is the mistake."""
+    event = version.pick((wheel_event, everyday_event))(version)
+    rounds, more = version.pick((40, 50, 60, 75, 80)), version.between(300, 900, 50)
+    hits = min(rounds - 1, round(rounds * event.chance) + version.between(4, 7))
+    start = message(
+        "Of the first {rounds} rounds, {hits} give {event}.",
+        rounds=rounds,
+        event=event.name,
+        hits=hits,
+    )
+    frequency = number_question(
+        message("What is the relative frequency of {event} so far?", event=event.name),
+        Fraction(hits, rounds),
+        message("A relative frequency comes from what happened, not from what should happen."),
+        f"{hits} ÷ {rounds}.",
+        quantity="chance",
+        slips=[(event.chance, message("That is the chance. A relative frequency is measured."))],
+    )
+    slips: Slips = [
+        (more * Fraction(hits, rounds), message("The lucky start does not change the chance.")),
+        ((rounds + more) * event.chance - hits, message("Later rounds do not make up for earlier ones.")),
+    ]
+    return Problem(
+        facts=event.facts,
+        setting=joined([event.setting, start]),
+        parts=[Part(frequency), _expected_count(event, more, slips)],
+    )
+
+
+@generator(message("The excess in a short run and in a long one"))
+def excess(version: Version) -> Problem:
+    """Both runs are equally lucky, so the longer has the larger excess and the smaller gap in proportion."""
+    event, few, luck = wheel_event(version), version.between(200, 900, 50), version.between(8, 15) / 10
+    return Problem(
+        facts=event.facts,
+        setting=event.setting,
+        parts=[
+            _chance(event, _forgotten_zeros(event, version.rules)),
+            *_excess_and_gap(event, few, luck),
+            *_excess_and_gap(event, 100 * few, luck),
+        ],
+    )
+
+
+def _forgotten_zeros(event: Event, rules: Rules) -> Slips:
+    outcomes = event.outcomes - sum(rules.weights[zero] for zero in rules.zeros)
+    return [(Fraction(event.hits, outcomes), message("A spin can give a zero too."))]
+
+
+def _chance(event: Event, slips: Slips) -> Part:
+    against_the_rest = event.chance / (1 - event.chance)
+    question = number_question(
+        message("What is the chance of {event} in one round?", event=event.name),
+        event.chance,
+        message("How many of the equally likely outcomes count? How many are there in all?"),
+        message(
+            "{ratio}. Divide the outcomes that count by all the outcomes. "
+            "In the long run, the relative frequency settles at this level.",
+            ratio=event.ratio,
+        ),
+        quantity="chance",
+        slips=[*slips, (against_the_rest, message("Divide by all the outcomes, not only by the others."))],
+    )
+    return Part(question, simulation=event.simulation)
+
+
+def _expected_count(event: Event, rounds: int, slips: Slips) -> Part:
+    question = number_question(
+        message(
+            "In the next {rounds:,} rounds, what is the expected count of rounds with {event}?",
+            rounds=rounds,
+            event=event.name,
+        ),
+        rounds * event.chance,
+        message("Multiply the number of rounds by the chance."),
+        message(
+            "{rounds:,} × {ratio}. An expected count need not be a whole number.",
+            rounds=rounds,
+            ratio=event.ratio,
+        ),
+        slips=slips,
+    )
+    simulation = Simulation(
+        message("One try is {rounds:,} rounds.", rounds=rounds),
+        lambda luck, tries: luck.binomial(rounds, float(event.chance), tries),
+        "mean",
+    )
+    return Part(question, simulation=simulation)
+
+
+def _excess_and_gap(event: Event, rounds: int, luck: float) -> tuple[Part, Part]:
+    """Two parts about a run that is `luck` standard deviations above what is expected."""
+    expected = rounds * event.chance
+    hits = min(rounds, math.ceil(expected + luck * math.sqrt(expected * (1 - event.chance))))
+    run = message(
+        "Out of {rounds:,} rounds, {hits:,} give {event}.", rounds=rounds, event=event.name, hits=hits
+    )
+    in_count = number_question(
+        joined([run, message("How many more than expected is that?")]),
+        hits - expected,
+        message("The expected count is the number of rounds times the chance."),
+        message(
+            "{hits:,} − {rounds:,} × {ratio}. The expected count is {expected}.",
+            hits=hits,
+            rounds=rounds,
+            ratio=event.ratio,
+            expected=figure(expected),
+        ),
+        slips=[(expected, message("That is the expected count. How far above it is the real one?"))],
+    )
+    in_proportion = number_question(
+        joined([run, message("By how much does that relative frequency exceed the chance?")]),
+        (hits - expected) / rounds,
+        message("Take the chance from the relative frequency, and keep plenty of figures."),
+        message(
+            "{hits:,}/{rounds:,} − {ratio}. That is the excess in the count, divided by the rounds.",
+            hits=hits,
+            rounds=rounds,
+            ratio=event.ratio,
+        ),
+        quantity="chance",
+        slips=[
+            (Fraction(hits, rounds), message("That is the relative frequency. Now take the chance from it."))
+        ],
+    )
+    return (
+        Part(in_count, follows=lambda chance, *_: hits - rounds * chance),
+        Part(in_proportion, follows=lambda *earlier: earlier[-1] / rounds),
     )
