@@ -1,10 +1,28 @@
-from tests.lessons.driving import document
+"""The lesson's first question takes an answer in the ways that its prose writes one."""
+
+from roulette import Rules
+from roulette.lessons.units.expected_value.bank.fair_games import fair_prize
+from roulette.lessons.units.expected_value.bank.means import expected_net
 
 
-def test_the_lesson_accepts_what_it_teaches_students_to_write():
-    asked = {q.label: q for q in document(2).key.questions}
-    for typed in ("-1/19 of a dollar", "-$0.05", "-0.0526...", "-2/38 = -0.0526", "-5.3c"):
-        assert asked["Exercise 1"].judge(typed).right, typed
-    assert asked["Exercise 3"].judge("-19.99").right and asked["Exercise 5"].judge("37 to 1").right
-    for carried in ("-19", "-20.14"):
-        assert "only at the end" in asked["Exercise 3"].judge(carried).slip
+def version_with(generator, *phrases):
+    """The first version at the American wheel whose words have all of these."""
+    for seed in map(str, range(500)):
+        problem = generator.draw(seed, Rules.load("american"))
+        if all(phrase in f"{problem.setting} {problem.questions[0].text}" for phrase in phrases):
+            return problem
+    raise AssertionError(phrases)
+
+
+def test_an_expected_net_can_be_written_as_the_lesson_writes_it():
+    one_round, many_rounds = version_with(expected_net, "put $2 on").questions
+    for typed in ("-2/19 of a dollar", "-$0.11", "-0.1052...", "-4/38 = -0.105", "-10.5c"):
+        assert one_round.judge(typed).right, typed
+    rounds = many_rounds.value / one_round.value
+    assert "only at the end" in many_rounds.judge(f"{float(-0.11 * rounds):.2f}").slip
+
+
+def test_a_fair_prize_is_a_gain_not_all_that_comes_back():
+    (question,) = version_with(fair_prize, "lose $2 unless you get a heart").questions
+    assert question.judge("$6").right
+    assert "You lose nothing" in question.judge("8").slip
