@@ -1,0 +1,46 @@
+"""What this lesson's generators promise beyond their keys."""
+
+import pytest
+from scipy import stats
+
+from roulette import Rules, odds
+from roulette.lessons.units.spread.bank.deviations import normal_estimate, standard_deviation
+from roulette.lessons.units.spread.bank.in_words import predict_ahead
+from roulette.text.numbers import percent
+from tests.lessons.bank.games import mean_of, sd_of
+from tests.lessons.bank.reading import Read
+from tests.lessons.units.spread.truths import nets_of_bet
+
+
+def test_a_table_of_the_normal_curve_earns_the_mark_and_is_in_the_key():
+    for seed in range(30):
+        question = normal_estimate.draw(str(seed)).questions[-1]
+        read = Read(question)
+        z = (
+            -float(mean_of(nets_of_bet(read)))
+            * float(read.find("after # spins")) ** 0.5
+            / sd_of(nets_of_bet(read))
+        )
+        by_table, exact = f"{stats.norm.sf(round(z, 2)):.4f}", f"{stats.norm.sf(z):.4g}"
+        assert question.judge(by_table).right and question.judge(exact).right
+        assert question.answer_text == f"{exact}, or {by_table} from a table"
+
+
+def test_a_total_that_builds_on_a_variance_given_for_the_standard_deviation_follows():
+    problem = standard_deviation.draw("0")
+    variance = float(problem.questions[0].value) ** 2
+    total = float(Read(problem.questions[1]).find("You play # rounds")) ** 0.5 * variance
+    assert not problem.judge(1, f"{total:.4f}").right
+    assert problem.judge(1, f"{total:.4f}", [f"{variance:.4f}"]).followed
+
+
+@pytest.mark.parametrize("table", ["american", "french"])
+def test_the_predictions_model_answer_has_the_exact_chances(table):
+    for seed in range(3):
+        (question,) = predict_ahead.draw(str(seed), Rules.load(table)).questions
+        spins, stake, *bets = Read(question).find(
+            "each of # spins, one player puts # on @ and another puts .* on @"
+        )
+        for bet in bets:
+            chance = odds(table, {bet: int(stake)}, int(spins)).probability(lambda net: net > 0)
+            assert f"{percent(chance)} on {bet}" in question.working
