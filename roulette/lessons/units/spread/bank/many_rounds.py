@@ -51,9 +51,7 @@ def rough_chance(version: Version) -> Problem:
         text=text,
         options=tuple(f"{chance:g}%" for chance in _ROUGH_CHANCES),
         answer=_ROUGH_CHANCES.index(answer),
-        hint=message(
-            "How many SDs is it from the mean up to 0? Sketch the curve, and shade the part that counts."
-        ),
+        hint=message("How many SDs is it from the mean up to 0? Sketch the curve, and shade the area."),
         working=working,
     )
     return Problem(setting=setting, parts=[Part(question)])
