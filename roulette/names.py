@@ -73,7 +73,7 @@ def spelling_key(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", folded).split())
 
 
-def as_file_name(text: str) -> str:
+def as_file_name(text: str, most_bytes: int = MAX_FILE_NAME) -> str:
     """Its words, joined by hyphens. A vowel sign or an accent is part of its word.
 
     >>> as_file_name("../रीमा: Dice?")
@@ -81,4 +81,4 @@ def as_file_name(text: str) -> str:
     """
     visible = _SHAPERS.sub("", text)
     spaced = "".join(c if unicodedata.category(c)[0] in "LMN" or c == "_" else " " for c in visible)
-    return "-".join(spaced.split()).encode()[:MAX_FILE_NAME].decode(errors="ignore")
+    return "-".join(spaced.split()).encode()[:most_bytes].decode(errors="ignore")

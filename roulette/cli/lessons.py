@@ -6,12 +6,11 @@ from typing import Any
 
 import click
 
-from roulette.cli.options import read_serving_options, serving_options
+from roulette.cli.options import read_roster_option, read_serving_options, roster_option, serving_options
 from roulette.errors import RouletteError, refused
 from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.notebooks.files import copy_of, locate
-from roulette.rules.table import Rules
 from roulette.text.words import Words
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -24,25 +23,42 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.option(
     "--unit-test", type=_FOLDER, metavar="DIR", help="Write the end-of-unit test and its key there."
 )
+@roster_option
+@click.option("--student", metavar="NAME_OR_ID", help="Of a class set, write one paper and its full working.")
+@click.option("--bank", is_flag=True, help="List the questions that lesson.draw(...) can ask.")
 @serving_options
 def command(
-    number: str | None, copy: Path | None, worksheet: Path | None, unit_test: Path | None, **flags: Any
+    number: str | None,
+    copy: Path | None,
+    worksheet: Path | None,
+    unit_test: Path | None,
+    roster: Path | None,
+    student: str | None,
+    bank: bool,
+    **flags: Any,
 ) -> None:
     """List the lessons, or serve one with its code hidden: ours by its NUMBER, or your own notebook FILE.
 
-    --copy and --worksheet take every lesson unless a NUMBER is given. --table and --seed set the questions
-    of the test and of a worksheet, whose questions also end a served lesson.
+    --copy, --worksheet and --bank take every lesson unless a NUMBER is given. --table and --seed set the
+    questions of a worksheet and of the test. With --roster, those are a class set: a named paper for each
+    student, in one file, and one key.
     """
     words = Words(flags["neutral"])
-    if not (copy or worksheet or unit_test):
+    if roster and not (worksheet or unit_test):
+        raise refused("--roster makes a class set, so it needs --worksheet DIR or --unit-test DIR.")
+    if student is not None and not roster:
+        raise refused("--student picks one paper of a class set, so it needs --roster FILE.")
+    if not (copy or worksheet or unit_test or bank):
         return _list(words) if number is None else _serve(locate(number), flags)
-    lessons = LESSONS if number is None else (find(number),)
     if unit_test and number and not (copy or worksheet):
         raise refused("The test covers every lesson, so --unit-test takes no number.")
+    lessons = (find(number),) if number is not None and (copy or bank) else LESSONS
     if worksheet or unit_test:
-        _write_papers(lessons, worksheet, unit_test, flags)
+        _write_papers(number, worksheet, unit_test, roster, student, flags)
     if copy:
         _copy(lessons, copy.expanduser(), words)
+    if bank:
+        _list_bank(lessons, words)
 
 
 def _list(words: Words) -> None:
@@ -54,9 +70,26 @@ def _list(words: Words) -> None:
         (words("Serve your own:"), "my.ipynb"),
         (words("Print a worksheet:"), "3 --worksheet DIR"),
         (words("Print the test:"), "--unit-test DIR"),
+        (words("Print a class set:"), "3 --worksheet DIR --roster FILE"),
+        (words("List the questions:"), "--bank"),
         (words("Copy for Jupyter:"), "--copy DIR"),
     ):
         click.echo(f"{purpose:<19} roulette lessons {arguments}")
+
+
+def _list_bank(lessons: Sequence[CatalogueEntry], words: Words) -> None:
+    """Each question that a lesson can draw, with the parts that can be marked."""
+    from roulette.lessons.bank.generator import generators_of
+    from roulette.lessons.questions.drawn import DrawnQuestion
+
+    for lesson in lessons:
+        click.echo(f"{lesson.number}  {words.of(lesson.title)}")
+        for name, generator in generators_of(lesson).items():
+            if letters := DrawnQuestion.parts_of(generator, words):
+                click.echo(f"   {name:<40} {' '.join(letters):<8} {words.of(generator.title)}")
+    click.echo()
+    click.echo(words("In a notebook, this asks every part:") + ' lesson.draw("NAME")')
+    click.echo(words("And this asks one:") + ' lesson.draw("NAME", "a")')
 
 
 def _copy(lessons: Sequence[CatalogueEntry], folder: Path, words: Words) -> None:
@@ -69,24 +102,25 @@ def _copy(lessons: Sequence[CatalogueEntry], folder: Path, words: Words) -> None
 
 
 def _write_papers(
-    lessons: Sequence[CatalogueEntry],
+    number: str | None,
     worksheets: Path | None,
     unit_test: Path | None,
+    roster_path: Path | None,
+    student: str | None,
     flags: Mapping[str, Any],
 ) -> None:
-    from roulette.lessons.paper.unit_test import unit_test_pages
-    from roulette.lessons.paper.version import DEFAULT_SEED
-    from roulette.lessons.paper.worksheet import worksheet_pages
+    from roulette.cli.lesson_papers import pages_of, worksheets_of
+    from roulette.lessons.paper.unit_test import unit_test_paper
 
-    rules = None if flags["table"] is None else Rules.load(flags["table"])
-    seed, words = DEFAULT_SEED if flags["seed"] is None else flags["seed"], Words(flags["neutral"])
-    papers = [
-        (worksheets, worksheet_pages(lesson, rules, seed, words.neutral)) for lesson in lessons if worksheets
-    ]
+    words = Words(flags["neutral"])
+    papers = [(worksheets, make) for make in worksheets_of(number, words)] if worksheets else []
     if unit_test:
-        papers.append((unit_test, unit_test_pages(rules, seed, words.neutral)))
+        papers.append((unit_test, unit_test_paper))
+    roster = read_roster_option(roster_path, words)
     files = {
-        folder.expanduser() / name: page.encode() for folder, pair in papers for name, page in pair.items()
+        folder.expanduser() / name: page.encode()
+        for folder, make in papers
+        for name, page in pages_of(make, flags, roster, student).items()
     }
     # Checked first, so that a new key never lands beside an old paper.
     for path, content in files.items():

@@ -1,4 +1,4 @@
-"""`Paper`: questions laid out for printing. page.html draws one, and its key, as HTML that stands alone."""
+"""`Paper`: questions laid out for printing. page.html draws one, or its key, as HTML that stands alone."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,6 +14,10 @@ from roulette.text.messages import joined, message
 from roulette.text.words import Words
 
 PRECISION = message("Give fractions, or decimals to three significant figures.")
+FOLLOW_THROUGH = message(
+    "A part labelled FT follows through: if it is worked rightly from the student's own wrong earlier answer, "
+    "give it full marks, unless the result is impossible, such as a chance above 1."
+)
 
 
 class Asked(NamedTuple):
@@ -52,6 +56,12 @@ class Section:
     problems: Sequence[PrintedProblem]
     room: int = 13  # millimetres for each answer and its working, where marks do not decide that
     note_in_key: str = ""  # beside the heading
+    shows_numbers: bool = True  # false if the heading has its one problem's number
+
+
+class PrintFile(NamedTuple):
+    name: str
+    html: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,41 +75,58 @@ class Paper:
     file_ending: str = "worksheet"
     series: str = ""  # such as "Lesson 3"
     version: str = ""
+    student: str = ""  # in a class set, whose it is
     facts: str = ""
     instructions: str = ""
     marking_instructions: str = ""  # in their place in the key
+    usual_sides: int = 2
 
     @property
-    def questions(self) -> list[Asked]:
+    def labelled_questions(self) -> list[tuple[str, Asked]]:
+        """Every question, with what a marker finds it by: "3b", or its heading if it has no number."""
         return [
-            each for section in self.sections for problem in section.problems for each in problem.questions
+            (joined([problem.number or section.heading, asked.letter], "" if problem.number else " "), asked)
+            for section in self.sections
+            for problem in section.problems
+            for asked in problem.questions
         ]
 
     @property
     def total_marks(self) -> int:
-        return sum(each.marks for each in self.questions)
+        return sum(asked.marks for _, asked in self.labelled_questions)
+
+    @property
+    def how_to_mark(self) -> str:
+        any_follows = any(asked.may_follow for _, asked in self.labelled_questions)
+        return joined([self.marking_instructions, FOLLOW_THROUGH if any_follows else ""])
+
+    def questions_file(self, words: Words) -> PrintFile:
+        page = filled_in("page.html", words, papers=[self], is_key=False)
+        return PrintFile(f"{self.file_stem}-{self.file_ending}.html", page)
+
+    def key_file(self, words: Words) -> PrintFile:
+        page = filled_in("page.html", words, papers=[self], is_key=True)
+        return PrintFile(f"{self.file_stem}-answer-key.html", page)
 
     def pages(self, words: Words) -> dict[str, str]:
         """The students' copy and the answer key, by file name."""
-        return {
-            f"{self.file_stem}-{self.file_ending}.html": self._page(words, is_key=False),
-            f"{self.file_stem}-answer-key.html": self._page(words, is_key=True),
-        }
-
-    def _page(self, words: Words, is_key: bool) -> str:
-        page = templates.page(
-            "lessons/paper/page.html",
-            words,
-            paper=self,
-            is_key=is_key,
-            say=lambda text: typeset(words.of(text)),
-            paragraphs=lambda text: paragraphs(words.of(text)),
-            plural=words.plural,
-            shown=shown,
-        )
-        return str(unbroken(page))
+        return dict([self.questions_file(words), self.key_file(words)])
 
 
 def facts_of(problems: Iterable[Problem]) -> str:
     """What these problems say of their one table, with each fact once."""
     return joined(dict.fromkeys(fact for problem in problems for fact in problem.facts))
+
+
+def filled_in(template: str, words: Words, **values: object) -> str:
+    """One of this folder's templates, as a whole page."""
+    page = templates.page(
+        f"lessons/paper/{template}",
+        words,
+        say=lambda text: typeset(words.of(text)),
+        paragraphs=lambda text: paragraphs(words.of(text)),
+        plural=words.plural,
+        shown=shown,
+        **values,
+    )
+    return str(unbroken(page))

@@ -39,7 +39,8 @@ def unit_test_paper(version: PaperVersion, words: Words) -> Paper:
     sections = [
         Section(
             message("Question {number}", number=number),
-            [PrintedProblem.of(problem, with_marks=True)],
+            [PrintedProblem.of(problem, str(number), with_marks=True)],
+            shows_numbers=False,
             note_in_key=message("Lesson {number}: {title}", number=lesson.number, title=lesson.title),
         )
         for number, ((lesson, _), problem) in enumerate(zip(asked, problems, strict=True), 1)
@@ -55,6 +56,7 @@ def unit_test_paper(version: PaperVersion, words: Words) -> Paper:
         instructions=joined([_EQUIPMENT, PRECISION]),
         marking_instructions=_HOW_TO_MARK,
         sections=sections,
+        usual_sides=4,
     )
 
 

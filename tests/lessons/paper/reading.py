@@ -4,6 +4,8 @@ import html
 import re
 from pathlib import Path
 
+from bs4 import BeautifulSoup
+
 import roulette
 from roulette import Rules
 
@@ -17,3 +19,12 @@ TABLES = {name: Rules.load(name) for name in ("american", "european", "french", 
 def text_of(page):
     whole_amounts = re.sub(r"<span style=[^>]*>(.*?)</span>", r"\1", page)
     return html.unescape(re.sub(r"(?s)<style>.*</style>|<[^>]*>", " ", whole_amounts))
+
+
+def soup(page):
+    return BeautifulSoup(page, "html.parser")
+
+
+def said(elements):
+    """The words of each element, with single spaces."""
+    return [" ".join(each.get_text().split()) for each in elements]

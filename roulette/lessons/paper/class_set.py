@@ -1,0 +1,69 @@
+"""`ClassSet`: a named paper for each student, with their own numbers, in one file and with one key."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from roulette.lessons.paper.compact_key import compact_key
+from roulette.lessons.paper.printing import Paper, PrintFile, filled_in
+from roulette.lessons.paper.version import PaperVersion
+from roulette.names import any_order_key, as_file_name
+from roulette.roster.students import Enrolled
+from roulette.text.words import Words
+
+NAME_IN_FILE_NAME = 80  # bytes
+MakePaper = Callable[[PaperVersion, Words], Paper]
+
+
+class Recipient(NamedTuple):
+    """A student who is to have a paper. On a roster, two students with one name have different ids."""
+
+    name: str
+    id: str = ""
+
+    @classmethod
+    def on_roster(cls, student: Enrolled) -> Self:
+        return cls(student.name, *student.ids[:1])
+
+    @property
+    def label(self) -> str:
+        """What their paper and their row of the key call them."""
+        return self.name if self.id in ("", self.name) else f"{self.name} ({self.id})"
+
+    @property
+    def identity(self) -> str:
+        """What chooses their numbers. It depends on nobody else, so a roster can change around them."""
+        return f"{any_order_key(self.name)}/{self.id}"
+
+
+@dataclass(frozen=True)
+class ClassSet:
+    """It is printed as a `Paper` is."""
+
+    make: MakePaper
+    version: PaperVersion
+    students: Sequence[Recipient]  # at least one
+
+    def questions_file(self, words: Words) -> PrintFile:
+        papers = [self._named_paper(student, words) for student in self.students]
+        page = filled_in("page.html", words, papers=papers, is_key=False)
+        return PrintFile(f"{papers[0].file_stem}-class-set.html", page)
+
+    def key_file(self, words: Words) -> PrintFile:
+        papers = [self._named_paper(student, words) for student in self.students]
+        return PrintFile(f"{papers[0].file_stem}-class-set-answer-key.html", compact_key(papers, words))
+
+    def pages(self, words: Words) -> dict[str, str]:
+        """The papers and their key, by file name."""
+        return dict([self.questions_file(words), self.key_file(words)])
+
+    def paper_of(self, student: Recipient, words: Words) -> Paper:
+        """One student's paper by itself, whose key has their full working."""
+        paper = self._named_paper(student, words)
+        return replace(
+            paper, file_stem=f"{paper.file_stem}-{as_file_name(student.label.lower(), NAME_IN_FILE_NAME)}"
+        )
+
+    def _named_paper(self, student: Recipient, words: Words) -> Paper:
+        paper = self.make(replace(self.version, student=student.identity), words)
+        return replace(paper, student=student.label)
