@@ -15,8 +15,8 @@ from roulette.text.words import Words
 
 PRECISION = message("Give fractions, or decimals to three significant figures.")
 FOLLOW_THROUGH = message(
-    "A part labelled FT follows through: if it is worked rightly from the student's own wrong earlier answer, "
-    "give it full marks, unless the result is impossible, such as a chance above 1."
+    "A part labelled FT follows through: if it is worked rightly from the student's own wrong earlier "
+    "answer, give it full marks, unless the result is impossible, such as a chance above 1."
 )
 
 

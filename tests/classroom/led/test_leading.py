@@ -373,7 +373,7 @@ def test_the_tab_gives_each_worksheet_and_its_key(tmp_path, dice):
     control(teacher, "2. Expected value").click()
     control(teacher, "Version").value = "7"
     assert [name for name, _ in files()] == [
-        f"lesson-2-american-7-{end}.html" for end in ("worksheet", "answer-key")
+        f"lesson-2-version-7-{end}.html" for end in ("worksheet", "answer-key")
     ]
     control(teacher, "End-of-unit test").click()
     (paper_name, _), (key_name, _) = files()

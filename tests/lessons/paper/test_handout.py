@@ -1,9 +1,10 @@
 from bs4 import BeautifulSoup
 
 from roulette.lessons import Lesson
-from roulette.lessons.paper.handout import handout_pages
+from roulette.lessons.paper.handout import handout_pages, handout_paper
+from roulette.lessons.paper.version import PaperVersion
 from roulette.text.words import Words
-from tests.lessons.paper.reading import text_of
+from tests.lessons.paper.reading import said, soup, text_of
 
 
 def handout(lesson):
@@ -38,3 +39,15 @@ def test_a_teachers_text_stays_text_and_out_of_the_path():
     pages = handout(lesson)
     assert list(pages) == ["i-7-worksheet.html", "i-7-answer-key.html"]
     assert [text_of(page).count(typed) for page in pages.values()] == [4, 5]
+
+
+def test_a_question_of_the_bank_has_its_setting_once_and_other_numbers_in_another_version():
+    lesson = Lesson(title="Counts")
+    lesson.draw("long-run/expected-count")
+    pages = handout(lesson)
+    assert list(pages) == ["counts-version-0-worksheet.html", "counts-version-0-answer-key.html"]
+    sheet, key = map(soup, pages.values())
+    assert sheet.get_text().count("The wheel has") == 1
+    assert [bool(each.select(".follows")) for each in key.select(".asked")] == [False, True]
+    other = handout_paper(lesson.document.key, PaperVersion(number=1), Words()).key_file(Words())
+    assert said(soup(other.html).select(".answer")) != said(key.select(".answer"))

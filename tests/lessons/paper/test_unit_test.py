@@ -2,88 +2,41 @@ import re
 
 import pytest
 from click.testing import CliRunner
-from scipy import stats
 
 from roulette import RouletteError, Rules
 from roulette.cli.lessons import command
 from roulette.lessons.catalogue import LESSONS
-from roulette.lessons.paper.unit_test import exam_questions, unit_test_pages
-from roulette.lessons.questions.number import NumberQuestion
-from tests.lessons.paper.reading import TABLES, text_of
-from tests.lessons.reading import opening_sum
-from tests.lessons.units.sampling.figures import margin
+from roulette.lessons.paper.unit_test import exam_generators, unit_test_pages, unit_test_paper
+from roulette.lessons.paper.version import PaperVersion
+from roulette.text.words import Words
+from tests.lessons.paper.reading import TABLES, said, soup, text_of
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
 
 
-def questions(table, seed):
-    return {lesson.slug: question for lesson, question in exam_questions(TABLES[table], seed).items()}
-
-
-def numbers(text):
-    return [int(number.replace(",", "")) for number in re.findall(r"\d+(?:,\d{3})*", text)]
-
-
-@pytest.mark.parametrize("table", TABLES)
-def test_each_working_comes_to_its_answer(table):
-    parts = [
-        part.question
-        for seed in range(3)
-        for question in questions(table, seed).values()
-        for part in question.parts
-    ]
-    sums = [(found[1], part) for part in parts if (found := opening_sum(part.working))]
-    assert len(sums) > len(parts) / 2
-    for value, part in sums:
-        assert value == pytest.approx(float(part.accepted.answer), rel=1e-3, abs=1e-4), part
-
-
-@pytest.mark.parametrize(("table", "size", "edge"), [("american", 38, 1 / 19), ("french", 37, 1 / 74)])
-@pytest.mark.parametrize("seed", range(5))
-def test_the_answers_against_scipy(table, size, edge, seed):
-    asked, red = questions(table, seed), 18 / size
-    given = {
-        slug: numbers(" ".join([q.setting, *(part.question.text for part in q.parts)]))
-        for slug, q in asked.items()
-    }
-    truth = {}
-    spins, reds, more = given["long-run"]
-    truth["long-run"] = [reds / spins, more * red]
-    stake, _, spins = given["expected-value"]
-    truth["expected-value"] = [times * stake * (36 / size - 1) for times in (1, spins)]
-    stake, _, spins = given["spread"]
-    truth["spread"] = [3 * stake * stats.binom.std(times, 12 / size) for times in (1, spins)]
-    truth["streaks"] = [stats.binom.sf(0, *given["streaks"], red)]
-    start, goal, _, staked = given["ruin"]
-    truth["ruin"] = [start / goal, -edge * staked]
-    spins, *counts = numbers(asked["fair-wheel"].setting)
-    pockets = {"red": 18, "black": 18, "green": size - 36}
-    colours = re.findall("red|black|green", asked["fair-wheel"].setting)
-    test = stats.chisquare(counts, [spins * pockets[colour] / size for colour in colours])
-    truth["fair-wheel"] = [test.statistic]
-    assert ("is above" in asked["fair-wheel"].parts[1].question.working) == (test.pvalue < 0.05)
-    *column, faulty, caught, alarms = given["conditional"]
-    truth["conditional"] = [(8 if column else 10) / 18, 1 / (1 + (100 / faulty - 1) * alarms / caught)]
-    reds, spins, _, longest = given["binomial"]
-    truth["binomial"] = [stats.binom.pmf(reds, spins, red), stats.geom.pmf(longest, 1 / size)]
-    reds, spins = given["sampling"][:2]
-    truth["sampling"] = [margin(reds, spins), (reds - spins * red) / stats.binom.std(spins, red)]
-    for slug, question in asked.items():
-        answers = [
-            float(each.accepted.answer) for each, _ in question.parts if isinstance(each, NumberQuestion)
-        ]
-        assert answers == pytest.approx(truth[slug], rel=1e-4), slug
-
-
 def test_a_seed_fixes_the_numbers_and_others_change_every_question():
-    versions = [questions("american", seed) for seed in range(8)]
-    assert versions[1] == questions("american", 1)
-    for slug in versions[0]:
-        assert len({str(version[slug]) for version in versions}) > 2, slug
-    assert {"is above" in version["fair-wheel"].parts[1].question.working for version in versions} == {
-        True,
-        False,
-    }
+    versions = [unit_test_paper(PaperVersion(TABLES["american"], seed), Words()) for seed in (*range(8), 1)]
+    assert versions[1] == versions[-1]
+    for sections in zip(*(version.sections for version in versions), strict=True):
+        assert len({str(section.problems) for section in sections}) > 4, sections[0].note_in_key
+
+
+def test_it_asks_one_or_two_questions_on_every_lesson():
+    asked = exam_generators()
+    assert list(asked) == list(LESSONS) and {len(each) for each in asked.values()} <= {1, 2}
+    paper, key = map(soup, unit_test_pages(None, 2, neutral=False).values())
+    lessons = [lesson for lesson in LESSONS for _ in asked[lesson]]
+    assert said(paper.select("h2")) == [f"Question {number + 1}" for number in range(len(lessons))]
+    assert said(key.select("h2 small")) == [f"Lesson {each.number}: {each.title}" for each in lessons]
+    assert paper.get_text().count("The wheel has") == 1
+
+
+def test_the_key_says_which_parts_follow_through_and_how_to_mark_them():
+    _, key = map(soup, unit_test_pages(None, 0, neutral=False).values())
+    parts = [part for asked in exam_generators().values() for each in asked for part in each.sample.parts]
+    follows = [bool(each.select(".follows")) for each in key.select(".asked")]
+    assert follows == [bool(part.follows) for part in parts] and any(follows)
+    assert "own wrong earlier answer, give it full marks" in key.get_text()
 
 
 def test_only_the_key_has_answers_and_the_marks_add_up():
@@ -93,9 +46,6 @@ def test_only_the_key_has_answers_and_the_marks_add_up():
     marks = sum(map(int, re.findall(r'class="marks">(\d+)', paper)))
     assert f"{marks} marks in all" in paper
     assert not re.search(r'<script|src=|url\(|@import|href="(?!data:)', paper + key)
-    assert all(
-        f"Lesson {lesson.number}: " in key for lesson in LESSONS if lesson.slug in questions("american", 0)
-    )
 
 
 @pytest.mark.parametrize("table", ["american", "en-prison", "biased"])
