@@ -3,8 +3,7 @@ from scipy import stats
 from tests.lessons.textbook import RED
 
 REDS = {1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36}
-ODD, LOW = set(range(1, 37, 2)), set(range(1, 19))
-COLUMN_2, COLUMN_3 = set(range(2, 37, 3)), set(range(3, 37, 3))
+COLUMN_3 = set(range(3, 37, 3))
 
 
 def truth():
@@ -12,16 +11,13 @@ def truth():
     posterior = 0.1 * repainted / (0.1 * repainted + 0.9 * ordinary)
     reds = 38 * 24 / 38, 342 * RED
     return {
-        "given": "38 18 1 2 3 6 9 36 19 24 12 380 342 0",
+        "given": "38 18 1 2 3 6 9 36 19 24 12 380 342",
         "claims": [
             f"{len(REDS & COLUMN_3)} of the 12 in the column, but only {len(REDS & COLUMN_3)} of",
             f"The chance is {posterior:.0%}",
-            f"{len(REDS & COLUMN_2)} of them are red",
-            f"low numbers, {len(REDS & LOW)} are red",
-            f"odd numbers, {len(REDS & ODD)} are red",
-            f"P(red | odd) is {len(REDS & ODD)}/18",
-            f"That is {len(REDS & ODD)} pockets",
-            f"{reds[0]:.0f} from the repainted wheels, and {reds[1]:.0f} from",
+            f"{reds[0]:.0f} reds from the repainted wheels, and {reds[1]:.0f} from",
+            f"{reds[0]:.0f} of the {sum(reds):.0f} reds",
+            f"is {reds[0]:.0f}/{sum(reds):.0f}, or about {reds[0] / sum(reds):.0%}",
             f"only {ordinary:.1%} of the time",
             f"only a {ordinary:.1%} chance",
             f"The {ordinary:.1%} is",
@@ -29,15 +25,5 @@ def truth():
             f"Of 1,000 wheels, expect about {900 * ordinary:.0f} of the 900",
             f"about {100 * repainted:.0f} of the 100",
             f"is still {1 - posterior:.0%}",
-        ],
-        "answers": [
-            len(REDS & COLUMN_2) / 12,
-            "Low",
-            "The same as among all spins",
-            len(REDS & ODD) / 38,
-            len(REDS | ODD) / 38,
-            "No, since one rules out the other",
-            round(sum(reds)),
-            reds[0] / sum(reds),
         ],
     }
