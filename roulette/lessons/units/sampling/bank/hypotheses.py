@@ -1,0 +1,223 @@
+"""The two-sided test of a proportion: z, the p-value, the decision, and what they mean."""
+
+from dataclasses import replace
+from fractions import Fraction
+from statistics import NormalDist
+
+from roulette.lessons.bank.generator import generator
+from roulette.lessons.bank.problem import Part, Problem
+from roulette.lessons.bank.simulation import Simulation
+from roulette.lessons.bank.version import Version
+from roulette.lessons.bank.writing import (
+    figure,
+    first_fitting,
+    number_question,
+    shuffled_choice,
+    tails_by_table,
+)
+from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.written import WrittenQuestion
+from roulette.lessons.units.sampling.bank.intervals import margin_question
+from roulette.lessons.units.sampling.bank.populations import Sample, draw_sample
+from roulette.probability.proportion import SIGNIFICANCE
+from roulette.text.messages import joined, message
+
+REJECT = message("Reject the null hypothesis: there is evidence against it")
+KEEP = message("Do not reject the null hypothesis: there is no convincing evidence against it")
+DISPROVED = message("The null hypothesis is certainly false")
+PROVED = message("The null hypothesis has been shown to be true")
+NO_CORRECTION = message("Use no continuity correction.")
+DECISION_HINT = message("A small p-value counts against the null hypothesis. Can one sample prove anything?")
+
+
+@generator(message("The z of a test"))
+def z_of_a_test(version: Version) -> Problem:
+    sample = draw_sample(version)
+    return Problem([_z_part(sample)], setting=_setting(sample))
+
+
+@generator(message("What a p-value lets you report"))
+def what_to_report(version: Version) -> Problem:
+    sample, level = first_fitting(
+        lambda: (draw_sample(version), version.pick((1, 5, 5, 10))),
+        lambda drawn: not 0.75 < 100 * _p_value(drawn[0].z) / drawn[1] < 1.25,
+    )
+    p_value = _p_value(sample.z)
+    rejected = p_value < level / 100
+    misread = version.pick(
+        (
+            message("The chance that the null hypothesis is true is {p:.2g}", p=p_value),
+            message("The chance that the null hypothesis is false is {p:.3f}", p=1 - p_value),
+        )
+    )
+    question = shuffled_choice(
+        version,
+        message(
+            "The two-sided p-value is {p:.2g}. The significance level is {level}%. What should be reported?",
+            p=p_value,
+            level=level,
+        ),
+        REJECT if rejected else KEEP,
+        [KEEP, DISPROVED, misread] if rejected else [REJECT, PROVED, misread],
+        DECISION_HINT,
+        joined(
+            [
+                _conclusion(sample, level),
+                message(
+                    "A p-value is found by supposing the null hypothesis, so it is not the chance of that."
+                ),
+            ]
+        ),
+    )
+    return Problem([Part(question)], setting=_setting(sample))
+
+
+@generator(message("An interval and a test, from one sample"))
+def interval_and_test(version: Version) -> Problem:
+    sample = draw_sample(version)
+    parts = [Part(margin_question(sample, knows_claim=True)), _z_part(sample), *_p_value_and_decision(sample)]
+    return Problem(parts, setting=joined([_setting(sample), NO_CORRECTION]))
+
+
+@generator(message("An interval, its meaning, and a test"))
+def interval_meaning_and_test(version: Version) -> Problem:
+    sample = draw_sample(version)
+    meaning = WrittenQuestion(
+        text=message("Say what “95% confidence” means."),
+        working=message("About 95% of samples give an interval that contains the true proportion."),
+        lines=2,
+    )
+    parts = [
+        Part(margin_question(sample, knows_claim=True), marks=2),
+        Part(meaning),
+        replace(_z_part(sample), marks=2),
+        *_p_value_and_decision(sample),
+    ]
+    return Problem(parts, setting=joined([_setting(sample), NO_CORRECTION]))
+
+
+@generator(message("Explain what a p-value is"))
+def meaning_of_a_p_value(version: Version) -> Problem:
+    sample = draw_sample(version)
+    question = WrittenQuestion(
+        text=message(
+            "A two-sided test of {size} {members} gives a p-value of {p:.2g}. A friend says: “So that is the "
+            "chance that the null hypothesis is true.” Say what the p-value really is.",
+            size=sample.size,
+            members=sample.population.members,
+            p=_p_value(sample.z),
+        ),
+        working=message(
+            "It is worked out by supposing that the null hypothesis is true, so it cannot also be the chance "
+            "of that. If the true proportion were {p}, it is the chance that a sample of {size} would have a "
+            "proportion at least as far from {p} as this one.",
+            p=sample.population.p,
+            size=sample.size,
+        ),
+    )
+    return Problem([Part(question)], setting=joined([sample.population.scene, sample.claim]))
+
+
+def _setting(sample: Sample) -> str:
+    return joined([sample.result, sample.claim])
+
+
+def _p_value(z: float | Fraction) -> float:
+    """Two-sided, from z to two decimals."""
+    return 2 * NormalDist().cdf(-abs(round(float(z), 2)))
+
+
+def _z_part(sample: Sample) -> Part:
+    population = sample.population
+    question = number_question(
+        message("What is z, for a test of the null hypothesis?"),
+        sample.z,
+        message(
+            "Find the standard deviation from the null hypothesis. How many of them is the sample from it?"
+        ),
+        message(
+            "({hits}/{size} − {p}) ÷ {sd}. Under the null hypothesis, the standard deviation is "
+            "√({p} × {q} ÷ {size}).",
+            hits=sample.hits,
+            size=sample.size,
+            p=population.p,
+            q=population.q,
+            sd=figure(sample.null_sd),
+        ),
+        slips=[
+            (
+                sample.gap / sample.standard_error,
+                message("That uses the sample’s standard error. A test takes p from the null hypothesis."),
+            ),
+            (
+                sample.gap / sample.null_sd**2,
+                message("That divides by the variance. Take its square root first."),
+            ),
+        ],
+    )
+    return Part(question)
+
+
+def _p_value_and_decision(sample: Sample) -> list[Part]:
+    """They come straight after z, and each follows from the part before it."""
+    p_value, size, chance = _p_value(sample.z), sample.size, sample.population.chance
+    p_question = number_question(
+        message("Take z to two decimals. What is the two-sided p-value, by the normal curve?"),
+        p_value,
+        message("Find the area beyond z, and double it."),
+        message(
+            "2 × {tail}. That is the area beyond {z:.2f}, on both sides.",
+            tail=figure(p_value / 2),
+            z=abs(sample.z),
+        ),
+        quantity="chance",
+        also=[2 * tail for tail in tails_by_table(abs(sample.z))],
+        slips=[(p_value / 2, message("That is one side only."))],
+    )
+    # In whole numbers, so that a sample exactly as far out on the other side counts.
+    top, bottom = (size * chance).as_integer_ratio()
+    distance = abs(sample.hits * bottom - top)
+    simulation = Simulation(
+        message(
+            "One try is a sample of {size} when the null hypothesis is true. Is it as far out?", size=size
+        ),
+        lambda luck, tries: abs(luck.binomial(size, float(chance), tries) * bottom - top) >= distance,
+        approximate=True,
+    )
+    decision = ChoiceQuestion(
+        text=message("The test is two-sided, at the 5% level. What do you conclude?"),
+        options=(REJECT, KEEP, DISPROVED, PROVED),
+        answer=_decision(p_value),
+        hint=DECISION_HINT,
+        working=_conclusion(sample, 5),
+    )
+    return [
+        Part(p_question, follows=lambda *earlier: _p_value(earlier[-1]), simulation=simulation),
+        Part(decision, follows=lambda *earlier: _decision(earlier[-1])),
+    ]
+
+
+def _decision(p_value: float | Fraction) -> int:
+    """Its place among the options."""
+    return 0 if p_value < SIGNIFICANCE else 1
+
+
+def _conclusion(sample: Sample, level: int) -> str:
+    p_value = _p_value(sample.z)
+    values = {
+        "p": p_value,
+        "level": level / 100,
+        "parameter": sample.population.parameter,
+        "null": sample.population.p,
+    }
+    if p_value < level / 100:
+        return message(
+            "The p-value, {p:.2g}, is below {level}. There is evidence that {parameter} is not {null}. That "
+            "is not proof, since a true null hypothesis sometimes gives such a sample.",
+            **values,
+        )
+    return message(
+        "The p-value, {p:.2g}, is not below {level}. There is no convincing evidence that {parameter} "
+        "differs from {null}, which does not prove that it is the same.",
+        **values,
+    )

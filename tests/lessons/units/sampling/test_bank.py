@@ -1,0 +1,58 @@
+"""What this lesson's questions need beyond a true key."""
+
+import pytest
+from scipy import stats
+
+from roulette.lessons.blocks.block import Action
+from roulette.lessons.units.sampling.bank.distributions import exact_tail
+from roulette.lessons.units.sampling.bank.hypotheses import interval_and_test
+from roulette.lessons.units.sampling.explorers import samples
+from roulette.text.words import Words
+from tests.lessons.bank.reading import Read
+from tests.lessons.paper.reading import TABLES
+from tests.lessons.units.sampling.truths import null, sd, size_and_hits
+
+
+@pytest.mark.parametrize("table", ["american", "european"])
+def test_the_two_standard_errors_are_told_apart_and_a_printed_table_earns_the_mark(table):
+    decisions = set()
+    for seed in range(60):
+        margin, z, p_value, decision = interval_and_test.draw(str(seed), TABLES[table]).questions
+        (size, hits), claim = size_and_hits(Read(z)), null(Read(z))
+        own, claimed, gap = sd(hits / size, size), sd(claim, size), hits / size - claim
+        for question, right, slip in ((margin, 1.96 * own, 1.96 * claimed), (z, gap / claimed, gap / own)):
+            for figures in (2, 3, 4):
+                assert question.judge(f"{right:.{figures}g}").right
+                assert not question.judge(f"{slip:.{figures}g}").right
+        tail = round(stats.norm.sf(abs(round(gap / claimed, 2))), 4)
+        assert p_value.judge(f"{2 * tail:.4f}").right
+        assert (
+            (decision.answer == 0) == (2 * tail < 0.05) == (stats.binomtest(hits, size, claim).pvalue < 0.05)
+        )
+        decisions.add(decision.answer)
+    assert decisions == {0, 1}
+
+
+def test_a_wrong_z_is_followed_through_to_the_p_value_and_the_decision():
+    problems = (interval_and_test.draw(str(seed)) for seed in range(20))
+    problem = next(each for each in problems if each.questions[3].answer == 0)
+    assert problem.judge(2, "0.617", ["", "0.5"]).followed
+    assert problem.judge(3, "1", ["", "0.5", "0.617"]).followed
+    assert not problem.judge(3, "3", ["", "0.5", "0.617"]).right
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_explorer_shows_a_right_answer_to_the_tail_question(seed):
+    (question,) = exact_tail.draw(str(seed)).questions
+    read = Read(question)
+    bet, size, side, cut = read.find(r"wheel, (.*?) wins.*samples of (\d+) .* at (least|most) ([\d.]+)\?")
+    state = samples.start("")
+    for name, fields in (
+        ("settings", {"statistic": "0", "bet": bet, "size": size}),
+        ("draw", {"value": "0"}),
+        ("side", {"value": "2" if side == "least" else "0"}),
+        ("type cut", {"cut": cut}),
+    ):
+        state = samples.update(state, Action(name, fields))
+    shown = samples.view(state, Words()).partition("The exact chance is ")[2].partition("%")[0]
+    assert question.judge(f"{shown}%").right
