@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from roulette.lessons.bank.wheels import Bet
 from roulette.rules.layout import label_order
@@ -12,6 +13,7 @@ from roulette.text.messages import listed, message, plural
 ZERO_FACT = message("A zero counts as neither odd nor even, nor as a multiple of any number.")
 
 
+@lru_cache(maxsize=64)
 def wheel_facts(rules: Rules) -> tuple[str, ...]:
     """The pockets, their colours, and how likely they are."""
     return pocket_fact(rules), _bias_fact(rules) if rules.biased else message("They are equally likely.")

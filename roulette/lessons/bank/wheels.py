@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from roulette.probability.distribution import Distribution
 from roulette.rules.layout import ZEROS, Spot, label_order
@@ -67,7 +67,12 @@ class Bet:
 
     def net(self, stake: int) -> Distribution:
         """Of one spin."""
-        return Distribution(net_weights(self.rules, {self.spot.name: stake}))
+        return _net(self.rules, self.spot.name, stake)
+
+
+@lru_cache(maxsize=4096)  # settling every pocket is the slowest step in drawing a problem
+def _net(rules: Rules, spot: str, stake: int) -> Distribution:
+    return Distribution(net_weights(rules, {spot: stake}))
 
 
 @cache
