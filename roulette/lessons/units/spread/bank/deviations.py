@@ -75,7 +75,7 @@ def normal_estimate(version: Version) -> Problem:
 
 def _spins_for_z(game: SimpleGame, z: float) -> int:
     """A square number of spins, after which 0 is about `z` standard deviations from the mean total."""
-    root = round(z * game.net.sd / abs(game.net.mean)) if game.net.mean else MOST_ROOT
+    root = round(z * game.net.sd / abs(float(game.net.mean))) if game.net.mean else MOST_ROOT
     return min(max(root, FEWEST_ROOT), MOST_ROOT) ** 2
 
 

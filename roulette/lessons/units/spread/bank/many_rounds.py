@@ -67,7 +67,7 @@ def safe_size(version: Version) -> Problem:
         root**2,
         message("Set the mean equal to that many standard deviations, and divide both sides by √n."),
         message(
-            "({z} × {ratio})². Set the mean equal to {z} standard deviations, and you get √n = {z} × {ratio}. "
+            "({z} × {ratio})². The mean equals {z} standard deviations when √n = {z} × {ratio}. "
             "By the normal curve, the chance of a loss is then only {chance}.",
             z=z,
             ratio=sd_over_mean,
