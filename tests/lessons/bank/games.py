@@ -21,7 +21,7 @@ def event_chance(read):
         return read.chance(read.find("a win on @"))
     if "a number from" in read.all:
         return read.chance(read.find(r"a number from (\d+ to \d+)"))
-    if "Each round is one spin" in read.all:
+    if "The wheel has" in read.all:
         return read.chance(read.find("(?:of|with|give) (red|black)"))
     if "pack of 52" in read.all:
         fits = [CARDS[read.find(f"({'|'.join(CARDS)})")](*card) for card in PACK]

@@ -31,8 +31,8 @@ def two_bets(first, second, both):
 
 def house_edge(read):
     """One less the share of the stake that comes back."""
-    stake, gain = read.find("you put down #"), read.find("keep it and gain #")
-    return [1 - event_chance(read) * (stake + gain) / stake]
+    stake, bet, gain = read.find(r"you put # on @\. If you win, you keep it and gain #")
+    return [1 - read.chance(bet) * (stake + gain) / stake]
 
 
 def net_in_record(read):

@@ -40,7 +40,7 @@ def lucky_start(frequency, later):
 def excess(chance, *runs):
     answers = [event_chance(chance)]
     for read in runs:
-        rounds, hits = read.find("Out of # rounds, # give")
+        rounds, hits = read.find("Out of # spins, # give")
         if "How many more" in read.text:
             answers.append(hits - rounds * event_chance(read))
         else:

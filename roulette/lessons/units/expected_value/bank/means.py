@@ -73,18 +73,19 @@ def long_shot(version: Version) -> Problem:
 @generator(message("A house edge"))
 def house_edge(version: Version) -> Problem:
     """It sets a prize of its own, because a table's own bets all have much the same edge."""
-    event, stake = winning_event(version.bet("number", "split", "street", "corner")), version.between(2, 10)
+    bet, stake = version.bet("number", "split", "street", "corner"), version.between(2, 10)
+    event = winning_event(bet)
     fair_gain = stake * (1 - event.chance) / event.chance
     gain, money = fair_gain * version.between(65, 94) // 100, version.rules.money
     net = Distribution({gain: event.hits, -stake: event.outcomes - event.hits})
     game = SimpleGame(net, event.outcomes, event.setting)
     question = number_question(
         message(
-            "In a new game you put down {stake}. If you get {event}, you keep it and gain {gain}. "
-            "Otherwise you lose it. What is the house edge: "
-            "the expected loss, as a share of what you put down?",
+            "In a new game you put {stake} on {bet}. If you win, you keep it and gain {gain}. "
+            "Otherwise you lose it. What is the house edge: the expected loss, "
+            "as a share of what you put down?",
             stake=money(stake),
-            event=event.name,
+            bet=bet.name,
             gain=money(gain),
         ),
         -net.mean / stake,
@@ -104,7 +105,7 @@ def house_edge(version: Version) -> Problem:
         rounds=AVERAGED_ROUNDS,
     )
     part = Part(question, simulation=_simulation_of_average(game, one_try, scale=-1 / stake))
-    return Problem(facts=event.facts, setting=event.setting, parts=[part])
+    return Problem(facts=event.facts, parts=[part])
 
 
 @generator(message("The net of a record of spins"))

@@ -30,7 +30,7 @@ def expected_count(version: Version) -> Problem:
         facts=event.facts,
         setting=event.setting,
         parts=[
-            _chance(event, slips),
+            _chance(message("What is the chance of {event} in one round?", event=event.name), event, slips),
             replace(count, follows=lambda chance: rounds * chance),
         ],
     )
@@ -73,9 +73,12 @@ def excess(version: Version) -> Problem:
     event, few, luck = wheel_event(version), version.between(200, 900, 50), version.between(8, 15) / 10
     return Problem(
         facts=event.facts,
-        setting=event.setting,
         parts=[
-            _chance(event, _forgotten_zeros(event, version.rules)),
+            _chance(
+                message("What is the chance of {event} on one spin?", event=event.name),
+                event,
+                _forgotten_zeros(event, version.rules),
+            ),
             *_excess_and_gap(event, few, luck),
             *_excess_and_gap(event, 100 * few, luck),
         ],
@@ -87,10 +90,10 @@ def _forgotten_zeros(event: Event, rules: Rules) -> Slips:
     return [(Fraction(event.hits, outcomes), message("A spin can give a zero too."))]
 
 
-def _chance(event: Event, slips: Slips) -> Part:
+def _chance(text: str, event: Event, slips: Slips) -> Part:
     against_the_rest = event.chance / (1 - event.chance)
     question = number_question(
-        message("What is the chance of {event} in one round?", event=event.name),
+        text,
         event.chance,
         message("How many of the equally likely outcomes count? How many are there in all?"),
         message(
@@ -128,21 +131,19 @@ def _expected_count(event: Event, rounds: int, slips: Slips) -> Part:
     return Part(question, simulation=simulation)
 
 
-def _excess_and_gap(event: Event, rounds: int, luck: float) -> tuple[Part, Part]:
+def _excess_and_gap(event: Event, spins: int, luck: float) -> tuple[Part, Part]:
     """Two parts about a run that is `luck` standard deviations above what is expected."""
-    expected = rounds * event.chance
-    hits = min(rounds, math.ceil(expected + luck * math.sqrt(expected * (1 - event.chance))))
-    run = message(
-        "Out of {rounds:,} rounds, {hits:,} give {event}.", rounds=rounds, event=event.name, hits=hits
-    )
+    expected = spins * event.chance
+    hits = min(spins, math.ceil(expected + luck * math.sqrt(expected * (1 - event.chance))))
+    run = message("Out of {spins:,} spins, {hits:,} give {event}.", spins=spins, event=event.name, hits=hits)
     in_count = number_question(
         joined([run, message("How many more than expected is that?")]),
         hits - expected,
-        message("The expected count is the number of rounds times the chance."),
+        message("The expected count is the number of spins times the chance."),
         message(
-            "{hits:,} − {rounds:,} × {ratio}. The expected count is {expected}.",
+            "{hits:,} − {spins:,} × {ratio}. The expected count is {expected}.",
             hits=hits,
-            rounds=rounds,
+            spins=spins,
             ratio=event.ratio,
             expected=figure(expected),
         ),
@@ -150,20 +151,20 @@ def _excess_and_gap(event: Event, rounds: int, luck: float) -> tuple[Part, Part]
     )
     in_proportion = number_question(
         joined([run, message("By how much does that relative frequency exceed the chance?")]),
-        (hits - expected) / rounds,
+        (hits - expected) / spins,
         message("Take the chance from the relative frequency, and keep plenty of figures."),
         message(
-            "{hits:,}/{rounds:,} − {ratio}. That is the excess in the count, divided by the rounds.",
+            "{hits:,}/{spins:,} − {ratio}. That is the excess in the count, divided by the spins.",
             hits=hits,
-            rounds=rounds,
+            spins=spins,
             ratio=event.ratio,
         ),
         quantity="chance",
         slips=[
-            (Fraction(hits, rounds), message("That is the relative frequency. Now take the chance from it."))
+            (Fraction(hits, spins), message("That is the relative frequency. Now take the chance from it."))
         ],
     )
     return (
-        Part(in_count, follows=lambda chance, *_: hits - rounds * chance),
-        Part(in_proportion, follows=lambda *earlier: earlier[-1] / rounds),
+        Part(in_count, follows=lambda chance, *_: hits - spins * chance),
+        Part(in_proportion, follows=lambda *earlier: earlier[-1] / spins),
     )

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from roulette.lessons.bank.facts import bet_facts
+from roulette.lessons.bank.facts import bet_facts, event_facts
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.version import Version
@@ -55,7 +55,7 @@ def explain_poor_fit(version: Version) -> Problem:
         ),
         lines=5,
     )
-    return Problem(facts=bet_facts(bet), parts=[Part(question)])
+    return Problem(facts=event_facts(bet), parts=[Part(question)])
 
 
 def _chance_ahead(net: Distribution, spins: int) -> float:

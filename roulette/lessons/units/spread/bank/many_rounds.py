@@ -13,7 +13,7 @@ from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text
 
 _WITHIN = {1: 68, 2: 95}  # the percentage of a normal curve that is within so many standard deviations
-_ROUGH_CHANCES = (2.5, 5, 16, 32, 68, 84, 95, 97.5)  # percentages
+_ROUGH_CHANCES = (2.5, 16, 32, 68, 84, 97.5)  # percentages
 
 
 @generator(message("A rough chance from the normal curve"))
