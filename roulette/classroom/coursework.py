@@ -68,6 +68,12 @@ class Coursework:
         assert used
         return used
 
+    def keep_retired(self, lesson: UsedLesson, key: AnswerKey) -> UsedLesson:
+        """Stores `key`, which is the class's own copy with more retired questions, if it has any more."""
+        if key.retired != lesson.key.retired:
+            self._store.save_lesson(self.room.id, key.lesson, key.to_json())
+        return lesson._replace(key=key)
+
     def attempts(self, lesson: UsedLesson, question_id: str | None = None) -> dict[int, dict[str, Attempts]]:
         """All attempts, by seat and then by question. A seat that has done nothing gives an empty dict."""
         found: dict[int, dict[str, Attempts]] = defaultdict(dict)

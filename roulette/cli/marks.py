@@ -7,7 +7,11 @@ import click
 
 from roulette.classroom.marks import terminal
 from roulette.classroom.marks.gradebook import gradebook_rows
+from roulette.classroom.marks.register import Register
+from roulette.classroom.marks.school_file import SchoolFile
+from roulette.classroom.marks.scores import lesson_scores
 from roulette.classroom.marks.sheet import MarkSheet, Student, homework_score
+from roulette.cli.options import read_roster_option, roster_option
 from roulette.cli.output import output_options, write_rows
 from roulette.errors import refused
 from roulette.lessons.catalogue import LESSONS
@@ -27,48 +31,65 @@ from roulette.text.words import Words
     metavar="NUMBER_OR_FILE",
     help="One of our lessons, or your own notebook. [default: the one that most files name]",
 )
-@output_options("Write the gradebook file too.")
+@roster_option
+@output_options("Write every answer to FILE, or with --roster the scores for your school's gradebook.")
 @click.option("--neutral", is_flag=True, help="No casino words.")
 def command(
-    files: Sequence[Path], lesson: str | None, output: Path | None, force: bool, neutral: bool
+    files: Sequence[Path],
+    lesson: str | None,
+    roster: Path | None,
+    output: Path | None,
+    force: bool,
+    neutral: bool,
 ) -> None:
     """Mark FILES that Hand in saved, or folders of them, and print the grid.
 
     A file that cannot be marked is named, and the rest are read. A notebook holds its own answers,
     so homework is practice and not an exam.
     """
-    words, pile = Words(neutral), read_paths(_each_file(files))
+    words = Words(neutral)
+    register = Register(read_roster_option(roster, words))
+    pile = read_paths(_each_file(files))
     ours = {str(entry.number) for entry in LESSONS}
     # A file may choose among our lessons, but only the command line names a notebook to run.
     chosen = pile.commonest_lesson(ours) if lesson is None else lesson
     taken: list[Homework] = []
     key, problems = None, pile.unmarked()
     if chosen is not None:
-        path = notebooks.locate(chosen)
-        key = read_document(path, Settings(neutral=neutral)).key
-        taken, problems = mark_pile(pile, key, words)
+        key = pile.key_to_mark_by(
+            read_document(notebooks.locate(chosen), Settings(neutral=neutral)).key, words
+        )
+        taken, problems = mark_pile(pile, key, words, whose=register.owner_of)
+        problems += filter(None, map(register.why_unmatched, taken))
     if lesson is None and any(hand_in.lesson not in ours for _, hand_in in pile.files):
         problems.append(message("For a lesson of your own, add --lesson and its notebook."))
     if key and taken:
-        students = by_student(taken).values()
-        sheet = MarkSheet.of_homework(key, {Student(first.name): first for first, *_ in students})
-        problems += [_not_marked(key, first, other) for first, *others in students for other in others]
+        own_files = by_student(taken, register.owner_of).items()
+        sheet = MarkSheet.of_homework(key, {student: own[0] for student, own in own_files}, register.students)
+        problems += [
+            _not_marked(key, one, first, other) for one, (first, *others) in own_files for other in others
+        ]
         click.echo(terminal.report(sheet, words))
     for problem in problems:
         click.echo(words.of(problem), err=True)
     if not taken:
         raise refused("No file was marked.")
-    if output:
-        write_rows(gradebook_rows([sheet], words), output, force, words)
+    if not output:
+        click.echo(words("For a file of these marks, add -o marks.csv or -o marks.xlsx."))
+    elif register.roster:
+        file = SchoolFile(register, [lesson_scores(sheet)])
+        write_rows(file.rows(words), output, force, words, byte_order_mark=not file.is_for_canvas)
+        for said in (*file.what_it_holds(), *file.who_is_left_out()):
+            click.echo(words.of(said))
     else:
-        click.echo(words("For the gradebook file, with every answer, add -o marks.csv or -o marks.xlsx."))
+        write_rows(gradebook_rows([sheet], words), output, force, words)
 
 
-def _not_marked(key: AnswerKey, first: Homework, other: Homework) -> Message:
+def _not_marked(key: AnswerKey, student: Student, first: Homework, other: Homework) -> Message:
     return message(
-        "Two files have the name {name}, with different answers. {first} is marked ({mark}), "
+        "Two files are from {name}, with different answers. {first} is marked ({mark}), "
         "and {other} is not ({other_mark}). To mark that one instead, leave the first out.",
-        name=first.name,
+        name=student.called,
         first=first.file,
         mark=homework_score(key, first),
         other=other.file,

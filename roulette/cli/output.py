@@ -24,8 +24,8 @@ def output_options(purpose: str) -> Callable[[Command], Command]:
     return lambda command: output(force(command))
 
 
-def write_rows(rows: Rows, output: Path, force: bool, words: Words) -> None:
-    content = to_xlsx(rows) if output.suffix.lower() == ".xlsx" else to_csv(rows)
+def write_rows(rows: Rows, output: Path, force: bool, words: Words, byte_order_mark: bool = True) -> None:
+    content = to_xlsx(rows) if output.suffix.lower() == ".xlsx" else to_csv(rows, byte_order_mark)
     try:
         with output.open("wb" if force else "xb") as file:
             file.write(content)

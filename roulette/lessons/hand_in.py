@@ -6,15 +6,21 @@ A file holds only what the student entered. Every mark is worked out again from 
 import json
 import unicodedata
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 
 from roulette.errors import RouletteError, refused
 from roulette.lessons.blocks.block import SavedFile
 from roulette.lessons.document import AnswerKey
+from roulette.lessons.fixed_exercises import (
+    fingerprints_of_fixed_exercises,
+    with_fixed_exercises,
+    without_fixed_exercises,
+)
 from roulette.lessons.questions.attempts import MOST_ENTRIES, Attempts
 from roulette.lessons.saved_answers import SavedAnswer, attempts_from, saved_from
 from roulette.lessons.seeds import Seeds
@@ -23,10 +29,14 @@ from roulette.text.messages import Message, message, plural
 from roulette.text.words import Words
 
 FORMAT, VERSION = "roulette-hand-in", 2
+FIXED_NUMBERS = 1  # the version of the files from before each student had their own numbers
 MAX_KILOBYTES = 256
 MAX_BYTES = MAX_KILOBYTES * 1024
 MAX_NAME = 60
 PRACTICE = message("A notebook holds its own answers, so homework is practice and not an exam.")
+MOST_NAMED = 5  # files, in a sentence about many
+
+Owner = TypeVar("Owner", bound=Hashable)
 
 
 class HandIn(msgspec.Struct, frozen=True):
@@ -46,6 +56,8 @@ class Homework(NamedTuple):
     file: str
     name: str
     attempts: Mapping[str, Attempts]  # by question id, for those that were answered
+    other_numbers: bool = False  # whether it also answered another name's numbers, which is left out
+    seat_id: int | None = None  # in a class, of the student whose file the teacher said it is
 
 
 class Pile(NamedTuple):
@@ -58,6 +70,11 @@ class Pile(NamedTuple):
         """The `known` lesson that most files name, for a teacher who has not said which it is."""
         counts = Counter(hand_in.lesson for _, hand_in in self.files if hand_in.lesson in known)
         return max(counts, key=counts.__getitem__, default=None)
+
+    def key_to_mark_by(self, key: AnswerKey, words: Words) -> AnswerKey:
+        """The key, with its lesson's earlier exercises if any file is old enough to answer them."""
+        is_old = (each.version == FIXED_NUMBERS and each.lesson == key.lesson for _, each in self.files)
+        return with_fixed_exercises(key, words) if any(is_old) else key
 
     def unmarked(self) -> list[Message]:
         """A sentence about every file, for when none is for a lesson whose key is at hand."""
@@ -158,49 +175,112 @@ def _wrong_lesson(file: str, hand_in: HandIn) -> Message:
     return message("{file} is for another lesson: {title}.", file=file, title=hand_in.title)
 
 
-def by_student(homeworks: Iterable[Homework]) -> dict[str, list[Homework]]:
-    """Each student's files, by `name_key`. A student's first file is the one that is marked."""
-    found: dict[str, list[Homework]] = {}
+def _by_name(homework: Homework) -> str:
+    return name_key(homework.name)
+
+
+def by_student(
+    homeworks: Iterable[Homework], whose: Callable[[Homework], Owner]
+) -> dict[Owner, list[Homework]]:
+    """Each student's files. Their first is the one that is marked."""
+    found: dict[Owner, list[Homework]] = {}
     for homework in homeworks:
-        found.setdefault(name_key(homework.name), []).append(homework)
+        found.setdefault(whose(homework), []).append(homework)
     return found
 
 
 def mark_pile(
-    pile: Pile, key: AnswerKey, words: Words, before: Iterable[Homework] = ()
+    pile: Pile,
+    key: AnswerKey,
+    words: Words,
+    before: Sequence[Homework] = (),
+    whose: Callable[[Homework], Hashable] = _by_name,
 ) -> tuple[list[Homework], list[Message]]:
     """One `Homework` for each new file, and a sentence about every file that was not read in full.
 
-    A student who hands in again with other answers has several, in order of arrival.
+    `key` is the pile's `key_to_mark_by`. A student who hands in again with other answers has several files,
+    in order of arrival.
     """
-    known, taken, problems = by_student(before), [], list(pile.problems)
+    of_name, of_student = by_student(before, _by_name), by_student(before, whose)
+    key_since = without_fixed_exercises(key)
+    taken, with_same_numbers, problems = [], [], list(pile.problems)
     for file, hand_in in pile.files:
-        answered = {wording: saved for wording, saved in hand_in.answers.items() if saved.entries}
-        seeds = Seeds.of_name(hand_in.name)
-        attempts = attempts_from(answered, key, seeds, words)
-        strangers = len(answered) - len(attempts)
-        earlier = known.setdefault(name_key(hand_in.name), [])
-        same = [each for each in earlier if each.attempts == attempts]
-        if hand_in.lesson != key.lesson:
-            problem = _wrong_lesson(file, hand_in)
-        elif strangers and not attempts_from(hand_in.answers, key, seeds, words):
-            problem = message(
-                "{file} is for another version of this lesson, with other questions.", file=file
+        try:
+            homework, remarks = _marked(
+                file, hand_in, key if hand_in.version == FIXED_NUMBERS else key_since, words
             )
-        elif same and same[0].file == file:
-            problem = message("{file} was given before, and counts once.", file=file)
-        elif same:
-            problem = message("{file} repeats {earlier}, and counts once.", file=file, earlier=same[0].file)
-        else:
-            taken.append(Homework(file, hand_in.name, attempts))
-            earlier.append(taken[-1])
-            if not strangers:
-                continue
-            problem = plural(
+            earlier = of_name.setdefault(_by_name(homework), []), of_student.setdefault(whose(homework), [])
+            _refuse_a_repeat(homework, chain(*earlier))
+        except RouletteError as error:
+            problems.append(error.args[0])
+            continue
+        for homeworks in (taken, *earlier):
+            homeworks.append(homework)
+        problems += remarks
+        if not key_since.by_id.keys() >= homework.attempts.keys():
+            with_same_numbers.append(file)
+    return taken, problems + [_same_numbers(with_same_numbers)] * bool(with_same_numbers)
+
+
+def _marked(file: str, hand_in: HandIn, key: AnswerKey, words: Words) -> tuple[Homework, list[Message]]:
+    """The file's answers, and a sentence about any that are left out, or else a refusal."""
+    if hand_in.lesson != key.lesson:
+        raise RouletteError(_wrong_lesson(file, hand_in))
+    answered = {wording: saved for wording, saved in hand_in.answers.items() if saved.entries}
+    seeds = Seeds.of_name(hand_in.name)
+    found = attempts_from(answered, key, seeds, words)
+    strangers = len(answered) - len(found)
+    if strangers and hand_in.version > FIXED_NUMBERS and _has_exercises_that_are_gone(hand_in, key):
+        raise refused(
+            "{file} answers this lesson’s earlier exercises, which had the same numbers for everybody. "
+            "If you set your own copy of that notebook, name it with --lesson.",
+            file=file,
+        )
+    if strangers and not (found or attempts_from(hand_in.answers, key, seeds, words)):
+        raise refused("{file} is for another version of this lesson, with other questions.", file=file)
+    # Which version the student had gone on to says nothing about their marks.
+    attempts = {id_: own._replace(draw=0) for id_, own in found.items() if own.entries}
+    homework, remarks = Homework(file, hand_in.name, attempts, other_numbers=len(attempts) < len(found)), []
+    if homework.other_numbers:
+        remarks.append(
+            message(
+                "{file} has the name “{name}”, but answers the numbers of another name. "
+                "Those answers earn nothing.",
+                file=file,
+                name=hand_in.name,
+            )
+        )
+    if strangers:
+        remarks.append(
+            plural(
                 "{file} answers {count} question that this lesson does not have. The rest is marked.",
                 "{file} answers {count} questions that this lesson does not have. The rest is marked.",
                 strangers,
                 file=file,
             )
-        problems.append(problem)
-    return taken, problems
+        )
+    return homework, remarks
+
+
+def _has_exercises_that_are_gone(hand_in: HandIn, key: AnswerKey) -> bool:
+    gone = fingerprints_of_fixed_exercises(key.lesson) - {each.fingerprint for each in key.questions}
+    return any(each.has_own_numbers for each in key.questions) and not gone.isdisjoint(hand_in.answers)
+
+
+def _refuse_a_repeat(homework: Homework, earlier: Iterable[Homework]) -> None:
+    for other in earlier:
+        if other.attempts == homework.attempts and other.file == homework.file:
+            raise refused("{file} was given before, and counts once.", file=homework.file)
+        if other.attempts == homework.attempts:
+            raise refused(
+                "{file} repeats {earlier}, and counts once.", file=homework.file, earlier=other.file
+            )
+
+
+def _same_numbers(files: Sequence[str]) -> Message:
+    return plural(
+        "{files} is from an earlier release, in which everybody had the same numbers.",
+        "{count:,} files are from an earlier release, in which everybody had the same numbers: {files}",
+        len(files),
+        files=", ".join([*files[:MOST_NAMED], *["…"] * (len(files) > MOST_NAMED)]),
+    )

@@ -12,6 +12,8 @@ class HomeworkRecord(NamedTuple):
     file: str
     name: str
     answers: str  # JSON, by question id
+    other_numbers: int  # whether it had answers to another name's numbers too
+    seat_id: int | None  # of the student whose file the teacher said it is
 
 
 class MarksStore(Queries):
@@ -30,11 +32,20 @@ class MarksStore(Queries):
 
     def homework(self, lesson_id: int) -> list[HomeworkRecord]:
         """A lesson's homework, in order of arrival."""
-        query = "SELECT id, file, name, work FROM class_homework WHERE lesson_id = ? ORDER BY id"
+        columns = "id, file, name, work, other_numbers, seat_id"
+        query = f"SELECT {columns} FROM class_homework WHERE lesson_id = ? ORDER BY id"
         return list(map(HomeworkRecord._make, self._read(query, lesson_id)))
 
-    def add_homework(self, lesson_id: int, file: str, name: str, answers: str) -> None:
-        self._write("INSERT INTO class_homework VALUES (NULL, ?, ?, ?, ?)", lesson_id, file, name, answers)
+    def add_homework(
+        self, lesson_id: int, file: str, name: str, answers: str, other_numbers: bool = False
+    ) -> None:
+        insert = (
+            "INSERT INTO class_homework (lesson_id, file, name, work, other_numbers) VALUES (?, ?, ?, ?, ?)"
+        )
+        self._write(insert, lesson_id, file, name, answers, other_numbers)
+
+    def give_homework(self, homework_id: int, seat_id: int | None) -> None:
+        self._write("UPDATE class_homework SET seat_id = ? WHERE id = ?", seat_id, homework_id)
 
     def delete_homework(self, homework_id: int) -> None:
         self._write("DELETE FROM class_homework WHERE id = ?", homework_id)

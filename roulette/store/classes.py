@@ -22,6 +22,7 @@ SIGNS_OF_USE = {
     "class_quiz_sittings": "TRUE",
     "class_quiz_answers": "TRUE",
     "class_receipts": "TRUE",
+    "class_homework": "TRUE",
     "class_real_names": "TRUE",
     "class_roster_seats": "TRUE",
 }

@@ -12,7 +12,9 @@ from roulette.lessons.hand_in import read_paths
 from roulette.lessons.notebooks.reading import read_document
 from roulette.text.spreadsheet import to_csv
 from roulette.text.words import Words
-from tests.classroom.marks.lesson import KEY, handed_in, sheets, worked
+from tests.classroom.marks.importers import canvas_import
+from tests.classroom.marks.lesson import KEY, handed_in, sheets, take, worked
+from tests.classroom.marks.rosters import CANVAS, roster_file, rostered
 from tests.text.pseudo import english_words
 
 
@@ -45,7 +47,7 @@ def test_it_prints_the_grid_and_writes_the_file_that_the_console_would(tmp_path,
     assert "2 answered “2”. Ανάποδα." in result.stdout and "practice and not an exam" in result.stdout
     assert "bad .json is damaged" in result.stderr and "missing.json" in result.stderr
     book, _ = worked(tmp_path / "data")
-    book.homework.take(read_paths(files), KEY)
+    book.homework.take(read_paths(files), KEY, Words())
     assert (tmp_path / "marks.csv").read_bytes() == to_csv(gradebook_rows(sheets(book), Words()))
     assert "exists" in marks(*files, *mine, "-o", tmp_path / "marks.csv").stderr
 
@@ -56,6 +58,22 @@ def test_two_files_from_one_student_are_told_apart_and_the_first_is_marked(tmp_p
     result = marks(tmp_path / "monday", tmp_path / "tuesday", *mine)
     assert "0 of 2  Ada" in result.stdout and "1 of 2  Ada" not in result.stdout
     assert f"{first} is marked (0 of 2), and {second} is not (1 of 2)." in result.stderr
+
+
+def test_with_a_roster_it_writes_the_file_for_the_schools_gradebook(tmp_path, mine):
+    files = [handed_in(name, half=("0.5",)) for name in ("007124", "Zoë Ito", "Sam Lee", "Cy")]
+    saved(tmp_path / "in", *files, handed_in("zito", half=("2",)))
+    output = tmp_path / "marks.csv"
+    result = marks(tmp_path / "in", *mine, "--roster", roster_file(tmp_path, CANVAS), "-o", output)
+    assert canvas_import(output.read_bytes(), {"52", "17", "33"}) == {
+        "Μισά": (2, {"52": None, "17": 1, "33": 1})
+    }
+    assert "–  Lee, Sam (52)\n" in result.stdout and "1 of 2  Cy  [not on the roster]" in result.stdout
+    for said in ("“Cy”, which is not on", "“Sam Lee”, which fits 2", "Two files are from Ito, Zoë,"):
+        assert said in result.stderr
+    book, _ = rostered(tmp_path / "data")
+    take(book, *files)
+    assert output.read_bytes() == book.school_file().as_csv(Words())
 
 
 def test_a_folder_is_read_to_its_depth_without_its_hidden_files(tmp_path, mine):

@@ -8,12 +8,17 @@ from hypothesis import strategies as st
 from roulette.lessons import Lesson
 from roulette.lessons.hand_in import hand_in_file, mark_pile, read_files, read_paths
 from roulette.lessons.questions.attempts import Attempts, Standing
+from roulette.text.words import Words
 from tests.lessons.driving import in_widget
 
 LESSON = Lesson(1)
 ONE, WHY = LESSON.exercise("One?", 1).block, LESSON.write("Why?").block
 KEY = LESSON.document.key
 GOOD = hand_in_file(KEY, "Zoë", {ONE.id: Attempts(("2", "1"))}).text.encode()
+
+
+def marked(*files):
+    return mark_pile(read_files(files), KEY, Words())
 
 
 def standings(homework):
@@ -45,7 +50,7 @@ def test_a_page_hands_in_what_was_entered():
     one.answer("1")
     assert hand_in(review, "", {}) is None and "Type your name" in review.refusal
     name, text = hand_in(review, " ../Łukasz \u202e 李 ", {why: "Typed, and never saved."})
-    (homework,), problems = mark_pile(read_files([(name, text.encode())]), KEY)
+    (homework,), problems = marked((name, text.encode()))
     assert (name, homework.name, problems) == ("Łukasz-李-Chance-and-the-long-run.json", "../Łukasz 李", [])
     assert standings(homework) == [Standing.RIGHT_FIRST_TIME, Standing.ANSWERED]
     assert homework.attempts[WHY.id].last == "Typed, and never saved."
@@ -78,7 +83,7 @@ def test_every_typed_answer_that_cannot_be_read_is_named_before_anything_is_save
 
 def test_a_mark_in_the_file_counts_for_nothing():
     content = changed(work={ONE.id: {"entries": ["7"], "standing": "right first time", "answer": 7}})
-    (homework,), _ = mark_pile(read_files([("a", content)]), KEY)
+    (homework,), _ = marked(("a", content))
     assert standings(homework) == [Standing.WRONG, Standing.NOT_TRIED]
 
 
@@ -111,7 +116,7 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(encoding):
         ],
         (b"", "is empty"),
         (GOOD.ljust(256 * 1024 + 1), "is over 256 kB"),
-        (changed(version=2, work=[]), "later version"),
+        (changed(version=3, work=[]), "later version"),
         (changed(lesson="2", title="Expected\x1b value"), "another lesson: Expected  value"),
         (changed(work={"number-0": {"entries": ["1"]}}), "another version of this lesson"),
         (changed(name="ZOË"), "repeats good.json"),
@@ -120,7 +125,7 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(encoding):
 )
 def test_a_bad_file_is_named_and_the_rest_are_read(content, cause):
     files = [("good.json", GOOD), ("bad.json", content), ("last.json", changed(name="Sam"))]
-    homeworks, (problem,) = mark_pile(read_files(files), KEY)
+    homeworks, (problem,) = marked(*files)
     assert [homework.name for homework in homeworks] == ["Zoë", "Sam"]
     assert problem.startswith("bad.json ") and cause in problem
 
@@ -143,7 +148,7 @@ def test_the_longest_name_and_title_make_a_file_that_can_be_saved(tmp_path):
 
 def test_an_answer_to_an_edited_question_is_not_dropped_in_silence():
     content = changed(work={ONE.id: {"entries": ["1"]}, "number-0": {"entries": ["1"]}})
-    (homework,), (problem,) = mark_pile(read_files([("a", content)]), KEY)
+    (homework,), (problem,) = marked(("a", content))
     assert standings(homework)[0].right and "answers 1 question that" in problem
 
 
@@ -156,7 +161,5 @@ def test_paths_that_cannot_be_read_are_named(tmp_path):
 
 @given(st.integers(0, len(GOOD)), st.binary(max_size=4), st.integers(0, 4))
 def test_any_damage_is_marked_or_named(place, inserted, removed):
-    homeworks, problems = mark_pile(
-        read_files([("a", GOOD[:place] + inserted + GOOD[place + removed :])]), KEY
-    )
+    homeworks, problems = marked(("a", GOOD[:place] + inserted + GOOD[place + removed :]))
     assert homeworks or problems

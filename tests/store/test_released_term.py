@@ -21,19 +21,30 @@ from roulette.classroom.coursework import Coursework
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.markbook import Markbook
 from roulette.lessons.explorers import pooling
-from roulette.lessons.hand_in import mark_pile, read_paths
+from roulette.lessons.hand_in import read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.store.database import FILE_NAME
+from roulette.text.words import Words
 from tests.classroom.marks.lesson import gradebook
 from tests.classroom.pupils import school_in
 from tests.lessons.driving import document
 from tests.store.make_fixture import FIXTURES
 
 TERM = FIXTURES / "version-2-term"
+SAME_NUMBERS = "everybody had the same numbers"
 
 
 def todays_keys():
     return [*(document(number).key for number in range(1, 10)), build_document(TERM / "dice.ipynb").key]
+
+
+def released_gradebook():
+    with (TERM / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["name"] or row["nickname"]: row for row in csv.DictReader(file)}
+
+
+def in_order(rows):
+    return {who: list(row.items()) for who, row in rows.items()}
 
 
 def files_for(key):
@@ -56,9 +67,9 @@ def test_the_gradebook_is_the_one_that_the_release_gave(room):
     book = Markbook(room)
     for lesson in Coursework(room).lessons():
         pile = files_for(lesson.key)
-        assert book.homework.take(pile, lesson.key) == (len(pile.files), [])
-    with (TERM / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
-        assert gradebook(book) == {row["name"] or row["nickname"]: row for row in csv.DictReader(file)}
+        count, remarks = book.homework.take(pile, lesson.key, Words())
+        assert count == len(pile.files) and all(SAME_NUMBERS in remark for remark in remarks)
+    assert in_order(gradebook(book)) == in_order(released_gradebook())
 
 
 def test_pooled_spins_give_the_same_results(room):
@@ -81,10 +92,10 @@ def test_the_led_lesson_is_still_at_its_question_with_its_replies(room):
     assert list(shown.entries(1).values()) == ["-1/19", "-1/19", "-1/19"]
 
 
-def test_its_files_are_marked_in_full_by_todays_lessons_with_no_class():
-    *ours, _ = todays_keys()
-    for key in ours:
-        ((_, file),) = (pile := files_for(key)).files
-        (homework,), problems = mark_pile(pile, key)
-        given = [saved.entries for saved in file.answers.values() if saved.entries]
-        assert not problems and [own.entries for own in homework.attempts.values()] == given
+@pytest.mark.parametrize("number", range(1, 10))
+def test_a_class_that_never_had_the_old_lesson_gives_its_file_the_same_columns(tmp_path, number):
+    book, key = Markbook(school_in(tmp_path).room()), document(number).key
+    count, (remark,) = book.homework.take(files_for(key), key, Words())
+    assert count == 1 and SAME_NUMBERS in remark
+    own = [each for each in released_gradebook()["Late Comer"].items() if each[0].startswith(f"{number}. ")]
+    assert in_order(gradebook(book))["Late Comer"][3:] == [each for each in own if "(homework)" in each[0]]

@@ -1,8 +1,10 @@
-"""The gradebook file: a row for each student, with each lesson's totals and then every answer."""
+"""The file of Download marks: a row for each student, with all their totals and then every answer."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
-from roulette.classroom.marks.sheet import MarkSheet, Student, in_register_order, sheet_title
+from roulette.classroom.marks.scores import ScoreColumn, as_written, told_apart
+from roulette.classroom.marks.sheet import MarkSheet, Student, in_register_order, result_text, sheet_title
 from roulette.lessons.questions.attempts import Standing
 from roulette.text.messages import message, message_in
 from roulette.text.words import Words
@@ -13,10 +15,17 @@ _TOTALS = (
     message_in("column", "right first time"),
     message_in("column", "out of"),
 )
+_QUIZ_TOTALS = message_in("column", "score"), message_in("column", "out of")
+
+# Some columns: their names, and each student's cells by identity.
+_Columns = tuple[Sequence[str], dict[str, list[object]]]
 
 
 def gradebook_rows(
-    sheets: Sequence[MarkSheet], words: Words, others: Iterable[Student] = ()
+    sheets: Sequence[MarkSheet],
+    words: Words,
+    others: Iterable[Student] = (),
+    quizzes: Sequence[ScoreColumn] = (),
 ) -> list[list[object]]:
     """The headings, and a row for each student. One who tried nothing in a lesson has no mark, not a 0."""
     everyone = {one.identity: one for group in (others, *(s.rows for s in sheets)) for one in group}
@@ -24,20 +33,29 @@ def gradebook_rows(
     identities = [student.identity for student in students]
     headings = [words.of(heading) for heading in _WHO]
     rows: list[list[object]] = [
-        [one.name, ", ".join(one.nicknames), words("yes") if one.demo else words("no")] for one in students
+        [one.name and one.called, ", ".join(one.nicknames), words("yes") if one.demo else words("no")]
+        for one in students
     ]
-    for part in (_totals, _answers):
-        for sheet in sheets:
-            names, cells = part(sheet, words)
-            title = sheet_title(sheet.key, sheet.homework)
-            headings += [words("{lesson}: {column}", lesson=title, column=name) for name in names]
-            blank = [None] * len(names)
-            for row, identity in zip(rows, identities, strict=True):
-                row += cells.get(identity, blank)
+    titles = [words.of(sheet_title(sheet.key, sheet.homework)) for sheet in sheets]
+    quiz_titles = told_apart((quiz.title for quiz in quizzes), taken=titles)
+    for title, (names, cells) in (
+        *zip(titles, map(_totals, sheets), strict=True),
+        *zip(quiz_titles, (_quiz_totals(quiz, students) for quiz in quizzes), strict=True),
+        *zip(titles, (_answers(sheet, words) for sheet in sheets), strict=True),
+    ):
+        headings += [words("{lesson}: {column}", lesson=title, column=name) for name in names]
+        blank = [None] * len(names)
+        for row, identity in zip(rows, identities, strict=True):
+            row += cells.get(identity, blank)
     return [[*headings], *rows]
 
 
-def _totals(sheet: MarkSheet, words: Words) -> tuple[Sequence[str], dict[str, list[object]]]:
+def _quiz_totals(quiz: ScoreColumn, students: Sequence[Student]) -> _Columns:
+    scores = quiz.by_student(students).scores.items()
+    return _QUIZ_TOTALS, {one.identity: [as_written(score), as_written(quiz.out_of)] for one, score in scores}
+
+
+def _totals(sheet: MarkSheet) -> _Columns:
     return _TOTALS, {
         student.identity: [sheet.right(student), sheet.right_first_time(student), len(sheet.counted)]
         for student in sheet.rows
@@ -45,12 +63,12 @@ def _totals(sheet: MarkSheet, words: Words) -> tuple[Sequence[str], dict[str, li
     }
 
 
-def _answers(sheet: MarkSheet, words: Words) -> tuple[Sequence[str], dict[str, list[object]]]:
+def _answers(sheet: MarkSheet, words: Words) -> _Columns:
     names = [name for label in sheet.labels for name in (label, message("{label}, answer", label=label))]
-    said = {standing: words.of(standing.value) for standing in Standing}
+    said = {result: words.of(result_text(*result)) for result in product(Standing, (False, True))}
     rows: dict[str, list[object]] = {}
     for student, cells in sheet.rows.items():
         row = rows[student.identity] = []
         for cell in cells:
-            row += said[cell.standing], cell.answers[-1] if cell.answers else ""
+            row += said[cell.standing, cell.followed], cell.answers[-1] if cell.answers else ""
     return names, rows

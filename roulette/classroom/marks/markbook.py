@@ -1,20 +1,22 @@
 """`Markbook`: one class's students under their real names, and its mark sheets."""
 
 import gc
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from roulette.classroom.coursework import Coursework, UsedLesson
+from roulette.classroom.coursework import QUICK, Coursework, UsedLesson
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.homework import ClassHomework
+from roulette.classroom.marks.register import Register
+from roulette.classroom.marks.school_file import SchoolFile
+from roulette.classroom.marks.scores import ScoreColumn, lesson_scores
 from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.classroom.room import Room
 from roulette.lessons.hand_in import MAX_NAME
-from roulette.names import name_key, tidy_name
+from roulette.names import tidy_name
 from roulette.store.class_marks import MarksStore
-from roulette.store.classes import Seat
 from roulette.store.open_lessons import OpenLessonStore
 from roulette.text.words import Words
 
@@ -44,20 +46,7 @@ class Markbook:
             self._store.save_real_name(self.room.seat(seat_id).id, name)
 
     def students(self) -> list[Student]:
-        """The class's students. Seats with the same real name are one student."""
-        names = self.real_names()
-        people: dict[object, list[Seat]] = defaultdict(list)
-        for seat in self.room.seats():
-            people[name_key(names[seat.id]) if seat.id in names else seat.id].append(seat)
-        return [
-            Student(
-                names.get(seats[0].id, ""),
-                tuple(seat.nickname for seat in seats),
-                tuple(seat.id for seat in seats),
-                any(seat.demo for seat in seats),
-            )
-            for seats in people.values()
-        ]
+        return Register.of_class(self.room).students
 
     def assignments(self) -> list[Assignment]:
         """The class's assignments, in order of first use."""
@@ -68,39 +57,47 @@ class Markbook:
             found += [Assignment(lesson, True)] * at_home
         return found
 
-    def sheet(self, assignment: Assignment) -> MarkSheet:
+    def sheet(self, assignment: Assignment, register: Register | None = None) -> MarkSheet:
         lesson, homework = assignment
         with self.room.database.reading():
-            return self._sheet_at_home(lesson) if homework else self._sheet_in_class(lesson)
+            register = register or Register.of_class(self.room)
+            return (self._sheet_at_home if homework else self._sheet_in_class)(lesson, register)
 
-    def gradebook(self, words: Words) -> list[list[object]]:
-        """The rows of the gradebook file, for every assignment that anybody took part in."""
+    def gradebook(self, words: Words, quizzes: Sequence[ScoreColumn] = ()) -> list[list[object]]:
+        """The rows of Download marks, for every assignment that anybody took part in."""
         with self.room.database.reading(), _garbage_collector_paused():
-            sheets = (
-                each for each in map(self.sheet, self.assignments()) if any(map(each.took_part, each.rows))
+            register = Register.of_class(self.room)
+            sheets = (self.sheet(assignment, register) for assignment in self.assignments())
+            used = [sheet for sheet in sheets if any(map(sheet.took_part, sheet.rows))]
+            return gradebook_rows(used, words, register.students, quizzes)
+
+    def school_file(self, quizzes: Sequence[ScoreColumn] = ()) -> SchoolFile:
+        """Marks for the gradebook. Quick questions are not a lesson, and have no column in it."""
+        with self.room.database.reading(), _garbage_collector_paused():
+            register = Register.of_class(self.room)
+            lessons = (
+                lesson_scores(*(self.sheet(assignment, register) for assignment in assignments))
+                for name, assignments in groupby(self.assignments(), key=lambda each: each.lesson.key.lesson)
+                if name != QUICK
             )
-            return gradebook_rows(list(sheets), words, self.students())
+            return SchoolFile(
+                register, chain(lessons, (quiz.by_student(register.students) for quiz in quizzes))
+            )
 
     def was_set_whole(self, lesson: UsedLesson) -> bool:
         """Whether the lesson was set at their own pace: it is open now, or somebody answered it that way."""
         is_open = OpenLessonStore(self.room.database).is_open(lesson.id)
         return is_open or self._coursework.has_own_pace_steps(lesson)
 
-    def _sheet_in_class(self, lesson: UsedLesson) -> MarkSheet:
-        owners = {seat_id: student for student in self.students() for seat_id in student.seat_ids}
+    def _sheet_in_class(self, lesson: UsedLesson, register: Register) -> MarkSheet:
+        owners = {seat_id: student for student in register.students for seat_id in student.seat_ids}
         attempts = self._coursework.attempts_by_owner(lesson, owners)
         return MarkSheet(lesson.key, attempts, self.was_set_whole(lesson))
 
-    def _sheet_at_home(self, lesson: UsedLesson) -> MarkSheet:
-        """The homework. A file goes to the student with its name, or else that nickname and no real name yet.
-
-        A bare nickname is not listed as missing, since its owner's file may be here under their real name.
-        """
-        students = self.students()
-        known = {name_key(one.called): one for one in sorted(students, key=lambda one: bool(one.name))}
-        marked = self.homework.marked_files(lesson.id)
-        files = {known.get(name_key(file.name), Student(file.name)): file for file in marked}
-        return MarkSheet.of_homework(lesson.key, files, others=(one for one in students if one.name))
+    def _sheet_at_home(self, lesson: UsedLesson, register: Register) -> MarkSheet:
+        """A bare nickname is not listed as missing: its owner's file may be here under their real name."""
+        files = self.homework.marked_files(lesson.id, register)
+        return MarkSheet.of_homework(lesson.key, files, others=(one for one in register.students if one.name))
 
 
 @contextmanager

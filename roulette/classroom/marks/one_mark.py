@@ -4,9 +4,9 @@ from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.marks.sheet import MarkSheet, Student, cell_of
 from roulette.classroom.room import Room
+from roulette.classroom.roster import ClassRoster
 from roulette.lessons.questions.attempts import Attempts
 from roulette.lessons.questions.question import Question
-from roulette.names import name_key
 from roulette.store.class_work import CourseworkStore
 
 
@@ -31,14 +31,13 @@ class _Sample:
 
     def __init__(self, room: Room, lesson: UsedLesson) -> None:
         self.attempts: dict[Student, dict[str, Attempts]] = {}
-        self._room, self._lesson, self._names = room, lesson, Markbook(room).real_names()
+        self._room, self._lesson = room, lesson
+        self._students = [tuple(seat.id for seat in own) for own in ClassRoster(room).seats_by_student()]
 
     def add(self, seat_id: int) -> Student:
-        """The student who has this seat, and perhaps others under the same real name."""
-        seats = [seat_id]
-        if name := name_key(self._names.get(seat_id, "")):
-            seats = [seat for seat, other in self._names.items() if name_key(other) == name]
-        student = Student(name, ("",), tuple(seats))
+        """The student who has this seat, and perhaps others too."""
+        seats = next((own for own in self._students if seat_id in own), (seat_id,))
+        student = Student("", ("",), seats)
         self.attempts |= Coursework(self._room).attempts_by_owner(self._lesson, dict.fromkeys(seats, student))
         return student
 

@@ -25,7 +25,7 @@ class Weakness(NamedTuple):
 def weaknesses(sheet: MarkSheet) -> list[Weakness]:
     """The weak exercises, worst first. It goes by first answers: a later one may be a neighbour's."""
     found = []
-    for place in chain(*sheet.counted):
+    for place in chain(*sheet.counted.values()):
         if cells := sheet.tried[place]:
             share, slips = Fraction(right_first_time(cells), len(cells)), _slips(cells)
             if share < SECURE or any(count > 1 and count >= WIDESPREAD * len(cells) for count, _ in slips):
@@ -34,7 +34,7 @@ def weaknesses(sheet: MarkSheet) -> list[Weakness]:
 
 
 def why_none(sheet: MarkSheet) -> Message:
-    if any(sheet.tried[place] for place in chain(*sheet.counted)):
+    if any(sheet.tried[place] for place in chain(*sheet.counted.values())):
         return message("Nothing so far: most got each exercise right first time.")
     return message("Nobody has answered an exercise yet.")
 
@@ -53,21 +53,34 @@ def tally(cells: list[Cell]) -> Message:
 
 
 def _slips(cells: list[Cell]) -> list[tuple[int, Message]]:
-    """The commonest slips, each with its count. A wrong answer that nobody foresaw needs two students."""
-    answers: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    for _, answer, slip, _ in filter(None, (cell.mistake for cell in cells)):
-        answer = answer.replace("-", "−")
-        answers[slip, "" if slip else answer][answer] += 1
+    """The commonest slips, each with its count.
+
+    A slip adds up over every version of a question. A wrong answer that nobody foresaw needs two students
+    who gave it for the same numbers.
+    """
+    groups: dict[tuple[str, ...], list[Cell]] = defaultdict(list)  # each key begins with the slip, or with ""
+    for cell in cells:
+        if cell.mistake and cell.mistake.slip:
+            groups[(cell.mistake.slip,)].append(cell)
+        elif cell.mistake:
+            groups["", cell.version, _wrong_answer(cell)].append(cell)
     slips = [
-        (given.total(), joined([_who_answered(given), slip]))
-        for (slip, _), given in answers.items()
-        if slip or given.total() > 1
+        (len(group), joined([_who_answered(group), slip]))
+        for (slip, *_), group in groups.items()
+        if slip or len(group) > 1
     ]
     return sorted(slips, key=lambda slip: -slip[0])[:MOST_SLIPS]
 
 
-def _who_answered(given: Counter[str]) -> Message:
-    count, ((answer, _),) = given.total(), given.most_common(1)
+def _wrong_answer(cell: Cell) -> str:
+    return cell.mistake.answer.replace("-", "−") if cell.mistake else ""
+
+
+def _who_answered(cells: list[Cell]) -> Message:
+    count, given = len(cells), Counter(map(_wrong_answer, cells))
+    if len({cell.version for cell in cells}) > 1:
+        return message("{count:,} made this slip, with their own numbers:", count=count)
+    ((answer, _),) = given.most_common(1)
     if len(given) > 1:
         return message("{count:,} gave answers such as “{answer}”.", count=count, answer=answer)
     return message("{count:,} answered “{answer}”.", count=count, answer=answer)

@@ -33,7 +33,7 @@ class SecondFiles(kit.Box):
             said = words(
                 "{name} has handed in again, with other answers. "
                 "The marked file has {old}, and {file} would have {new}.",
-                name=each.second.name,
+                name=each.student.called,
                 old=homework_score(lesson.key, each.marked),
                 file=each.second.file,
                 new=homework_score(lesson.key, each.second),

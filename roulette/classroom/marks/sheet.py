@@ -1,7 +1,7 @@
 """`MarkSheet`: one lesson's marks, by student and question. A class and a pile of homework both make one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property, partial
 from typing import NamedTuple, Self
 
@@ -22,6 +22,7 @@ SIGNS = {
     Standing.NOT_TRIED: "·",
     Standing.ANSWERED: "✎",
 }
+FOLLOWED_SIGN = "↳"
 _UNTRIED = Attempts()
 
 
@@ -32,18 +33,21 @@ class Student(NamedTuple):
     nicknames: tuple[str, ...] = ()
     seat_ids: tuple[int, ...] = ()
     demo: bool = False
+    key: str = ""  # their `identity`, where a name may not be enough
+    detail: str = ""  # what tells a reader which of two with one name this is
+    off_roster: bool = False  # there is a roster, and they are not known to be on it
 
     @property
     def called(self) -> str:
-        return self.name or self.nicknames[0]
+        return f"{self.name} ({self.detail})" if self.detail else self.name or self.nicknames[0]
 
     @property
     def identity(self) -> str:
         """What tells them apart on every sheet. A real name is never taken for another's nickname."""
-        return f"name {name_key(self.name)}" if self.name else f"seat {self.seat_ids[0]}"
+        return self.key or (f"name {name_key(self.name)}" if self.name else f"seat {self.seat_ids[0]}")
 
     def answers_to(self, wanted: str) -> bool:
-        return any(name_key(wanted) in name_key(name) for name in (self.name, *self.nicknames))
+        return any(name_key(wanted) in name_key(name) for name in (self.name, self.detail, *self.nicknames))
 
 
 def in_register_order(students: Iterable[Student]) -> list[Student]:
@@ -58,16 +62,28 @@ class Cell(NamedTuple):
     answers: tuple[str, ...] = ()  # as a person reads them, in the order given
     mistake: Verdict | None = None  # the first that shows a known slip, or else the first of any kind
     fair: bool = False  # whether it was answered, and before the answer was revealed
+    version: str = ""  # the `version_id` of the mistake
+    followed: bool = False  # whether its mark comes only by following from an earlier part's wrong answer
+
+    @property
+    def sign(self) -> str:
+        return FOLLOWED_SIGN if self.followed else SIGNS[self.standing]
 
 
 def cell_of(question: Question, attempts: Attempts) -> Cell:
     standing, verdicts = question.assess(attempts)
-    mistake = None
-    for verdict in verdicts:
+    mistake, version = None, ""
+    for place, verdict in enumerate(verdicts):
         if verdict.right is False and (not mistake or (verdict.slip and not mistake.slip)):
-            mistake = verdict
+            mistake, version = verdict, question.version_id(attempts.entries[place])
     answers = tuple([verdict.answer for verdict in verdicts])
-    return Cell(standing, answers, mistake, bool(answers) and not attempts.shown_first)
+    followed = standing.right and all(verdict.followed for verdict in verdicts if verdict.right)
+    return Cell(standing, answers, mistake, bool(answers) and not attempts.shown_first, version, followed)
+
+
+def result_text(standing: Standing, followed: bool) -> Message:
+    said: Message = standing.value
+    return message("{standing}, followed through", standing=said) if followed else said
 
 
 class MarkSheet:
@@ -78,17 +94,13 @@ class MarkSheet:
         key: AnswerKey,
         attempts: Mapping[Student, Mapping[str, Attempts]],
         set_whole: bool = False,
-        handed_in: Collection[Student] = (),
+        files: Mapping[Student, Homework] | None = None,
     ) -> None:
         """`attempts` are by question id. A lesson is `set_whole` unless it was only led."""
-        self.key, self.homework = key, bool(handed_in)
-        self._attempts, self._set_whole, self._handed_in = attempts, set_whole, handed_in
+        self.key, self.files, self.homework = key, files or {}, bool(files)
+        self._attempts, self._set_whole = attempts, set_whole
         self._retired = dict(key.retired)
-        self.questions = [
-            question
-            for question in key.questions
-            if question.id not in self._retired or any(own.entries for own in self._attempts_at(question))
-        ]
+        self.questions = self._questions_shown()
         # Many students give the same answers, which are then marked once.
         columns = [(question.id, cache(partial(cell_of, question))) for question in self.questions]
         self.rows: dict[Student, list[Cell]] = {}
@@ -102,7 +114,7 @@ class MarkSheet:
     ) -> Self:
         """The sheet of these files. The `others` are listed too, as missing."""
         attempts = {student: file.attempts for student, file in files.items()}
-        return cls(key, {student: {} for student in others} | attempts, set_whole=True, handed_in=files)
+        return cls(key, {student: {} for student in others} | attempts, set_whole=True, files=files)
 
     @cached_property
     def labels(self) -> list[str]:
@@ -124,27 +136,35 @@ class MarkSheet:
         ]
 
     @cached_property
-    def counted(self) -> list[list[int]]:
-        """For each exercise that earns a mark, the places of its wordings, the latest first.
+    def counted(self) -> dict[str, list[int]]:
+        """For each exercise that earns a mark, by its id, the places of its wordings, the latest first.
 
         One that nobody answered was skipped in a led lesson. Where the whole lesson was set it still
         counts, unless it was edited out, or the teacher revealed its answer before anybody could try.
         """
         wordings = defaultdict(list)
         for place, question in enumerate(self.questions):
-            was_set = (
-                self._set_whole and question.id not in self._retired and not self._was_revealed(question)
-            )
-            if question.earns_mark and (self.tried[place] or was_set):
+            if question.earns_mark:
                 wordings[self.key.counts_for(question)].append(place)
-        return list(wordings.values())
+        return {
+            exercise: places
+            for exercise, places in wordings.items()
+            if any(self.tried[place] for place in places) or self._was_set(exercise)
+        }
+
+    def attempts_of(self, student: Student, place: int) -> Attempts:
+        return self._attempts[student].get(self.questions[place].id, _UNTRIED)
 
     def took_part(self, student: Student) -> bool:
         """Whether the student answered anything, or handed in a file. Seeing a reveal is not enough."""
-        return student in self._handed_in or any(own.entries for own in self._attempts[student].values())
+        return student in self.files or any(own.entries for own in self._attempts[student].values())
+
+    def solved(self, student: Student) -> set[str]:
+        """The `counted` exercises in which the student earned the mark."""
+        return {exercise for exercise, standing in self._standings[student].items() if standing.right}
 
     def right(self, student: Student) -> int:
-        return sum(standing.right for standing in self._standings[student])
+        return len(self.solved(student))
 
     def score(self, student: Student) -> str:
         if not (self.counted and self.took_part(student)):
@@ -152,26 +172,72 @@ class MarkSheet:
         return message("{right} of {most}", right=self.right(student), most=len(self.counted))
 
     def right_first_time(self, student: Student) -> int:
-        return self._standings[student].count(Standing.RIGHT_FIRST_TIME)
+        return list(self._standings[student].values()).count(Standing.RIGHT_FIRST_TIME)
 
-    def _was_revealed(self, question: Question) -> bool:
-        return any(own.shown_first for own in self._attempts_at(question))
+    def remarks_on(self, student: Student) -> list[Message]:
+        """What the teacher should know before taking this student's mark as it stands."""
+        file = self.files.get(student)
+        return [
+            *[message("not on the roster")] * (student.off_roster and not student.demo),
+            *[message("answered another name’s numbers")] * bool(file and file.other_numbers),
+        ]
+
+    def _questions_shown(self) -> list[Question]:
+        """The current questions, then the retired ones that somebody answered.
+
+        Until somebody answers a replacement, the exercise that it replaced stands in its place.
+        """
+        retired = [
+            each for each in self.key.questions if each.id in self._retired and self._was_answered(each)
+        ]
+        shown = []
+        for question in self.key.current_questions:
+            replaced = [each for each in retired if self._retired[each.id] == question.id and each.earns_mark]
+            if replaced and question.earns_mark and not self._was_answered(question):
+                retired.remove(question := replaced[0])
+            shown.append(question)
+        return shown + retired
+
+    def _was_set(self, exercise: str) -> bool:
+        current = exercise in self.key.by_id and exercise not in self._retired
+        if not (self._set_whole and current and self.key.by_id[exercise].earns_mark):
+            return False
+        wordings = (
+            each for each in self.key.questions if self.key.counts_for(each) == exercise and each.earns_mark
+        )
+        return not any(own.shown_first for question in wordings for own in self._attempts_at(question))
+
+    def _was_answered(self, question: Question) -> bool:
+        return any(own.entries for own in self._attempts_at(question))
 
     def _attempts_at(self, question: Question) -> Iterator[Attempts]:
         return (own.get(question.id, _UNTRIED) for own in self._attempts.values())
 
     @cached_property
-    def _standings(self) -> dict[Student, list[Standing]]:
-        """Each student's standing in each counted exercise, by the latest wording with a `fair` cell."""
-        found: dict[Student, list[Standing]] = {}
-        for student, row in self.rows.items():
-            standings = found[student] = []
-            for places in self.counted:
+    def _standings(self) -> dict[Student, dict[str, Standing]]:
+        """Each student's standing in each counted exercise, by the latest wording with a `fair` cell.
+
+        To a drawn question an earlier wording is one more version, so a mark that was earned there stays.
+        """
+        found: dict[Student, dict[str, Standing]] = {student: {} for student in self.rows}
+        for exercise, places in self.counted.items():
+            any_will_do = self.questions[places[0]].has_own_numbers
+            for own, row in zip(found.values(), self.rows.values(), strict=True):
                 for place in places:
-                    if row[place].fair:
-                        standings.append(row[place].standing)
-                        break
+                    cell = row[place]
+                    if cell.fair and (exercise not in own or (any_will_do and cell.standing.right)):
+                        own[exercise] = cell.standing
         return found
+
+
+def legend_of(sheet: MarkSheet) -> list[tuple[Cell, Message]]:
+    """A cell with each sign, and what the sign means."""
+    follows = any(question.has_own_numbers for question in sheet.questions)
+    followed = (
+        Cell(Standing.RIGHT_LATER, followed=True),
+        message("right, following from their own earlier answer"),
+    )
+    return [*((Cell(standing), standing.value) for standing in SIGNS), *[followed] * follows]
 
 
 def homework_score(key: AnswerKey, homework: Homework) -> str:

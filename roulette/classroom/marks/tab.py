@@ -11,22 +11,31 @@ from roulette.classroom.marks import views
 from roulette.classroom.marks.homework_panel import HomeworkPanel
 from roulette.classroom.marks.markbook import Assignment, Markbook
 from roulette.classroom.marks.real_names import RealNames
+from roulette.classroom.marks.register import Register
+from roulette.classroom.marks.report import Report
 from roulette.classroom.marks.second_files import SecondFiles
 from roulette.classroom.marks.sheet import MarkSheet, Student, sheet_title
+from roulette.classroom.marks.whose_homework import WhoseHomework
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage, Slot
+from roulette.classroom.quizzes import Quizzes
 from roulette.classroom.room import Room
 from roulette.lessons.hand_in import Pile
 from roulette.names import name_key
 from roulette.text.markup import Markup, tag
+from roulette.text.messages import message
 from roulette.text.spreadsheet import Rows
 from roulette.ui import kit
 from roulette.ui.kit.assets import script
 from roulette.ui.kit.confirm import Confirm
-from roulette.ui.kit.download import SpreadsheetDownload
+from roulette.ui.kit.download import Download, SpreadsheetDownload
 
 PAGE_OF_STUDENTS = 50
 GRID, NAMES = "", "names"  # what is open, unless it is a question's id or a student's identity
+HOW_TO_INCLUDE = message(
+    "To join one to a student on the roster, type that student’s name under “Real names”, "
+    "or for homework click its row."
+)
 
 Item = TypeVar("Item")
 
@@ -63,7 +72,8 @@ class MarksTab(kit.Box):
             kit.button(words("Previous students"), partial(self._turn, -PAGE_OF_STUDENTS), "r-repeats"),
             kit.button(words("Next students"), partial(self._turn, PAGE_OF_STUDENTS), "r-repeats"),
         )
-        self._homework, self._second_files = HomeworkPanel(page), Slot[kit.Box]()
+        self._report, self._second_files, self._whose = Report(words), Slot[kit.Box](), Slot[kit.Box]()
+        self._homework = HomeworkPanel(page, self._report)
         main = kit.card(
             kit.row(
                 self._title,
@@ -71,10 +81,11 @@ class MarksTab(kit.Box):
                 SpreadsheetDownload(
                     words("Download marks"), words("Marks for Excel"), self._file, "r-primary"
                 ),
+                Download(words("Marks for the gradebook"), self._school_file),
             ),
-            *(self._homework.report, self._second_files),
+            *(self._report, self._second_files),
             kit.row(self._lesson, self._search, self._back, classes="r-form"),
-            *(self._pager, self._sheet, self._names, self._removal),
+            *(self._whose, self._pager, self._sheet, self._names, self._removal),
         )
         super().__init__(main, kit.column(self._teach, self._homework), classes="r-console-tab r-marks")
 
@@ -83,7 +94,8 @@ class MarksTab(kit.Box):
         self._title.value = tag("h2", words("Marks of a rehearsal") if room.is_rehearsal else words("Marks"))
         self._homework.update(room)
         assignment = self._assignment(book)
-        sheet = book.sheet(assignment) if assignment else None
+        register = Register.of_class(room)
+        sheet = book.sheet(assignment, register) if assignment else None
         self._teach.value = views.teach_again(sheet, words) if sheet else ""
         student = next((one for one in sheet.rows if one.identity == self._opened), None) if sheet else None
         if naming := self._opened == NAMES:
@@ -96,6 +108,16 @@ class MarksTab(kit.Box):
         )
         if assignment and removable:
             self._removal.hold((assignment, student), partial(self._remover, book, assignment, student))
+        file = sheet.files.get(student) if sheet and student else None
+        if assignment and student and file and (student.off_roster or file.seat_id):
+            ask = partial(
+                WhoseHomework, self._page, book.homework, assignment.lesson.id, student, file, register
+            )
+            self._whose.hold((assignment, student, file.seat_id, *register.enrolled.values()), ask)
+            kit.set_visible(self._whose, True)
+        else:
+            self._whose.hold(None, kit.Box)
+            kit.set_visible(self._whose, False)
         waiting = (
             book.homework.second_files(assignment.lesson.id) if assignment and assignment.homework else []
         )
@@ -167,8 +189,7 @@ class MarksTab(kit.Box):
 
     def _remover(self, book: Markbook, assignment: Assignment, student: Student | None) -> kit.Box:
         words = self._page.words
-        whose = student.called if student else None
-        remove = partial(self._page.attempt, partial(book.homework.remove, assignment.lesson.id, whose))
+        remove = partial(self._page.attempt, partial(book.homework.remove, assignment.lesson.id, student))
         if student:
             name = words("Remove this homework…")
             question = words("Remove the homework of {name}? You can drop a file again.", name=student.called)
@@ -193,5 +214,22 @@ class MarksTab(kit.Box):
     def _file(self) -> tuple[str, Rows] | None:
         with self._page.alert.catching(self._page.words):
             room = self._page.school.room()
-            return file_stem(room, "marks"), Markbook(room).gradebook(self._page.words)
+            return file_stem(room, "marks"), Markbook(room).gradebook(
+                self._page.words, Quizzes(room).scores()
+            )
+        return None
+
+    def _school_file(self) -> tuple[str, bytes] | None:
+        with self._page.alert.catching(self._page.words):
+            room = self._page.school.room()
+            file, name = (
+                Markbook(room).school_file(Quizzes(room).scores()),
+                f"{file_stem(room, 'gradebook')}.csv",
+            )
+            if left_out := file.who_is_left_out():
+                left_out = [*left_out, HOW_TO_INCLUDE]
+            self._report.say(
+                message("Saved {file} with your downloads.", file=name), left_out, file.what_it_holds()
+            )
+            return name, file.as_csv(self._page.words)
         return None

@@ -1,7 +1,7 @@
 """A mark sheet as text for a terminal."""
 
 from roulette.classroom.marks import reteach
-from roulette.classroom.marks.sheet import SIGNS, MarkSheet, sheet_title
+from roulette.classroom.marks.sheet import MarkSheet, Student, legend_of, sheet_title
 from roulette.lessons.hand_in import PRACTICE, printable
 from roulette.text.words import Words
 
@@ -15,13 +15,16 @@ def report(sheet: MarkSheet, words: Words) -> str:
     def line(signs: list[str], score: str, name: str) -> str:
         return f"{''.join(f'{sign:>3}' for sign in signs)}  {score:>{width}}  {name}"
 
+    def named(student: Student) -> str:
+        return "  ".join([student.called, *(f"[{words.of(said)}]" for said in sheet.remarks_on(student))])
+
     lines = [words.of(sheet_title(sheet.key, sheet.homework)), ""]
     lines.append(line([str(place + 1) for place in places], words("Mark"), words("Student")))
     lines += [
-        line([SIGNS[cell.standing] for cell in cells], scores[student], student.called)
+        line([cell.sign for cell in cells], scores[student], named(student))
         for student, cells in sheet.rows.items()
     ]
-    lines += ["", "   ".join(f"{sign} {words.of(standing.value)}" for standing, sign in SIGNS.items())]
+    lines += ["", "   ".join(f"{cell.sign} {words.of(meaning)}" for cell, meaning in legend_of(sheet))]
     lines += [
         "   ".join(f"{p + 1:>2} {sheet.labels[p]:<14}" for p in places[row : row + 5]) for row in places[::5]
     ]

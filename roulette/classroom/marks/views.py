@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import groupby
 
 from roulette.classroom.marks import reteach
-from roulette.classroom.marks.sheet import SIGNS, Cell, MarkSheet, Student
+from roulette.classroom.marks.sheet import Cell, MarkSheet, Student, legend_of, result_text
 from roulette.lessons.questions.attempts import Standing
-from roulette.text.markup import Content, Markup, fragment, tag
+from roulette.lessons.questions.question import Question
+from roulette.text.markup import Content, Markup, fragment, tag, typeset
 from roulette.text.words import Words
 
 MOST_IN_A_TOOLTIP = 200  # characters of a student's answers
@@ -14,7 +16,7 @@ MOST_IN_A_TOOLTIP = 200  # characters of a student's answers
 
 def grid(sheet: MarkSheet, students: Sequence[Student], words: Words) -> Markup:
     """Students by questions, under a legend."""
-    sign = cache(lambda standing: _sign(standing, words, "r-unseen"))
+    sign = cache(lambda standing, followed: _result(Cell(standing, followed=followed), words, "r-unseen"))
     places = range(len(sheet.questions))
     shares = (tag("td", _share_right_first_time(sheet, place)) for place in places)
     summary = tag("th", words("Right first time"), scope="row"), tag("td"), shares
@@ -22,24 +24,28 @@ def grid(sheet: MarkSheet, students: Sequence[Student], words: Words) -> Markup:
     for student in students:
         score = tag("td", words.of(sheet.score(student)), classes="r-score")
         cells = (
-            tag("td", sign(cell.standing), title=_in_order(cell)[:MOST_IN_A_TOOLTIP])
+            tag("td", sign(cell.standing, cell.followed), title=_in_order(cell)[:MOST_IN_A_TOOLTIP])
             for cell in sheet.rows[student]
         )
-        rows.append(tag("tr", _student_heading(student), score, cells))
+        rows.append(tag("tr", _student_heading(sheet, student, words), score, cells))
     headings = [words("Student"), words("Mark"), *(_question_button(sheet, place) for place in places)]
-    legend = tag("ul", (tag("li", _sign(standing, words)) for standing in SIGNS), classes="r-legend")
-    return legend + _table(headings, rows, "r-marks-grid")
+    legend = (tag("li", _sign(cell), tag("span", words.of(meaning))) for cell, meaning in legend_of(sheet))
+    return tag("ul", legend, classes="r-legend") + _table(headings, rows, "r-marks-grid")
 
 
 def question_answers(sheet: MarkSheet, place: int, students: Sequence[Student], words: Words) -> Markup:
-    """One question, with everybody's answers to it."""
+    """One question, with everybody's answers to it. Numbers that they all shared are at the top."""
     question, tried = sheet.questions[place], sheet.tried[place]
     has_right_answer = question.earns_mark or question.settled_at_the_end
-    rows = (tag("tr", _student_heading(one), _answer(sheet.rows[one][place], words)) for one in students)
+    shared = _only_version(sheet, place)
+    rows = (
+        tag("tr", _student_heading(sheet, one, words), _answer(sheet, one, place, words, in_full=not shared))
+        for one in students
+    )
     return fragment(
         tag("h3", sheet.labels[place]),
-        tag("p", question.text, classes="r-lead"),
-        has_right_answer and question.solution(words),
+        tag("div", (shared or question).asked(words), classes="r-lead"),
+        has_right_answer and (shared or question).solution(words),
         has_right_answer and bool(tried) and tag("p", words.of(reteach.tally(tried))),
         _table([words("Student"), words("Result"), words("Answers")], rows, "r-marks-answers"),
     )
@@ -48,11 +54,14 @@ def question_answers(sheet: MarkSheet, place: int, students: Sequence[Student], 
 def student_answers(sheet: MarkSheet, student: Student, words: Words) -> Markup:
     """One student's answers to every question."""
     rows = []
-    for place, cell in enumerate(sheet.rows[student]):
-        question = _question_button(sheet, place), tag("small", sheet.questions[place].text)
-        rows.append(tag("tr", tag("th", question, scope="row"), _answer(cell, words)))
+    for place, question in enumerate(sheet.questions):
+        heading = tag("th", _question_button(sheet, place), tag("small", question.text), scope="row")
+        rows.append(
+            tag("tr", heading, _answer(sheet, student, place, words, in_full=question.has_own_numbers))
+        )
     headings = [words("Question"), words("Result"), words("Answers")]
-    return tag("h3", student.called) + _table(headings, rows, "r-one-student")
+    name = tag("h3", student.called, _remarks(sheet, student, words))
+    return name + _table(headings, rows, "r-one-student")
 
 
 def teach_again(sheet: MarkSheet, words: Words) -> Markup:
@@ -80,25 +89,66 @@ def _question_button(sheet: MarkSheet, place: int) -> Markup:
     return tag("button", sheet.labels[place], data_open=question.id, title=question.text)
 
 
-def _student_heading(student: Student) -> Markup:
+def _student_heading(sheet: MarkSheet, student: Student, words: Words) -> Markup:
     button = tag("button", tag("bdi", student.called), data_open=student.identity)
-    nicknames = ", ".join(student.nicknames) if student.name else ""
-    return tag("th", button, " ", tag("small", tag("bdi", nicknames)), scope="row")
+    nicknames = tag("small", tag("bdi", ", ".join(student.nicknames) if student.name else ""))
+    return tag("th", button, " ", nicknames, _remarks(sheet, student, words), scope="row")
 
 
-def _sign(standing: Standing, words: Words, word_classes: str = "") -> Markup:
-    look = standing.name.lower().replace("_", "-")
-    sign = tag("i", SIGNS[standing], classes=f"r-sign r-sign-{look}", aria_hidden="true")
-    return sign + tag("span", words.of(standing.value), classes=word_classes)
+def _remarks(sheet: MarkSheet, student: Student, words: Words) -> Markup:
+    return fragment(tag("small", words.of(said), classes="r-caution") for said in sheet.remarks_on(student))
+
+
+def _sign(cell: Cell) -> Markup:
+    look = "followed" if cell.followed else cell.standing.name.lower().replace("_", "-")
+    return tag("i", cell.sign, classes=f"r-sign r-sign-{look}", aria_hidden="true")
+
+
+def _result(cell: Cell, words: Words, word_classes: str = "") -> Markup:
+    said = words.of(result_text(cell.standing, cell.followed))
+    return _sign(cell) + tag("span", said, classes=word_classes)
 
 
 def _in_order(cell: Cell) -> str:
     return " → ".join(cell.answers)
 
 
-def _answer(cell: Cell, words: Words) -> Markup:
-    slip = cell.mistake and tag("small", words.of(cell.mistake.slip))
-    return tag("td", _sign(cell.standing, words)) + tag("td", tag("p", _in_order(cell), dir="auto"), slip)
+def _only_version(sheet: MarkSheet, place: int) -> Question | None:
+    """What everybody who answered was asked, unless they had different numbers."""
+    question = sheet.questions[place]
+    if not (question.has_own_numbers and sheet.tried[place]):
+        return question
+    first, *others = (entry for one in sheet.rows for entry in sheet.attempts_of(one, place).entries)
+    is_shared = all(question.version_id(entry) == question.version_id(first) for entry in others)
+    return question.version_of(first) if is_shared else None
+
+
+def _answer(sheet: MarkSheet, student: Student, place: int, words: Words, in_full: bool) -> Markup:
+    """The Result and Answers cells. `in_full` puts each answer under its own version, with the key."""
+    cell, question = sheet.rows[student][place], sheet.questions[place]
+    if in_full:
+        by_version = groupby(sheet.attempts_of(student, place).entries, key=question.version_id)
+        answers = fragment(_with_its_version(question, list(entries), words) for _, entries in by_version)
+    else:
+        slip = cell.mistake and tag("small", words.of(cell.mistake.slip))
+        answers = fragment(tag("p", _in_order(cell), dir="auto"), slip)
+    return tag("td", _result(cell, words)) + tag("td", answers)
+
+
+def _with_its_version(question: Question, entries: Sequence[str], words: Words) -> Markup:
+    version, verdicts = question.version_of(entries[0]), list(map(question.judge, entries))
+    remarks = [verdict.slip for verdict in verdicts]
+    if verdicts[-1].followed:
+        remarks.append(words("That follows from their own answer to an earlier part."))
+    given = tag("b", tag("bdi", " → ".join(verdict.answer for verdict in verdicts)))
+    key = tag("span", typeset(words("Key: {answer}", answer=version.answer_text)))
+    return tag(
+        "div",
+        tag("div", version.asked(words), classes="r-muted"),
+        tag("p", given, " ", key, classes="r-beside-key"),
+        (tag("small", remark) for remark in dict.fromkeys(remarks) if remark),
+        classes="r-own-version",
+    )
 
 
 def _share_right_first_time(sheet: MarkSheet, place: int) -> str:

@@ -54,7 +54,7 @@ def handed_in(name, lesson=KEY.lesson, key=KEY, **answers):
 
 
 def take(book, *files, key=KEY):
-    return book.homework.take(read_files(files), key)
+    return book.homework.take(read_files(files), key, Words())
 
 
 def sheets(book):

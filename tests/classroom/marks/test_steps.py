@@ -100,7 +100,7 @@ def test_the_upgrade_keeps_every_seats_own_answers_in_order(tmp_path):
     luck.shuffle(replies)
     room = upgraded(tmp_path, "half", work, replies).room
     steps = CourseworkStore(room.database).steps(Coursework(room).lesson(KEY.lesson).id, "half")
-    assert {seat: [entry or "" for _, whose, entry, _ in steps if whose == seat] for seat in work} == {
+    assert {seat: [entry or "" for _, whose, entry, *_ in steps if whose == seat] for seat in work} == {
         seat: entries + [""] * shown for seat, (entries, shown) in work.items()
     }
 

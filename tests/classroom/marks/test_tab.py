@@ -12,6 +12,7 @@ from roulette.lessons.document import Document
 from roulette.lessons.hand_in import MAX_BYTES
 from roulette.text.words import Words
 from tests.classroom.marks.lesson import KEY, answer, handed_in, sheets, worked
+from tests.classroom.marks.rosters import CANVAS, load
 from tests.classroom.pupils import Handset, class_of, school_in
 from tests.classroom.screens import contents, control, open_page, tree, wording
 from tests.text.pseudo import english_words
@@ -212,6 +213,23 @@ def test_homework_is_removed_only_after_a_question(tmp_path):
     assert [sheet.homework for sheet in sheets(book)] == [False]
 
 
+def test_the_console_names_who_is_left_out_of_the_gradebook_and_takes_a_stray_files_owner(tmp_path):
+    book, _ = worked(tmp_path)
+    console = marks_tab(tmp_path)
+    control(console, "Marks for the gradebook").click()
+    assert "no roster" in console.alert.text
+    _, zoe, _ = load(book, CANVAS)
+    send(console, handed_in("007123", half=("2",)), handed_in("Zoe Itoh", half=("0.5",)))
+    assert "“Zoe Itoh”, which is not on the roster" in said(console)
+    control(console, "Marks for the gradebook").click()
+    assert "Left out, as they are not on the roster: Zoe Itoh." in said(console)
+    click(console, "name zoe itoh")
+    control(console, "Whose homework is this?").value = zoe
+    for name in ("Move it to their row", "Marks for the gradebook"):
+        control(console, name).click()
+    assert "Itoh" not in said(console) and "Μισά is out of 2. Students with a score: 2 of 3." in said(console)
+
+
 def test_another_class_shows_nothing_of_this_one(tmp_path):
     book, (seat,) = worked(tmp_path, {"half": ("2",)})
     book.give_real_name(seat, "Ada Lovelace")
@@ -241,6 +259,12 @@ def every_view(folder, **options):
     send(console, ("ψ", handed_in("Ω", half=("3",))[1]), ("δ", handed_in("Ω", half=("4",))[1]))
     send(console, ("λ", handed_in("Ω", half=("2",))[1]), ("β", b""), ("ξ", handed_in("Ω", "3")[1]))
     yield said(console)
+    load(book, "Name\nΩ\n")
+    send(console, ("φ", handed_in("Ψ", half=("2",))[1]))
+    for opened in ("", "name ψ"):
+        control(console, console.words("Marks for the gradebook")).click()
+        console._built[console.words("Marks")]._open(opened)
+        yield re.sub(r"class-\S+", "", said(console))
     yield " ".join(str(cell or "") for row in gradebook_rows(sheets(book), console.words) for cell in row)
 
 

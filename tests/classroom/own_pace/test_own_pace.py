@@ -128,7 +128,7 @@ def test_what_was_revealed_unasked_is_shown_and_is_not_marked_out_of(scene):
     guess.press("Seven"), exercise.answer("1/36"), write(writing, "As told"), experiment.press("Take my turn")
     assert [standings(scene, place)[0] for place in range(4)] == ["shown", "shown", "shown", "answered"]
     (sheet,) = sheets(Markbook(scene.room))
-    assert sheet.counted == [] and list(map(sheet.took_part, sheet.rows)) == [True, False, False]
+    assert not sheet.counted and list(map(sheet.took_part, sheet.rows)) == [True, False, False]
 
 
 QUIZ = [

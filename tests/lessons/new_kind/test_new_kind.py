@@ -139,6 +139,6 @@ def test_in_a_hand_in_file_and_then_in_the_marks(tmp_path, notebook):
         review.press("Hand in", **drafts)
         files.append((review.file.name, review.file.text.encode()))
     room, _ = class_of(tmp_path, 0)
-    _, problems = Markbook(room).homework.take(read_files(files), document.key)
+    _, problems = Markbook(room).homework.take(read_files(files), document.key, document.words)
     assert problems == []
     assert marks(room) == [["right later", "2 to 12", "1"], ["wrong", "1 to 12", "0"]]
