@@ -11,7 +11,7 @@ from roulette.lessons.bank.wheels import Bet
 from roulette.lessons.bank.writing import first_fitting
 from roulette.text.messages import message
 
-_ONE_SPIN = message("Each round is one spin.")
+_ONE_SPIN = message("In each round the wheel is spun once.")
 # One such card, several of them, and how many a pack has.
 _CARDS = (
     (message("a heart"), message("hearts"), 13),

@@ -40,7 +40,7 @@ class SimpleGame:
 
 def wheel_game(bet: Bet, stake: int) -> SimpleGame:
     setting = message(
-        "Each round is one spin, on which you put {stake} on {bet}.",
+        "In each round you put {stake} on {bet}, and the wheel is spun once.",
         stake=bet.rules.money(stake),
         bet=bet.name,
     )

@@ -31,7 +31,7 @@ def two_bets(first, second, both):
 
 def house_edge(read):
     """One less the share of the stake that comes back."""
-    stake, bet, gain = read.find(r"you put # on @\. If you win, you keep it and gain #")
+    stake, bet, gain = read.find(r"You put # on @\. If you win, you gain #")
     return [1 - read.chance(bet) * (stake + gain) / stake]
 
 

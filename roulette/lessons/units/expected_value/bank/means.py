@@ -81,9 +81,9 @@ def house_edge(version: Version) -> Problem:
     game = SimpleGame(net, event.outcomes, event.setting)
     question = number_question(
         message(
-            "In a new game you put {stake} on {bet}. If you win, you keep it and gain {gain}. "
-            "Otherwise you lose it. What is the house edge: the expected loss, "
-            "as a share of what you put down?",
+            "A new game on this wheel has a prize of its own. You put {stake} on {bet}. "
+            "If you win, you gain {gain}. Otherwise you lose the {stake}. "
+            "What is the house edge: the expected loss, as a share of what you put down?",
             stake=money(stake),
             bet=bet.name,
             gain=money(gain),
