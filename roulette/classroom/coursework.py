@@ -125,6 +125,8 @@ class Coursework:
             if question.id not in revision.new_ids:
                 self._store.forget_asking(before.id, question.id)
         self._store.change_question_ids(before.id, revision.new_ids)
+        for old, new in revision.key.retired:
+            self._store.move_bookmark(before.id, old, new)
         self._carry_reveals(before._replace(key=revision.key))
 
     def _carry_reveals(self, lesson: UsedLesson) -> None:

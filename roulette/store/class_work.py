@@ -116,5 +116,10 @@ class CourseworkStore(Queries):
                     "UPDATE class_homework SET work = ? WHERE id = ?", (json.dumps(kept), file_id)
                 )
 
+    def move_bookmark(self, lesson_id: int, question: str, to_question: str) -> None:
+        """If the lesson's bookmark is at `question`."""
+        update = "UPDATE class_bookmarks SET question = ? WHERE question = ? AND lesson_id = ?"
+        self._write(update, to_question, question, lesson_id)
+
     def forget_asking(self, lesson_id: int, question: str) -> None:
         self._write("DELETE FROM class_askings WHERE lesson_id = ? AND question = ?", lesson_id, question)

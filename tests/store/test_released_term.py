@@ -6,6 +6,7 @@ That release made everything in fixtures/version-2-term/, which is never made ag
   rounds, pooled spins and homework; quick questions of every kind; and a teacher's own lesson, dice.ipynb,
   whose first question was reworded on the way.
 - handed-in/ has Hand in files that the class has not yet been given. One is from before that rewording.
+- 2-expected-value.ipynb is that release's lesson 2, as a teacher who copied it still has it.
 - marks.csv is the release's own gradebook once it had been given them, and pooled.json its pooled results.
 
 Each answer is plainly right or plainly wrong, so that no finer rule of marking has a say.
@@ -16,21 +17,32 @@ import json
 import shutil
 
 import pytest
+from click.testing import CliRunner
 
+from roulette.classroom import library
 from roulette.classroom.coursework import Coursework
+from roulette.classroom.led.asking import REVEALED, UNASKED, Asking
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.markbook import Markbook
+from roulette.cli import main
+from roulette.cli import marks as marks_command
 from roulette.lessons.explorers import pooling
+from roulette.lessons.fixed_exercises import with_fixed_exercises
 from roulette.lessons.hand_in import read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.store.database import FILE_NAME
 from roulette.text.words import Words
-from tests.classroom.marks.lesson import gradebook
+from tests.classroom.marks.console import said, send
+from tests.classroom.marks.drawn import homework_file, right
+from tests.classroom.marks.lesson import column, gradebook, take
 from tests.classroom.pupils import school_in
+from tests.classroom.screens import open_page
 from tests.lessons.driving import document
 from tests.store.make_fixture import FIXTURES
+from tests.wording_check import casino_words
 
 TERM = FIXTURES / "version-2-term"
+OLD_FILE, OLD_COPY = TERM / "handed-in" / "Late-Comer-Expected-value.json", TERM / "2-expected-value.ipynb"
 SAME_NUMBERS = "everybody had the same numbers"
 
 
@@ -87,9 +99,12 @@ def test_pooled_spins_give_the_same_results(room):
 
 
 def test_the_led_lesson_is_still_at_its_question_with_its_replies(room):
-    shown = FrontOfClass(room).shown
-    assert (shown.lesson.key.lesson, shown.question.label, shown.phase) == ("2", "Exercise 2", "revealed")
-    assert list(shown.entries(1).values()) == ["-1/19", "-1/19", "-1/19"]
+    """The drawn question that takes its place has other numbers, and so has not been asked."""
+    shown, coursework = FrontOfClass(room).shown, Coursework(room)
+    assert (shown.lesson.key.lesson, shown.question.label) == ("2", "Exercise 2")
+    assert shown.phase == (UNASKED if shown.question.has_own_numbers else REVEALED)
+    *_, fixed = (each for each in coursework.lesson("2").key.questions if each.label == "Exercise 2")
+    assert list(Asking(room, shown.lesson, fixed).entries(1).values()) == ["-1/19", "-1/19", "-1/19"]
 
 
 @pytest.mark.parametrize("number", range(1, 10))
@@ -99,3 +114,67 @@ def test_a_class_that_never_had_the_old_lesson_gives_its_file_the_same_columns(t
     assert count == 1 and SAME_NUMBERS in remark
     own = [each for each in released_gradebook()["Late Comer"].items() if each[0].startswith(f"{number}. ")]
     assert in_order(gradebook(book))["Late Comer"][3:] == [each for each in own if "(homework)" in each[0]]
+
+
+def test_the_command_gives_an_old_file_the_same_columns(tmp_path, monkeypatch):
+    monkeypatch.setattr(marks_command, "read_document", lambda *_: document(2))
+    result = CliRunner().invoke(main, ["marks", str(OLD_FILE), "-o", str(tmp_path / "marks.csv")])
+    assert SAME_NUMBERS in result.stderr
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert row.items() <= released_gradebook()["Late Comer"].items() and len(row) == 3 + 3 + 2 * 11
+
+
+def as_version_2(path):
+    return path.name, path.read_bytes().replace(b'"version": 1', b'"version": 2')
+
+
+def test_a_newer_file_cannot_claim_the_fixed_exercises(room):
+    book, key = Markbook(room), document(2).key
+    count, (problem,) = take(book, as_version_2(OLD_FILE), key=key)
+    assert count == 0 and "earlier exercises" in problem
+    assert take(book, (OLD_FILE.name, OLD_FILE.read_bytes()), key=key)[0] == 1
+
+
+def test_nor_can_it_by_their_ids_and_answers(tmp_path):
+    book, key = Markbook(school_in(tmp_path).room()), document(2).key
+    name, content = homework_file(build_document(OLD_COPY).key, "Ada", {3: "-1/19"})
+    reworded = name, content.replace(b'"number-', b'"other-')
+    take(book, (OLD_FILE.name, OLD_FILE.read_bytes()), reworded, key=key)
+    assert list(gradebook(book)) == ["Late Comer"]
+
+
+def test_a_class_that_last_had_the_old_lesson_takes_files_for_todays(tmp_path, monkeypatch):
+    shutil.copyfile(TERM / FILE_NAME, tmp_path / FILE_NAME)
+    monkeypatch.setattr(library, "read_document", lambda *_: document(2))
+    console, book = open_page(tmp_path, "teacher"), Markbook(school_in(tmp_path).room())
+    send(
+        console,
+        homework_file(document(2).key, "New Comer", {3: right}),
+        (OLD_FILE.name, OLD_FILE.read_bytes()),
+    )
+    assert "Marked 2 files" in said(console)
+    heading = "2. Expected value (homework): right"
+    before = {who: row[heading] for who, row in released_gradebook().items()}
+    assert column(book, heading) == before | {"New Comer": "1"}
+
+
+def test_a_teachers_copy_of_an_old_notebook_keeps_its_fixed_exercises(room):
+    book, key = Markbook(room), build_document(OLD_COPY).key
+    assert with_fixed_exercises(key, Words()) == key
+    assert take(book, as_version_2(OLD_FILE), key=key) == (1, [])
+    marked, released = gradebook(book)["Late Comer"], released_gradebook()["Late Comer"]
+    assert all(marked[heading] == cell for heading, cell in released.items() if heading.startswith("2. "))
+
+
+def test_the_fixed_exercises_have_a_neutral_wording_in_a_copy_and_in_the_marks(tmp_path):
+    (copy := tmp_path / "copy.ipynb").write_bytes(
+        OLD_COPY.read_bytes().replace(b"Lesson(2)", b"Lesson(2, neutral=True)")
+    )
+    keys = [build_document(copy).key, with_fixed_exercises(document(2).key, Words(neutral=True))]
+    for key in keys:
+        fixed = [each for each in key.questions if each.earns_mark and not each.has_own_numbers]
+        assert len(fixed) == 7
+        assert not casino_words(
+            " ".join(f"{each.text} {each.hint} {each.working} {each.slips}" for each in fixed)
+        )

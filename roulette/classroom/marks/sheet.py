@@ -185,7 +185,7 @@ class MarkSheet:
     def _questions_shown(self) -> list[Question]:
         """The current questions, then the retired ones that somebody answered.
 
-        Until somebody answers a replacement, the exercise that it replaced stands in its place.
+        Until somebody answers a drawn question, a fixed exercise that it replaced stands in its place.
         """
         retired = [
             each for each in self.key.questions if each.id in self._retired and self._was_answered(each)
@@ -193,19 +193,19 @@ class MarkSheet:
         shown = []
         for question in self.key.current_questions:
             replaced = [each for each in retired if self._retired[each.id] == question.id and each.earns_mark]
-            if replaced and question.earns_mark and not self._was_answered(question):
+            if replaced and question.has_own_numbers and not self._was_answered(question):
                 retired.remove(question := replaced[0])
             shown.append(question)
         return shown + retired
 
     def _was_set(self, exercise: str) -> bool:
-        current = exercise in self.key.by_id and exercise not in self._retired
-        if not (self._set_whole and current and self.key.by_id[exercise].earns_mark):
+        """A drawn question is never revealed, but the fixed exercise that it replaced may have been."""
+        question = self.key.by_id.get(exercise)
+        if not (self._set_whole and question and question.earns_mark and exercise not in self._retired):
             return False
-        wordings = (
-            each for each in self.key.questions if self.key.counts_for(each) == exercise and each.earns_mark
-        )
-        return not any(own.shown_first for question in wordings for own in self._attempts_at(question))
+        replaced = [old for old, new in self.key.retired if new == exercise and question.has_own_numbers]
+        wordings = map(self.key.question, [exercise, *replaced])
+        return not any(own.shown_first for wording in wordings for own in self._attempts_at(wording))
 
     def _was_answered(self, question: Question) -> bool:
         return any(own.entries for own in self._attempts_at(question))

@@ -1,4 +1,3 @@
-import html
 import re
 
 import pytest
@@ -7,44 +6,15 @@ from roulette.classroom import library
 from roulette.classroom.library import LessonFile
 from roulette.classroom.marks.file_drop import FileDrop
 from roulette.classroom.marks.gradebook import gradebook_rows
-from roulette.classroom.marks.tab import Clickable
 from roulette.lessons.document import Document
-from roulette.lessons.hand_in import MAX_BYTES
 from roulette.text.words import Words
+from tests.classroom.marks.console import click, marks_tab, markup, said, send
 from tests.classroom.marks.lesson import KEY, answer, handed_in, sheets, worked
 from tests.classroom.marks.rosters import CANVAS, load
 from tests.classroom.pupils import Handset, class_of, school_in
-from tests.classroom.screens import contents, control, open_page, tree, wording
+from tests.classroom.screens import contents, control, open_page, tree
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
-
-
-def marks_tab(folder, **options):
-    console = open_page(folder, "teacher", **options)
-    console.turn_to(console.words("Marks"))
-    return console
-
-
-def markup(console):
-    console.look()
-    return "".join(widget.value for widget in tree(console) if isinstance(widget, Clickable))
-
-
-def said(console):
-    return " ".join(html.unescape(wording(console) + re.sub("<.*?>", " ", markup(console))).split())
-
-
-def click(console, opened):
-    assert f'data-open="{opened}"' in markup(console)
-    next(widget for widget in tree(console) if isinstance(widget, Clickable))._handle_custom_msg(opened, [])
-
-
-def send(console, *files, first=True, last=True):
-    """As file_drop.js does."""
-    sent = [content for _, content in files if len(content) <= MAX_BYTES]
-    sizes = [(name, len(content) if len(content) <= MAX_BYTES else None) for name, content in files]
-    receiver = next(widget for widget in tree(console) if isinstance(widget, FileDrop))
-    receiver._handle_custom_msg({"files": sizes, "first": first, "last": last}, [memoryview(b"".join(sent))])
 
 
 def test_the_grid_follows_the_class_and_says_each_standing_in_words(tmp_path):
