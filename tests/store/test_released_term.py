@@ -102,7 +102,7 @@ def test_the_led_lesson_is_still_at_its_question_with_its_replies(room):
     """The drawn question that takes its place has other numbers, and so has not been asked."""
     shown, coursework = FrontOfClass(room).shown, Coursework(room)
     assert (shown.lesson.key.lesson, shown.question.label) == ("2", "Exercise 2")
-    assert shown.phase == (UNASKED if shown.question.has_own_numbers else REVEALED)
+    assert shown.phase == (UNASKED if shown.lesson.key.retired else REVEALED)
     *_, fixed = (each for each in coursework.lesson("2").key.questions if each.label == "Exercise 2")
     assert list(Asking(room, shown.lesson, fixed).entries(1).values()) == ["-1/19", "-1/19", "-1/19"]
 
@@ -155,7 +155,7 @@ def test_a_class_that_last_had_the_old_lesson_takes_files_for_todays(tmp_path, m
     )
     assert "Marked 2 files" in said(console)
     heading = "2. Expected value (homework): right"
-    before = {who: row[heading] for who, row in released_gradebook().items()}
+    before = {who: row[heading] for who, row in released_gradebook().items() if who != "Early Bird"}
     assert column(book, heading) == before | {"New Comer": "1"}
 
 

@@ -1,5 +1,8 @@
 """One student's mark for a lesson, as the teacher's sheet has it, without reading the whole class."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.marks.sheet import MarkSheet, Student, cell_of
@@ -7,6 +10,7 @@ from roulette.classroom.room import Room
 from roulette.classroom.roster import ClassRoster
 from roulette.lessons.questions.attempts import Attempts
 from roulette.lessons.questions.question import Question
+from roulette.store.class_rosters import RosterStore
 from roulette.store.class_work import CourseworkStore
 
 
@@ -26,17 +30,27 @@ def mark_of(room: Room, lesson: UsedLesson, seat_id: int) -> tuple[int, int]:
     return sheet.right(student), len(sheet.counted)
 
 
+def _seats_by_student(room: Room) -> Iterable[list[int]]:
+    """A seat that is alone may be left out. A hall's roster is slow to read, and only a typed name needs it."""
+    places = RosterStore(room.database).places(room.id)
+    if not Markbook(room).real_names().keys() <= places.keys():
+        return [[seat.id for seat in own] for own in ClassRoster(room).seats_by_student()]
+    by_place = defaultdict(list)
+    for seat_id, place in places.items():
+        by_place[place].append(seat_id)
+    return by_place.values()
+
+
 class _Sample:
     """A few of a class's students, with all of their attempts at one lesson."""
 
     def __init__(self, room: Room, lesson: UsedLesson) -> None:
         self.attempts: dict[Student, dict[str, Attempts]] = {}
-        self._room, self._lesson = room, lesson
-        self._students = [tuple(seat.id for seat in own) for own in ClassRoster(room).seats_by_student()]
+        self._room, self._lesson, self._students = room, lesson, _seats_by_student(room)
 
     def add(self, seat_id: int) -> Student:
         """The student who has this seat, and perhaps others too."""
-        seats = next((own for own in self._students if seat_id in own), (seat_id,))
+        seats = next((tuple(own) for own in self._students if seat_id in own), (seat_id,))
         student = Student("", ("",), seats)
         self.attempts |= Coursework(self._room).attempts_by_owner(self._lesson, dict.fromkeys(seats, student))
         return student

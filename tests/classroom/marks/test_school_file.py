@@ -148,8 +148,10 @@ def test_a_students_own_mark_follows_the_roster_as_the_sheet_does(tmp_path):
     answer(book.room, sam, **HALF_RIGHT)
     answer(book.room, second_phone, **PICK_RIGHT)
     lesson = book.assignments()[0].lesson
-    assert [mark_of(book.room, lesson, seat)[0] for seat in (sam, second_phone, other_sam)] == [2, 2, 0]
-    assert scores(book) == [2, None, None]
+    for _ in range(2):
+        assert [mark_of(book.room, lesson, seat)[0] for seat in (sam, second_phone, other_sam)] == [2, 2, 0]
+        assert scores(book) == [2, None, None]
+        load(book, CANVAS)  # which puts the second seat on the roster too
 
 
 def test_a_file_under_an_id_and_one_under_a_name_are_one_students_two(tmp_path):

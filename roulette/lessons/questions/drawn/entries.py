@@ -56,9 +56,13 @@ _decode = msgspec.json.Decoder(DrawnEntry).decode
 
 def earning_entry(entries: Sequence[DrawnEntry]) -> DrawnEntry | None:
     """The entry that earns the mark: any at the student's own pace, or else their last in the room."""
-    last_led = [entry for entry in entries if not entry.draw][-1:]
-    candidates = (*(entry for entry in entries if entry.draw), *last_led)
-    return next((entry for entry in candidates if entry.earns_mark), None)
+    last_led = None
+    for entry in entries:
+        if not entry.draw:
+            last_led = entry
+        elif entry.earns_mark:
+            return entry
+    return last_led if last_led and last_led.earns_mark else None
 
 
 def standing_of(entries: Sequence[DrawnEntry], shown: bool) -> Standing:
