@@ -10,7 +10,7 @@ from roulette.lessons.questions.question import Question
 from roulette.rules.names import shown
 from roulette.text import templates
 from roulette.text.markup import paragraphs, typeset, unbroken
-from roulette.text.messages import joined, message
+from roulette.text.messages import Message, joined, message
 from roulette.text.words import Words
 
 PRECISION = message("Give fractions, or decimals to three significant figures.")
@@ -59,6 +59,19 @@ class Section:
     shows_numbers: bool = True  # false if the heading has its one problem's number
 
 
+class TableFacts(NamedTuple):
+    """What a paper's problems say of its one table, with each fact once."""
+
+    general: str = ""
+    payments: Sequence[str] = ()  # each about one bet. They are listed, so that a student can look one up
+
+    @classmethod
+    def of(cls, problems: Iterable[Problem]) -> Self:
+        facts = dict.fromkeys(fact for problem in problems for fact in problem.facts)
+        payments = [fact for fact in facts if isinstance(fact, Message) and "bet" in fact.values]
+        return cls(joined(fact for fact in facts if fact not in payments), payments)
+
+
 class PrintFile(NamedTuple):
     name: str
     html: str
@@ -76,7 +89,7 @@ class Paper:
     series: str = ""  # such as "Lesson 3"
     version: str = ""
     student: str = ""  # in a class set, whose it is
-    facts: str = ""
+    facts: TableFacts = TableFacts()
     instructions: str = ""
     marking_instructions: str = ""  # in their place in the key
     usual_sides: int = 2
@@ -111,11 +124,6 @@ class Paper:
     def pages(self, words: Words) -> dict[str, str]:
         """The students' copy and the answer key, by file name."""
         return dict([self.questions_file(words), self.key_file(words)])
-
-
-def facts_of(problems: Iterable[Problem]) -> str:
-    """What these problems say of their one table, with each fact once."""
-    return joined(dict.fromkeys(fact for problem in problems for fact in problem.facts))
 
 
 def filled_in(template: str, words: Words, **values: object) -> str:

@@ -6,7 +6,7 @@ from importlib import import_module
 from roulette.lessons.bank.generator import Generator
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.paper.printing import PRECISION, Paper, PrintedProblem, Section, facts_of
+from roulette.lessons.paper.printing import PRECISION, Paper, PrintedProblem, Section, TableFacts
 from roulette.lessons.paper.version import PaperVersion
 from roulette.rules.table import Rules
 from roulette.text.messages import joined, message
@@ -52,7 +52,7 @@ def unit_test_paper(version: PaperVersion, words: Words) -> Paper:
         title=message("End-of-unit test"),
         series=message("Probability"),
         version=version.caption,
-        facts=facts_of(problems),
+        facts=TableFacts.of(problems),
         instructions=joined([_EQUIPMENT, PRECISION]),
         marking_instructions=_HOW_TO_MARK,
         sections=sections,

@@ -6,7 +6,7 @@ from itertools import count
 
 from roulette.lessons.bank.generator import Generator
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.paper.printing import PRECISION, Paper, PrintedProblem, Section, facts_of
+from roulette.lessons.paper.printing import PRECISION, Paper, PrintedProblem, Section, TableFacts
 from roulette.lessons.paper.version import PaperVersion
 from roulette.rules.table import Rules
 from roulette.text.messages import message
@@ -45,7 +45,7 @@ def worksheet_paper(lesson: CatalogueEntry, version: PaperVersion, words: Words)
         title=lesson.title,
         series=message("Lesson {number}", number=lesson.number),
         version=version.caption,
-        facts=facts_of(problems),
+        facts=TableFacts.of(problems),
         instructions=PRECISION,
         sections=[
             section(message("Predict"), sheet.predict),

@@ -4,7 +4,6 @@ from functools import partial
 from types import SimpleNamespace
 
 import pytest
-from scipy import stats
 
 from roulette.lessons import Lesson
 from roulette.lessons.catalogue import find
@@ -16,6 +15,7 @@ from roulette.lessons.paper.worksheet import worksheet_paper
 from roulette.text.words import Words
 from tests.lessons.bank.reading import Read
 from tests.lessons.paper.reading import TABLES, said, soup, text_of
+from tests.lessons.units.long_run.truths import expected_in
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
 
@@ -65,9 +65,8 @@ def test_a_row_answers_the_paper_with_that_name_by_scipy():
     papers, rows = printed(partial(handout_paper, lesson.document.key), *students)
     for name, paper in papers.items():
         read = Read(SimpleNamespace(setting=paper.get_text(), text="", spins=()))
-        bet, spins = read.find("wins on @ in # spins")
         cell = rows[name].select(".cells > div")[1]
-        truth = stats.binom.mean(int(spins), float(read.chance(bet)))
+        truth = expected_in(read)
         assert float(cell.b.get_text().split()[-1].replace(",", "")) == pytest.approx(truth, rel=1e-3)
         assert said(cell.select(".label")) == ["Exercise 2 FT"]
     assert len({str(questions_on(paper)) for paper in papers.values()}) == 12

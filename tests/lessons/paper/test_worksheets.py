@@ -39,9 +39,11 @@ def test_a_seed_fixes_the_numbers_and_another_changes_them(lesson):
 @every_lesson
 def test_a_paper_has_one_wheel_and_says_each_fact_once(lesson):
     for seed in range(4):
-        facts = paper(lesson, None, seed).facts
-        sentences = facts.split(". ")
-        assert facts.count("The wheel has") <= 1 and len(set(sentences)) == len(sentences)
+        problems = PaperVersion(None, seed).problems(lesson.slug, generators(lesson))
+        sheet = paper(lesson, None, seed).questions_file(Words()).html
+        box = " ".join(said(soup(sheet).select(".facts")))
+        assert {box.count(fact) for problem in problems for fact in problem.facts} <= {1}
+        assert box.count("The wheel has") <= 1
 
 
 def test_the_wheel_is_the_teachers_or_else_varies_with_the_version():
