@@ -15,6 +15,7 @@ from roulette.text.messages import joined, message, plural
 from roulette.ui import kit
 from roulette.ui.kit.download import Download
 
+_EVERYBODY = ""  # a menu takes None for no choice at all
 _NO_NAMES = message("A class set needs your students' names. Load a roster first, or type them under Marks.")
 
 
@@ -24,7 +25,9 @@ class Printables(kit.Box):
         self._page, self._maker, words, seed = page, maker, page.words, page.context.settings.seed
         self._students: list[Recipient] = []
         self._version = kit.field(words("Version"), str(DEFAULT_SEED if seed is None else seed))
-        self._whose = kit.styled(kit.menu(words("For"), [(words("The whole class"), None)], None), "r-whose")
+        self._whose = kit.styled(
+            kit.menu(words("For"), [(words("The whole class"), _EVERYBODY)], _EVERYBODY), "r-whose"
+        )
         self._about_the_class = kit.html(classes="r-muted")
         super().__init__(
             kit.row(
@@ -50,8 +53,8 @@ class Printables(kit.Box):
         words, (students, nameless) = self._page.words, _students_of(room)
         if students != self._students:
             self._students, chosen = students, self._whose.value
-            options = [(words("The whole class"), None), *((each.label, each) for each in students)]
-            self._whose.offer(options, chosen if chosen in students else None)
+            options = [(words("The whole class"), _EVERYBODY), *((each.label, each) for each in students)]
+            self._whose.offer(options, chosen if chosen in students else _EVERYBODY)
         self._about_the_class.value = words.of(_about(len(students), nameless))
 
     def _download(self, label: str, make: Callable[[], PrintFile]) -> Download:

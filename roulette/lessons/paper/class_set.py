@@ -45,17 +45,15 @@ class ClassSet:
     students: Sequence[Recipient]  # at least one
 
     def questions_file(self, words: Words) -> PrintFile:
-        papers = [self._named_paper(student, words) for student in self.students]
-        page = filled_in("page.html", words, papers=papers, is_key=False)
-        return PrintFile(f"{papers[0].file_stem}-class-set.html", page)
+        return _questions_file(self._papers(words), words)
 
     def key_file(self, words: Words) -> PrintFile:
-        papers = [self._named_paper(student, words) for student in self.students]
-        return PrintFile(f"{papers[0].file_stem}-class-set-answer-key.html", compact_key(papers, words))
+        return _key_file(self._papers(words), words)
 
     def pages(self, words: Words) -> dict[str, str]:
         """The papers and their key, by file name."""
-        return dict([self.questions_file(words), self.key_file(words)])
+        papers = self._papers(words)
+        return dict([_questions_file(papers, words), _key_file(papers, words)])
 
     def paper_of(self, student: Recipient, words: Words) -> Paper:
         """One student's paper by itself, whose key has their full working."""
@@ -64,6 +62,18 @@ class ClassSet:
             paper, file_stem=f"{paper.file_stem}-{as_file_name(student.label.lower(), NAME_IN_FILE_NAME)}"
         )
 
+    def _papers(self, words: Words) -> list[Paper]:
+        return [self._named_paper(student, words) for student in self.students]
+
     def _named_paper(self, student: Recipient, words: Words) -> Paper:
         paper = self.make(replace(self.version, student=student.identity), words)
         return replace(paper, student=student.label)
+
+
+def _questions_file(papers: Sequence[Paper], words: Words) -> PrintFile:
+    page = filled_in("page.html", words, papers=papers, is_key=False)
+    return PrintFile(f"{papers[0].file_stem}-class-set.html", page)
+
+
+def _key_file(papers: Sequence[Paper], words: Words) -> PrintFile:
+    return PrintFile(f"{papers[0].file_stem}-class-set-answer-key.html", compact_key(papers, words))

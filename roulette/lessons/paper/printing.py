@@ -13,7 +13,9 @@ from roulette.text.markup import paragraphs, typeset, unbroken
 from roulette.text.messages import Message, joined, message
 from roulette.text.words import Words
 
-PRECISION = message("Give fractions, or decimals to three significant figures.")
+PRECISION = message(
+    "Give whole numbers exactly. Give other answers as fractions, or to three significant figures."
+)
 FOLLOW_THROUGH = message(
     "A part labelled FT follows through: if it is worked rightly from the student's own wrong earlier "
     "answer, give it full marks, unless the result is impossible, such as a chance above 1."
@@ -89,7 +91,7 @@ class Paper:
     series: str = ""  # such as "Lesson 3"
     version: str = ""
     student: str = ""  # in a class set, whose it is
-    facts: TableFacts = TableFacts()
+    facts: TableFacts | None = None
     instructions: str = ""
     marking_instructions: str = ""  # in their place in the key
     usual_sides: int = 2

@@ -1,7 +1,6 @@
 """The end-of-unit test. Each lesson names its questions as `EXAM_QUESTIONS`, in units/NAME/worksheet.py."""
 
 from collections.abc import Sequence
-from importlib import import_module
 
 from roulette.lessons.bank.generator import Generator
 from roulette.lessons.catalogue import LESSONS
@@ -23,10 +22,7 @@ _HOW_TO_MARK = message(
 
 def exam_generators() -> dict[CatalogueEntry, Sequence[Generator]]:
     """The test's questions, by the lesson that they test."""
-    return {
-        lesson: getattr(import_module(f"{lesson.package}.worksheet"), "EXAM_QUESTIONS", ())
-        for lesson in LESSONS
-    }
+    return {lesson: lesson.part("worksheet", "EXAM_QUESTIONS") for lesson in LESSONS}
 
 
 def unit_test_paper(version: PaperVersion, words: Words) -> Paper:

@@ -72,7 +72,10 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
     def brief_answer(self) -> BriefAnswer:
         low, high = in_digits(self.accepted.low), in_digits(self.accepted.high)
         ends = message("{low} to {high}", low=low, high=high)
-        return BriefAnswer(written(self.accepted.answer), "" if low == high else ends)
+        answer = self.accepted.answer
+        if isinstance(answer, Fraction) and self.accepted.quantity != "chance":
+            answer = float(answer)  # hardly anybody gives such an answer as a fraction
+        return BriefAnswer(written(answer), "" if low == high else ends)
 
     @property
     def value(self) -> Fraction:

@@ -44,6 +44,7 @@ def test_with_a_roster_it_prints_what_the_command_does(tmp_path):
     teacher.look()
     control(teacher, "Version").value = "7"
     files = {}
+    assert control(teacher, "For").label == "The whole class"
     for whose, flags in (("The whole class", []), ("Sam Lee (009)", ["--student", "009"])):
         control(teacher, "For").label = whose
         files |= dict(download(teacher, label) for label in ("Class set", "Key to the class set"))

@@ -93,7 +93,7 @@ def test_a_row_has_all_that_the_students_full_key_has_for_marking(make):
             elif question.guessable:
                 assert question.judge(str("ABCDEF".index(answer))).right
             else:
-                assert question.answer_text.startswith(answer) and answer
+                assert answer and answer in question.answer_text
                 assert all(question.judge(end).right for end in detail.split(" to ") if detail)
                 assert bool(detail) == bool(question.accepted_text)
 
