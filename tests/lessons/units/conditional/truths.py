@@ -80,7 +80,7 @@ def among_some_spins(read):
 def two_events(read, *_):
     a, b = a_and_b(read)
     change = chance(read, a, b) - chance(read, a)
-    verdict = f"No, B makes A {'more' if change > 0 else 'less'} likely" if change else "Yes"
+    verdict = f"No, P(A | B) is {'above' if change > 0 else 'below'} P(A)" if change else "Yes"
     return chance(read, a & b), chance(read, a, b), verdict, chance(read, a | b)
 
 

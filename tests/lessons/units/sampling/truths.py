@@ -16,7 +16,7 @@ def size_and_hits(read):
 
 
 def null(read):
-    return float(read.find(r"The null hypothesis is that [^.]*? is #\."))
+    return float(read.find(r"H₀, is that [^.]*? is #\."))
 
 
 def sd(chance, size):
@@ -89,7 +89,7 @@ def p_value(read):
 
 
 def decision(read, level):
-    start = "Reject the null" if p_value(read) < level else "Do not reject the null"
+    start = "Reject H₀" if p_value(read) < level else "Do not reject H₀"
     return [option for option in read.options if option.startswith(start)]
 
 

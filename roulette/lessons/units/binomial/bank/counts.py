@@ -10,6 +10,7 @@ from roulette.lessons.bank import remarks
 from roulette.lessons.bank.facts import event_facts
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
+from roulette.lessons.bank.records import with_colours
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, first_fitting, number_question
@@ -42,8 +43,7 @@ def mean_of_counts(version: Version) -> Problem:
     setting = message(
         "Each row shows the 10 spins of one player, who bets on {bet} every time.", bet=bet.name
     )
-    record = [(pocket, rules.colours[pocket]) for pocket in spins]
-    return Problem([Part(question)], event_facts(bet), setting, record)
+    return Problem([Part(question)], event_facts(bet), setting, with_colours(rules, spins))
 
 
 @generator(message("The chance of an exact number of wins"))

@@ -85,7 +85,7 @@ def name_the_distributions(version: Version) -> Problem:
     counts = [version.pick(each) for each in (_binomial_counts(version), _waits(), _spoilt_counts(version))]
     letters = version.shuffled("ABC")
     listing = [
-        message("{letter}. {count}.", letter=letter, count=count.name)
+        message("({letter}) {count}.", letter=letter, count=count.name)
         for letter, count in sorted(zip(letters, counts, strict=True))
     ]
     asked = message(

@@ -159,7 +159,7 @@ def _posterior_part(
 ) -> Part:
     def run(luck: "Luck", tries: int) -> "NDArray[Any]":
         rare, shows_sign = case.acted_out(luck, tries)
-        return rare[shows_sign]
+        return rare.compress(shows_sign)
 
     asked = message("Given that {sign}, what is the chance that {kind}?", sign=case.sign, kind=case.kind)
     question = number_question(

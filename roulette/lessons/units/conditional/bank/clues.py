@@ -5,6 +5,7 @@ from fractions import Fraction
 from roulette.lessons.bank import remarks
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
+from roulette.lessons.bank.records import with_colours
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, first_fitting, number_question
 from roulette.lessons.questions.choice import ChoiceQuestion
@@ -71,7 +72,7 @@ def among_some_spins(version: Version) -> Problem:
         [Part(question)],
         pair.facts,
         message("Here are {count} spins of the wheel.", count=RECORDED_SPINS),
-        [(pocket, version.rules.colours[pocket]) for pocket in spins],
+        with_colours(version.rules, spins),
     )
 
 
@@ -102,7 +103,7 @@ def two_events(version: Version) -> Problem:
     )
     independence_question = ChoiceQuestion(
         text=message("Are A and B independent?"),
-        options=(message("Yes"), message("No, B makes A more likely"), message("No, B makes A less likely")),
+        options=(message("Yes"), message("No, P(A | B) is above P(A)"), message("No, P(A | B) is below P(A)")),
         answer=effect_of_clue(both / b),
         hint=message("Does learning B change the chance of A?"),
         working=message(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
@@ -14,6 +14,7 @@ from roulette.lessons.units.conditional.bank.pairs import draw_pair, naming
 from roulette.text.messages import joined, message
 
 if TYPE_CHECKING:
+    from numpy import bool_
     from numpy.random import Generator as Luck
     from numpy.typing import NDArray
 
@@ -56,16 +57,16 @@ def both_and_either(version: Version) -> Problem:
     (a_text, b_text, given_text), (a, b, given) = chances.written, map(Fraction, chances.written)
     both = b * given
 
-    def happenings(luck: "Luck", tries: int) -> "tuple[NDArray[Any], NDArray[Any]]":
+    def happenings(luck: "Luck", tries: int) -> "tuple[NDArray[bool_], NDArray[bool_]]":
         b_happens, for_a = luck.random(tries) < float(b), luck.random(tries)
         without_b = (a - both) / (1 - b)
         return (b_happens & (for_a < float(given))) | (~b_happens & (for_a < float(without_b))), b_happens
 
-    def run_both(luck: "Luck", tries: int) -> "NDArray[Any]":
+    def run_both(luck: "Luck", tries: int) -> "NDArray[bool_]":
         a_happens, b_happens = happenings(luck, tries)
         return a_happens & b_happens
 
-    def run_either(luck: "Luck", tries: int) -> "NDArray[Any]":
+    def run_either(luck: "Luck", tries: int) -> "NDArray[bool_]":
         a_happens, b_happens = happenings(luck, tries)
         return a_happens | b_happens
 

@@ -9,6 +9,7 @@ from roulette.lessons.bank import remarks
 from roulette.lessons.bank.facts import wheel_facts
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
+from roulette.lessons.bank.records import with_colours
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.wheels import wheel
@@ -67,8 +68,7 @@ def worst_estimate(version: Version) -> Problem:
         slips=[(record.worst, message("That is the estimate. How far is it from the true chance?"))],
     )
     setting = message("Here are three samples from the wheel, with a row of 10 spins for each.")
-    spins = [(pocket, rules.colours[pocket]) for pocket in record.spins]
-    return Problem([Part(question)], wheel_facts(rules), setting, spins)
+    return Problem([Part(question)], wheel_facts(rules), setting, with_colours(rules, record.spins))
 
 
 @generator(message("The dots of a sampling distribution"))

@@ -22,10 +22,10 @@ from roulette.lessons.units.sampling.bank.populations import Sample, draw_sample
 from roulette.probability.proportion import SIGNIFICANCE
 from roulette.text.messages import joined, message
 
-REJECT = message("Reject the null hypothesis: there is evidence against it")
-KEEP = message("Do not reject the null hypothesis: there is no convincing evidence against it")
-DISPROVED = message("The null hypothesis is certainly false")
-PROVED = message("The null hypothesis has been shown to be true")
+REJECT = message("Reject H₀: there is evidence against it")
+KEEP = message("Do not reject H₀: the evidence is too weak")
+DISPROVED = message("H₀ is certainly false")
+PROVED = message("H₀ has been shown to be true")
 NO_CORRECTION = message("Use no continuity correction.")
 DECISION_HINT = message("A small p-value counts against the null hypothesis. Can one sample prove anything?")
 
@@ -46,8 +46,8 @@ def what_to_report(version: Version) -> Problem:
     rejected = p_value < level / 100
     misread = version.pick(
         (
-            message("The chance that the null hypothesis is true is {p:.2g}", p=p_value),
-            message("The chance that the null hypothesis is false is {p:.3f}", p=1 - p_value),
+            message("The chance that H₀ is true is {p:.2g}", p=p_value),
+            message("The chance that H₀ is false is {p:.3f}", p=1 - p_value),
         )
     )
     question = shuffled_choice(

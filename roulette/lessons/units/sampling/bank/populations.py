@@ -55,7 +55,7 @@ class Sample:
     @property
     def claim(self) -> str:
         return message(
-            "The null hypothesis is that {parameter} is {p}.",
+            "The null hypothesis, H₀, is that {parameter} is {p}.",
             parameter=self.population.parameter,
             p=self.population.p,
         )
