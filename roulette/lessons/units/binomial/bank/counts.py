@@ -119,7 +119,7 @@ def _exactly_part(trial: Trial, n: int, k: int) -> Part:
             **trial.names,
         ),
         message(
-            "{orders:,} × ({p})^{k} × ({q})^{rest}. There are C({n}, {k}) orders, each with the same chance.",
+            "{orders:,} × ({p})^{k} × ({q})^{rest}. There are C({n}, {k}) such orders.",
             orders=comb(n, k),
             p=trial.p,
             q=trial.q,

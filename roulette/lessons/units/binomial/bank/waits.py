@@ -26,8 +26,8 @@ def longer_than_the_mean(version: Version) -> Problem:
     mean = round(1 / trial.chance)
     question = WrittenQuestion(
         text=message(
-            "The mean wait for the first {win} is about {mean} {trials}. Do half of all waits last longer "
-            "than that, or more than half, or fewer?",
+            "The mean wait for a {win} is about {mean} {trials}. Are half of all waits longer, or more, or "
+            "fewer?",
             mean=mean,
             **trial.names,
         ),

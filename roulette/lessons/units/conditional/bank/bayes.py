@@ -137,9 +137,8 @@ def confused_conditions(version: Version) -> Problem:
             hit_rate=case.written[1],
         ),
         working=message(
-            "P({sign} | {kind}) has been taken for P({kind} | {sign}). The second also depends on how rare "
-            "{rare} are, and on how often the others give the same result. With both counted, it is "
-            "{chance}.",
+            "P({sign} | {kind}) has been confused with its reverse, which is {chance}. That also depends on "
+            "how rare {rare} are, and on how often the others give this result.",
             rare=case.rare_members,
             sign=case.sign,
             kind=case.kind,

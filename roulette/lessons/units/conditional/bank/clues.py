@@ -58,7 +58,7 @@ def among_some_spins(version: Version) -> Problem:
     pair, spins, hits, kept = first_fitting(draw, lambda drawn: 0 < drawn[2] < drawn[3] < RECORDED_SPINS)
     question = number_question(
         message(
-            "Keep only the spins in which {clue}. In what share of those is it true that {event}?",
+            "Keep the spins in which {clue}. In what share of those is it true that {event}?",
             clue=pair.clue.statement,
             event=pair.event.statement,
         ),
@@ -103,7 +103,11 @@ def two_events(version: Version) -> Problem:
     )
     independence_question = ChoiceQuestion(
         text=message("Are A and B independent?"),
-        options=(message("Yes"), message("No, P(A | B) is above P(A)"), message("No, P(A | B) is below P(A)")),
+        options=(
+            message("Yes"),
+            message("No, P(A | B) is above P(A)"),
+            message("No, P(A | B) is below P(A)"),
+        ),
         answer=effect_of_clue(both / b),
         hint=message("Does learning B change the chance of A?"),
         working=message(

@@ -49,7 +49,9 @@ def worst_estimate(version: Version) -> Problem:
         return Record(low, high, rules.chance(*wanted), spins, counts)
 
     # A smaller error would be spoilt by rounding the true chance to three figures.
-    record = first_fitting(draw, lambda record: abs(record.worst - record.chance) >= 0.1)
+    record = first_fitting(
+        draw, lambda record: len(set(record.counts)) > 1 and abs(record.worst - record.chance) >= 0.1
+    )
     ends = [f"{record.worst * ROW}/{ROW}", version.ratio(record.chance)]
     question = number_question(
         message(
@@ -61,7 +63,7 @@ def worst_estimate(version: Version) -> Problem:
         abs(record.worst - record.chance),
         message("Find the true chance, and each row’s proportion. Which proportion is furthest from it?"),
         message(
-            "{difference}. The three proportions are {proportions}.",
+            "{difference}. The rows give {proportions}.",
             difference=" − ".join(sorted(ends, key=Fraction, reverse=True)),
             proportions=listed([f"{count}/{ROW}" for count in record.counts]),
         ),
@@ -187,15 +189,16 @@ def _chances_of_counts(size: int, p: float) -> tuple[float, ...]:
 def spread_of_a_proportion(version: Version) -> Problem:
     population, size = draw_population(version), version.pick(SAMPLE_SIZES)
     p, sd = float(population.chance), population.sd(size)
+    text = message(
+        "Suppose that {parameter} is {p}. In random samples of {size} {members}, what is the standard "
+        "deviation of the sample’s proportion?",
+        parameter=population.parameter,
+        p=population.p,
+        size=size,
+        members=population.members,
+    )
     question = number_question(
-        message(
-            "Suppose that {parameter} is {p}. In random samples of {size} {members}, what is the standard "
-            "deviation of the sample’s proportion?",
-            parameter=population.parameter,
-            p=population.p,
-            size=size,
-            members=population.members,
-        ),
+        joined([population.scene, text]),
         sd,
         message("It is the square root of p(1 − p) ÷ n. What are p and n here?"),
         message("Take the square root of {p} × {q} ÷ {size}.", p=population.p, q=population.q, size=size),
@@ -207,4 +210,4 @@ def spread_of_a_proportion(version: Version) -> Problem:
     )
     one_try = message("One try is a sample of {size} {members}.", size=size, members=population.members)
     simulation = Simulation(one_try, lambda luck, tries: luck.binomial(size, p, tries) / size, "sd")
-    return Problem([Part(question, simulation=simulation)], setting=population.scene)
+    return Problem([Part(question, simulation=simulation)])

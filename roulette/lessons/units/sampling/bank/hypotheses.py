@@ -101,21 +101,18 @@ def meaning_of_a_p_value(version: Version) -> Problem:
     sample = draw_sample(version)
     question = WrittenQuestion(
         text=message(
-            "A two-sided test of {size} {members} gives a p-value of {p:.2g}. A friend says: “So that is the "
-            "chance that the null hypothesis is true.” Say what the p-value really is.",
-            size=sample.size,
-            members=sample.population.members,
+            "A two-sided test of the claim that a proportion is {null} gives a p-value of {p:.2g}. A friend "
+            "says: “So that is the chance that the claim is true.” Say what the p-value really is.",
+            null=sample.population.p,
             p=_p_value(sample.z),
         ),
         working=message(
-            "It is worked out by supposing that the null hypothesis is true, so it cannot also be the chance "
-            "of that. If the true proportion were {p}, it is the chance that a sample of {size} would have a "
-            "proportion at least as far from {p} as this one.",
+            "It is found by supposing the claim, so it cannot be the chance of the claim. If the proportion "
+            "were {p}, it is the chance of a sample at least as far from {p} as this one.",
             p=sample.population.p,
-            size=sample.size,
         ),
     )
-    return Problem([Part(question)], setting=joined([sample.population.scene, sample.claim]))
+    return Problem([Part(question)])
 
 
 def _setting(sample: Sample) -> str:
@@ -136,8 +133,7 @@ def _z_part(sample: Sample) -> Part:
             "Find the standard deviation from the null hypothesis. How many of them is the sample from it?"
         ),
         message(
-            "({hits}/{size} − {p}) ÷ {sd}. Under the null hypothesis, the standard deviation is "
-            "√({p} × {q} ÷ {size}).",
+            "({hits}/{size} − {p}) ÷ {sd}. Under H₀, the standard deviation is √({p} × {q} ÷ {size}).",
             hits=sample.hits,
             size=sample.size,
             p=population.p,
@@ -212,12 +208,12 @@ def _conclusion(sample: Sample, level: int) -> str:
     }
     if p_value < level / 100:
         return message(
-            "The p-value, {p:.2g}, is below {level}. There is evidence that {parameter} is not {null}. That "
-            "is not proof, since a true null hypothesis sometimes gives such a sample.",
+            "The p-value, {p:.2g}, is below {level}. That is evidence, but not proof, that {parameter} is "
+            "not {null}.",
             **values,
         )
     return message(
-        "The p-value, {p:.2g}, is not below {level}. There is no convincing evidence that {parameter} "
-        "differs from {null}, which does not prove that it is the same.",
+        "The p-value, {p:.2g}, is not below {level}. So {parameter} could be {null}, though that is not "
+        "proved.",
         **values,
     )

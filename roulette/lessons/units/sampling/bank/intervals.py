@@ -21,8 +21,7 @@ def smaller_margin(version: Version) -> Problem:
     factor, share = version.pick(((2, message("half")), (3, message("a third")), (4, message("a quarter"))))
     question = WrittenQuestion(
         text=message(
-            "A sample of {size} {members} gives a margin of error of about {margin}. How large a sample "
-            "would make the margin {share} of that?",
+            "With {size} {members}, the margin of error is {margin}. How many would make it {share} of that?",
             size=sample.size,
             members=sample.population.members,
             margin=percent(sample.margin, 0),
