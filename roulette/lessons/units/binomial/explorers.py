@@ -16,6 +16,7 @@ from roulette.text.words import Words
 
 PLAYERS = 2000
 WAITERS = 50_000
+SPIN_COUNTS = (1, 2, 5, 10, 20, 38, 100, 380, 1000)
 
 waiting, orders = Waiting(), Orders()
 
@@ -35,7 +36,7 @@ def _exact_wait() -> Distribution:
 @explorer(
     message("The number of wins, for each of {players:,} players", players=PLAYERS),
     Buttons({message("Count {bet}", bet=shown(bet)): bet for bet in BETS}),
-    Slider(message("Spins"), (1, 2, 5, 10, 20, 38, 100, 380, 1000), 10),
+    Slider(message("Spins"), SPIN_COUNTS, 10),
     random=True,
 )
 def count_of_wins(words: Words, seed: str, bet: str, spins: int) -> Results:

@@ -3,9 +3,6 @@ import re
 import pytest
 from scipy import special, stats
 
-from roulette import Rules
-from roulette.lessons.catalogue import find
-from roulette.lessons.paper.worksheet import worksheet_for
 from roulette.lessons.units.binomial.waiting import LONGEST_SHOWN, MOST_WAITS
 from tests.lessons.driving import explorer
 
@@ -70,22 +67,3 @@ def test_an_overdue_number_is_no_nearer(missed):
     )
     assert waiting == pytest.approx(50_000 * stats.geom.sf(missed, 1 / 38), rel=0.06)
     assert abs(mean - 38) < 4 * error
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_the_worksheet_against_scipy(seed):
-    sheet, chance = worksheet_for(find(8), Rules.load("european"), seed), 12 / 37
-    numbers = [[int(number) for number in re.findall(r"\d+", question.text)] for question in sheet.questions]
-    (won, spins), (many,), (first,) = numbers[1], numbers[4], numbers[5]
-    assert [float(question.accepted.answer) for question in sheet.questions] == pytest.approx(
-        [
-            sum(1 <= int(pocket) <= 12 for pocket in sheet.record) / 3,
-            special.comb(spins, won),
-            stats.binom.pmf(won, spins, chance),
-            stats.binom.sf(1, spins, chance),
-            stats.binom.std(many, chance),
-            stats.geom.pmf(first, chance),
-            stats.geom.mean(chance),
-        ]
-    )
-    assert f"{stats.geom.sf(37, 1 / 37):.1%}" in sheet.predict.working

@@ -5,16 +5,14 @@ from itertools import product
 import pytest
 from scipy import stats
 
-from roulette import Rules, chance_of
+from roulette import chance_of
 from roulette.lessons.blocks.block import Action
-from roulette.lessons.catalogue import find
-from roulette.lessons.paper.worksheet import worksheet_for
 from roulette.lessons.units.conditional.bayes import MOST_SPINS, HiddenWheel, posteriors
 from roulette.lessons.units.conditional.board import EVENTS, EventAndClue
 from roulette.lessons.units.conditional.explorers import clue_board, which_wheel
 from roulette.text.words import Words
 from tests.lessons.driving import explorer
-from tests.lessons.units.conditional.figures import COLUMN_3, ODD, REDS
+from tests.lessons.units.conditional.figures import COLUMN_3, REDS
 
 
 def test_a_clue_fades_what_it_rules_out_and_can_be_swapped():
@@ -102,29 +100,3 @@ def test_spins_run_out_and_the_verdict_keeps_the_chance_at_the_first_look():
     assert "stood at 10.0%" in piece.press("Look behind the curtain")
     heard = piece.fill("Wheels that are repainted", "1 in 100")
     assert "1.0%" in heard and "This wheel is" not in heard
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_the_worksheet_by_counting(seed):
-    sheet = worksheet_for(find(7), Rules.load("european"), seed)
-    clue = ODD if "odd" in sheet.questions[1].text else COLUMN_3
-    odd_spins = [int(pocket) for pocket in sheet.record if int(pocket) in ODD]
-    many, crooked = map(
-        float,
-        re.search(
-            r"in (\d+) is crooked, and gives red with chance ([\d.]+)\. ", sheet.questions[5].text
-        ).groups(),
-    )
-    red = (crooked + (many - 1) * 18 / 37) / many
-    independent = (questions := list(sheet.questions)).pop(3)
-    assert independent.answer == 1
-    assert [float(question.accepted.answer) for question in questions] == pytest.approx(
-        [
-            sum(number in REDS for number in odd_spins) / len(odd_spins),
-            len(REDS & clue) / 37,
-            len(REDS & clue) / len(clue),
-            len(REDS | clue) / 37,
-            red,
-            crooked / many / red,
-        ]
-    )

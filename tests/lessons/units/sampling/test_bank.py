@@ -3,6 +3,7 @@
 import pytest
 from scipy import stats
 
+from roulette import Rules
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.units.sampling.bank.distributions import exact_tail
 from roulette.lessons.units.sampling.bank.hypotheses import interval_and_test
@@ -56,3 +57,8 @@ def test_the_explorer_shows_a_right_answer_to_the_tail_question(seed):
         state = samples.update(state, Action(name, fields))
     shown = samples.view(state, Words()).partition("The exact chance is ")[2].partition("%")[0]
     assert question.judge(f"{shown}%").right
+
+
+def test_a_wheel_with_too_few_wins_for_the_normal_curve_is_not_sampled():
+    table = Rules.load("european", weights={"0": 1000})
+    assert not any("wheel" in interval_and_test.draw(str(seed), table).setting for seed in range(12))

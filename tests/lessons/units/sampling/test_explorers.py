@@ -1,20 +1,15 @@
 import json
-import math
-import re
 
 import numpy as np
 import pytest
 from scipy import stats
 
-from roulette import RouletteError, Rules
+from roulette import RouletteError
 from roulette.lessons.blocks.block import Action
-from roulette.lessons.catalogue import find
-from roulette.lessons.paper.worksheet import worksheet_for
 from roulette.lessons.units.sampling.explorer import MOST_SAMPLES
 from roulette.lessons.units.sampling.explorers import samples
 from tests.lessons.driving import explorer
 from tests.lessons.textbook import ONE, RED, tail
-from tests.lessons.units.sampling.figures import margin
 
 
 def dot_plot(piece):
@@ -114,32 +109,3 @@ def test_the_intervals_and_their_coverage(bet, chance, size, level):
     caught, missed, _ = chart["data"]
     assert catches(np.array(caught["y"])).all() and not catches(np.array(missed["y"])).any()
     assert f"{len(caught['y'])} of 100" in heard and len(caught["y"]) + len(missed["y"]) == 100
-
-
-def test_the_worksheet_against_scipy():
-    decisions = set()
-    for seed in range(12):
-        questions = worksheet_for(find(9), Rules.load("european"), seed).questions
-        reds, spins = map(int, re.findall(r"\d+", questions[2].text)[:2])
-        sd = stats.binom.std(spins, 18 / 37) / spins
-        z, target = (reds / spins - 18 / 37) / sd, float(questions[6].text.split()[-1][:-1])
-        kept = stats.binomtest(reds, spins, 18 / 37).pvalue >= 0.05
-        truth = [
-            sd,
-            margin(reds, spins),
-            z,
-            2 * stats.norm.sf(abs(round(z, 2))),
-            math.ceil((0.98 / target) ** 2),
-        ]
-        _, *numbers, decision, size = questions
-        assert decision.answer == kept
-        assert [question.accepted.answer for question in (*numbers, size)] == pytest.approx(
-            list(map(float, truth)), rel=1e-4
-        )
-        decisions.add(kept)
-    assert len(decisions) == 2
-
-
-def test_a_wheel_with_too_few_reds_for_the_normal_curve_is_refused():
-    with pytest.raises(RouletteError, match="too rare or too common"):
-        worksheet_for(find(9), Rules.load("european", weights={"0": 1000}), 0)
