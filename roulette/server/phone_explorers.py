@@ -1,11 +1,13 @@
-"""`PhoneExplorers`: answers the phones' moves on games and explorers, apart from all their other moves."""
+"""`PhoneExplorers`: answers the phones' moves on games, explorers and simulations, apart from the rest."""
 
 import asyncio
+from functools import partial
 from weakref import WeakKeyDictionary
 
 from roulette.classroom.own_pace.phone import ACT_SLOWLY, BlocksOnPhone
 from roulette.classroom.own_pace.seat_copy import SeatCopy
 from roulette.classroom.phone.view import PhoneMove
+from roulette.classroom.quizzes.phone import QuizOnPhone
 from roulette.lessons.blocks.block import unknown_action
 from roulette.lessons.student_copy import Reply
 from roulette.play.streams import fresh_seed
@@ -31,7 +33,17 @@ class PhoneExplorers:
 
     def __init__(self, words: Words, worker: Worker) -> None:
         self._words, self._slow, self._secret = words, SlowBlocks(worker), fresh_seed()
+        self._worker = worker
         self._states: WeakKeyDictionary[SeatCopy, _SeatStates] = WeakKeyDictionary()
+
+    async def simulate(self, held: QuizOnPhone, move: PhoneMove) -> Reply:
+        """Simulate it, in a quiz's feedback. A phone holds nothing to simulate before the release."""
+        if not (move.action and (answer := held.simulations.get(move.action.block))):
+            return Reply(refusal=self._words.of(unknown_action()))
+        if move.name != ACT_SLOWLY:
+            return Reply()  # it came with the page
+        view = await self._worker.run(partial(answer.view, fresh_seed(), self._words), "simulation")
+        return Reply({move.action.block: view})
 
     async def reply(self, held: BlocksOnPhone | None, move: PhoneMove) -> Reply:
         """`held` is what the phone has been sent. A move that comes again only draws its block."""

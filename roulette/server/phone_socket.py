@@ -157,6 +157,8 @@ class Phones:
                 for session in news.keys() & phones.keys():
                     phones[session].tell(news[session])
                 answered.set()
+                if any(session.waits_for_quiz for session in phones):
+                    self._stirred.set()
         finally:
             beating.cancel()
             self._worker.close()
@@ -180,7 +182,10 @@ class Phones:
         while not phone.session.shown and self._is_connected(phone):  # it has only just connected
             await self._answered.wait()
         try:
-            reply = await self._explorers.reply(phone.session.blocks, move)
+            if quiz := phone.session.quiz:
+                reply = await self._explorers.simulate(quiz, move)
+            else:
+                reply = await self._explorers.reply(phone.session.blocks, move)
         except Exception:
             traceback.print_exc()
             reply = Reply(refusal=self._words("That did not work. Try again, or tell your teacher."))

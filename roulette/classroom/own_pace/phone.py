@@ -81,16 +81,16 @@ class LessonPhones:
         more = bool(others) and parts.card(tag("h3", words("Also open")), self._ways_in(others))
         return PhoneScreen(fragment(parts.notice(self.open[first].key.title, said, way_in), more), first)
 
-    def bar(self, lesson: UsedLesson, activity_under_way: bool) -> PhoneScreen:
-        """What stays above an open lesson: the way back, and whether the class is doing something else."""
+    def bar(self, lesson: UsedLesson, elsewhere: str) -> PhoneScreen:
+        """What stays above an open lesson: the way back, and what the class is doing `elsewhere`."""
         if lesson.id not in self._bars:
             words, front, news = self._words, self._front, ""
             if not stored_document(front.room.database, lesson.key.lesson):
                 news = words("This lesson cannot be shown just now. Tell your teacher.")
             elif front.lesson and front.lesson.id != lesson.id:
                 news = words("Your class is on another lesson.")
-            elif activity_under_way and not front.lesson:
-                news = words("Your class has an activity.")
+            elif not front.lesson:
+                news = elsewhere
             lines = parts.stack(tag("h2", lesson.key.title), tag("p", news, aria_live="polite"))
             back = parts.button(words("Back to the class"), CHOOSE, what="")
             self._bars[lesson.id] = PhoneScreen(

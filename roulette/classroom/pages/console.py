@@ -1,6 +1,7 @@
 """`Console`: the teacher's page. It shows the stage too, so that one mirrored screen is enough."""
 
 from functools import partial
+from typing import Any
 
 from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.led.lessons_tab import LessonsTab
@@ -14,7 +15,12 @@ from roulette.classroom.pages.archive import Archive
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.pages.planner import Planner
 from roulette.classroom.pages.roster import Roster
+from roulette.classroom.pages.sections import Sections
 from roulette.classroom.pages.stage import Stage, invitation
+from roulette.classroom.quizzes import Quizzes
+from roulette.classroom.quizzes.front import QuizFront, RunningQuizzesBar
+from roulette.classroom.quizzes.marking import QuizMarking
+from roulette.classroom.quizzes.tab import QuizTab
 from roulette.classroom.room import Room
 from roulette.classroom.ticket import Ticket
 from roulette.lessons.hand_in import Pile
@@ -34,18 +40,35 @@ class Console(LivePage):
         self.corner.show(self._invitation, kit.html(link))
         self._controls, self._stage = Slot[kit.Box](), Stage(self)
         self._led, self._open_lessons = LedView(self), OpenLessonsBar(self)
+        self._quiz, self._running_quizzes = QuizFront(self, self._mark_quiz), RunningQuizzesBar(self)
+        self._asking_tab, self._marks_tab, self._quizzes = (
+            words("Quick question"),
+            words("Marks"),
+            words("Quizzes"),
+        )
         self.live_tab, self._planner_tab = words("Live"), words("New activity")
         self._lessons_tab, go_live = words("Lessons"), partial(self.turn_to, self.live_tab)
         busy = self._led.resume() or getattr(current_activity(self.school.room()), "under_way", False)
+        busy = busy or Quizzes(self.school.room()).at_front()
+        asking = {
+            words("One question"): lambda: QuickTab(self, go_live),
+            self._quizzes: lambda: QuizTab(self, go_live, self._mark_quiz),
+        }
+        marks = {
+            words("Lessons and gradebook"): lambda: MarksTab(self),
+            self._quizzes: lambda: QuizMarking(self),
+        }
         self.show_pages(
             {
                 self.live_tab: lambda: kit.column(
-                    self._open_lessons, self._led, self._controls, self._stage, classes="r-live-tab"
+                    *(self._open_lessons, self._running_quizzes),
+                    *(self._led, self._quiz, self._controls, self._stage),
+                    classes="r-live-tab",
                 ),
                 self._lessons_tab: lambda: LessonsTab(self, self._lead),
-                words("Quick question"): lambda: QuickTab(self, go_live),
+                self._asking_tab: lambda: Sections(self, asking),
                 self._planner_tab: lambda: Planner(self, go_live),
-                words("Marks"): lambda: MarksTab(self),
+                self._marks_tab: lambda: Sections(self, marks, lambda room: Quizzes(room).all()),
                 words("Students"): lambda: Roster(self),
                 words("Classes"): lambda: Archive(self),
             },
@@ -59,9 +82,11 @@ class Console(LivePage):
         self._invitation.value = invitation(self, room)
         self._open_lessons.update(room)
         leading = self._led.update(room)
+        quiz = self._quiz.update(room, covered=leading)
+        self._running_quizzes.update(room, quiz)
         for part in (self._controls, self._stage):
-            kit.set_visible(part, not leading)
-        if leading:
+            kit.set_visible(part, not (leading or quiz))
+        if leading or quiz:
             self._stage.hold("covered", kit.Box)
         else:
             self._draw_activity(room)
@@ -88,8 +113,19 @@ class Console(LivePage):
         self.turn_to(self.live_tab)
 
     def _take_homework(self, pile: Pile) -> None:
-        self.turn_to(name := self.words("Marks"))
-        self.attempt(partial(self._built[name].take_homework, pile))
+        self.attempt(partial(self._turn_to_section(self._marks_tab).take_homework, pile))
+
+    def _mark_quiz(self, quiz_id: int) -> None:
+        self.attempt(partial(self._turn_to_section(self._marks_tab, self._quizzes).open_quiz, quiz_id))
+
+    def _make_quiz(self) -> None:
+        self.attempt(partial(self._turn_to_section, self._asking_tab, self._quizzes))
+
+    def _turn_to_section(self, tab: str, section: str = "") -> Any:
+        """It draws nothing, or a mirrored console would flash the names on the tab's other page."""
+        self._open_tab = tab
+        super().turn_to(tab)
+        return self._built[tab].turn_to(section)
 
     def _first_step(self) -> kit.Box:
         words = self.words
@@ -98,5 +134,6 @@ class Console(LivePage):
         )
         hint = kit.paragraph(words("Students can also join later."), "r-muted r-grow")
         lessons = kit.button(words("Choose a lesson"), partial(self.turn_to, self._lessons_tab))
+        quiz = kit.button(words("Make a quiz"), self._make_quiz)
         self._address_menu = AddressMenu(self)
-        return kit.row(choose, lessons, hint, self._address_menu, classes="r-teaching")
+        return kit.row(choose, lessons, quiz, hint, self._address_menu, classes="r-teaching")

@@ -21,7 +21,7 @@ class Attendance:
 
     def note_screen(self, session: PhoneSession, reading: ClassReading) -> None:
         """Call it for each phone that is drawn."""
-        if reading.led.asked and session.chosen not in reading.lessons.open:
+        if reading.led.asked and not _is_elsewhere(session.chosen, reading):
             self._last_asked[session.digest] = reading.led.asked
 
     def record(self, sessions: Sequence[PhoneSession], reading: ClassReading) -> None:
@@ -56,11 +56,15 @@ class Attendance:
             self._last_asked.pop(key, None)
 
     def _catching_up(self, reading: ClassReading) -> set[bytes]:
-        """The devices that count as away from a led lesson, because they are in another.
+        """The devices that count as away from a led lesson, because they are in another, or in a quiz.
 
         Leaving for another lesson after seeing a question does not hide a student from its reveal.
         """
         if not reading.front.is_led:
             return set()
-        elsewhere = (key for key, chosen in self._chosen.items() if chosen in reading.lessons.open)
+        elsewhere = (key for key, chosen in self._chosen.items() if _is_elsewhere(chosen, reading))
         return {key for key in elsewhere if self._last_asked.get(key) != reading.led.asked}
+
+
+def _is_elsewhere(chosen: str, reading: ClassReading) -> bool:
+    return chosen in reading.lessons.open or chosen in reading.quizzes.by_choice

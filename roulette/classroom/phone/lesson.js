@@ -2,12 +2,13 @@ import { runBlocks } from "../../lessons/carriers/blocks.js";
 import { storedTexts } from "../../lessons/carriers/page_memory.js";
 import { keepAmountsWhole } from "../../ui/kit/amounts.js";
 import { loadPlotlyFrom } from "../../ui/kit/plotly_loader.js";
+import { saveAsTyped } from "../quizzes/autosave.js";
 
 const SLOW_MOVE_MS = 130; // between slow moves, so that a dragged slider keeps within the limit on moves
 const REDRAW_RETRY_MS = 5000;
 
-// Shows a lesson's blocks in `root`, and keeps the student's place among them. phone.js loads it when needed.
-//   part                  the first `BlocksOnPhone.part`, as in own_pace/phone.py
+// Shows a lesson's or a quiz's blocks in `root`, and keeps the student's place among them. phone.js loads it when needed.
+//   part                  the first `BlocksOnPhone.part`, as in own_pace/phone.py, or `QuizOnPhone.part`
 //   ask(name, details)    sends a move, and promises its answer
 // Returns `show(part)`, `cover(covered)` and `remove()`.
 export default function showBlocks({ root, scroller, part, ask }) {
@@ -58,11 +59,14 @@ export default function showBlocks({ root, scroller, part, ask }) {
     loadPlotly: () => loadPlotlyFrom(() => scroller.dataset.plotly),
   });
 
+  const autosave = saveAsTyped(root);
+
   return {
     show(newPart) {
       part = newPart;
       root.dataset.liveWidgets = part.liveWidgets;
       place.keepThrough(() => blocks.showAll(part.html));
+      autosave.saveRestored();
       part.slow.forEach((id) => outOfDate.add(id));
       sight.disconnect();
       near.clear();
@@ -70,6 +74,7 @@ export default function showBlocks({ root, scroller, part, ask }) {
     },
     cover: place.cover,
     remove() {
+      autosave.saveAll();
       sight.disconnect();
       place.cover(true);
       root.remove();

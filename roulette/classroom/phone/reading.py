@@ -13,6 +13,7 @@ from roulette.classroom.own_pace.phone import OWN_PACE, BlocksOnPhone, LessonPho
 from roulette.classroom.phone import seating
 from roulette.classroom.phone.session import PhoneSession
 from roulette.classroom.phone.view import PhoneScreen
+from roulette.classroom.quizzes.phone import HAND_IN_FIRST, QuizMemory, QuizPhones
 from roulette.classroom.room import Room
 from roulette.store.classes import ClassStore, Seat
 from roulette.text.markup import Markup
@@ -23,7 +24,12 @@ class ClassReading:
     """Use it inside the transaction in which it was made, or in one that sees the same revision."""
 
     def __init__(
-        self, room: Room, words: Words, memory: dict[int, dict[int, Any]], copies: SeatCopies
+        self,
+        room: Room,
+        words: Words,
+        memory: dict[int, dict[int, Any]],
+        copies: SeatCopies,
+        quizzes: QuizMemory,
     ) -> None:
         """`memory` holds what views have `remembered`, by activity."""
         self.room, self.record, self._words = room, room.record, words
@@ -32,6 +38,7 @@ class ClassReading:
         self._personal_codes = room.personal_codes()
         self.front = FrontOfClass(room)
         self.led, self.lessons = LedPhones(self.front, words), LessonPhones(self.front, words, copies)
+        self.quizzes = QuizPhones(room, words, quizzes)
         self.activity = activity = current_activity(room)
         self.view, self.expires = None, math.inf
         if activity:
@@ -58,14 +65,16 @@ class ClassReading:
         if not seat or seat.removed:
             screen, session.blocks = self._joining(session, removed=bool(seat)), None
             session.chosen = session.notice = ""
+            session.quiz, session.waits_for_quiz = None, False
         else:
             name, activity, session.last_class = seat.nickname, self.activity, self.room.id
             # Both would be stale by the time that the form came back.
             session.scanned_code = session.offer = ""
             bar, session.blocks = self._blocks(session, seat)
             screen = self._class_screen(session, seat, code) if self.front.quick or not bar else bar
-            choices = Markup() if self.front.quick else self.lessons.choices
-        return {
+            choices = Markup() if self.front.quick else self._choices(seat)
+        held = session.quiz or session.blocks
+        parts = {
             **screen.parts(),
             "key": f"{self.room.id} {activity and activity.id} {screen.key}",
             "activity": activity.id if activity else 0,
@@ -75,14 +84,25 @@ class ClassReading:
             "choices": choices,
             "chosen": session.chosen,
             "notice": session.notice,
-            "lesson": session.blocks and session.blocks.part,
-            "covered": bool(self.front.quick and session.blocks),
+            "lesson": held and held.part,
+            "covered": bool(self.front.quick and (held or session.waits_for_quiz)),
         }
+        if session.waits_for_quiz and "lesson" not in session.shown:
+            del parts["lesson"]  # a page that has connected again keeps its quiz, and the focus, meanwhile
+        return parts
+
+    def _choices(self, seat: Seat) -> Markup:
+        lessons = Markup() if self.quizzes.is_working(seat.id) else self.lessons.choices
+        return self.quizzes.choices(seat.id) + lessons
 
     def _blocks(self, session: PhoneSession, seat: Seat) -> tuple[PhoneScreen | None, BlocksOnPhone | None]:
-        """The open lesson or the slide's game that the student is in, if any, under its bar."""
+        """The quiz, the open lesson or the slide's game that the student is in, if any, under its bar."""
+        if screen := self.quizzes.screen(session, seat.id):
+            return screen, None
+        if session.chosen in self.lessons.open and self.quizzes.is_working(seat.id):
+            session.chosen, session.notice = "", self._words.of(HAND_IN_FIRST)
         if lesson := self.lessons.open.get(session.chosen):
-            bar = self.lessons.bar(lesson, bool(self.activity and self.activity.under_way))
+            bar = self.lessons.bar(lesson, self._elsewhere)
             return bar, self.lessons.whole_lesson(session, seat, lesson)
         if session.chosen.startswith(OWN_PACE):
             session.chosen = ""
@@ -93,15 +113,22 @@ class ClassReading:
             return self.led.playing_bar, self.lessons.slide_to_play(session, seat)
         return None, None
 
+    @cached_property
+    def _elsewhere(self) -> str:
+        """What a student in an open lesson is missing, unless the class is on a lesson."""
+        if self.quizzes.at_front and self.quizzes.at_front.is_open:
+            return self._words("Your class has a quiz.")
+        return self._words("Your class has an activity.") if self.activity and self.activity.under_way else ""
+
     def _class_screen(self, session: PhoneSession, seat: Seat, code: str) -> PhoneScreen:
-        if screen := self.led.screen(seat.id) or self.lessons.invitation:
+        if screen := self.led.screen(seat.id) or self.lessons.invitation or self.quizzes.invitation(seat.id):
             return screen
         if self.view and self.activity:
             typed = (
                 session.draft.fields if session.draft and session.draft.activity == self.activity.id else {}
             )
             return self.view.screen(seat, typed)
-        return PhoneScreen(self.lessons.choices + seating.waiting_card(self._words, code), "waiting")
+        return PhoneScreen(self._choices(seat) + seating.waiting_card(self._words, code), "waiting")
 
     def _joining(self, session: PhoneSession, removed: bool) -> PhoneScreen:
         words, why = self._words, ""

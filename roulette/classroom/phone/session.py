@@ -7,6 +7,7 @@ from roulette.classroom.phone.view import PhoneMove
 
 if TYPE_CHECKING:
     from roulette.classroom.own_pace.phone import BlocksOnPhone
+    from roulette.classroom.quizzes.phone import QuizOnPhone
 
 CHOOSE = "choose"  # the move that sets `PhoneSession.chosen`, from its field `what`
 MAX_CHOICE = 150  # characters
@@ -18,11 +19,13 @@ class PhoneSession:
     digest: bytes
     address: str
     scanned_code: str = ""  # from a link, and not yet checked
-    # The open lesson, or the slide's game, that the student has gone into. It is not trusted.
+    # The open lesson, the quiz, or the slide's game, that the student has gone into. It is not trusted.
     chosen: str = ""
     offer: str = ""  # the nickname in its form
     draft: PhoneMove | None = None
     blocks: "BlocksOnPhone | None" = None  # the lesson's blocks that it has, and may use
-    notice: str = ""  # why it was taken out of a lesson
+    quiz: "QuizOnPhone | None" = None
+    waits_for_quiz: bool = False  # whether a later step has still to draw that
+    notice: str = ""  # why it was taken out of a lesson or a quiz
     shown: dict[str, object] = field(default_factory=dict)  # the parts that it has been sent
     last_class: int | None = None  # where it had a seat

@@ -25,6 +25,8 @@ from roulette.classroom.phone.reading import ClassReading
 from roulette.classroom.phone.session import CHOOSE, MAX_CHOICE, PhoneSession
 from roulette.classroom.phone.slow_work import SlowWork
 from roulette.classroom.phone.view import PhoneMove
+from roulette.classroom.quizzes.demo import take_quizzes_as_demo_students
+from roulette.classroom.quizzes.phone import QUIZ, START_QUIZ, QuizMemory, start_quiz
 from roulette.classroom.school import School, opened_before_today
 from roulette.errors import RouletteError, refused
 from roulette.lessons.student_copy import Reply
@@ -50,6 +52,7 @@ class PhoneSync:
         self._slow_work = SlowWork()
         self._memory: dict[int, dict[int, Any]] = {}
         self._copies: SeatCopies = {}
+        self._quizzes: QuizMemory = {}
         self._reading: ClassReading | None = None
         self._others_version = -1
         self._everyone_due = self._chores_due = -math.inf
@@ -111,7 +114,11 @@ class PhoneSync:
         with self._store.undone_on_failure():
             if not self._store.is_new_move(seat.id, move.page, move.number):
                 return Reply()  # the page has connected again, and so is drawn afresh
-            reply = reading.lessons.take(seat, move)
+            if move[QUIZ]:
+                reply = reading.quizzes.take(seat.id, move)
+            else:
+                reading.quizzes.refuse_lessons_during_a_quiz(seat.id)
+                reply = reading.lessons.take(seat, move)
         reading.record = reading.room.record
         reading.spare_devices -= {session.digest}
         return reply
@@ -136,6 +143,9 @@ class PhoneSync:
             if not seat or seat.removed:
                 raise refused("That seat is no longer in the class.")
             with self._store.undone_on_failure():
+                if move.name == START_QUIZ:  # sent again, it changes nothing but where the page is
+                    start_quiz(room, seat.id, session, move)
+                    return
                 if not self._store.is_new_move(seat.id, move.page, move.number):
                     return
                 if move.name == REPLY:
@@ -163,6 +173,7 @@ class PhoneSync:
                 move_demo_students(reading.room, self._demo_students)
                 answer_as_demo_students(reading.room, self._words)
                 work_as_demo_students(reading.room, self._words)
+                take_quizzes_as_demo_students(reading.room, self._words)
                 # A thousand of them must leave the database to the teacher for half of the time.
                 self._chores_due += 2 * (time.monotonic() - now)
             if reading.activity:
@@ -177,7 +188,9 @@ class PhoneSync:
             elif before and before.record == room.record:
                 return before
             self._everyone_due = min(self._everyone_due, time.monotonic() + CLASSMATES_SECONDS)
-            self._reading = reading = ClassReading(room, self._words, self._memory, self._copies)
+            self._reading = reading = ClassReading(
+                room, self._words, self._memory, self._copies, self._quizzes
+            )
         self.seated = frozenset(key for key, seat in reading.seats.items() if not seat.removed)
         return reading
 
@@ -187,8 +200,9 @@ class PhoneSync:
         reading = self._read()
         if everyone := time.monotonic() >= self._everyone_due:
             self._everyone_due = math.inf
+        reading.quizzes.begin_step()
         for session in sessions:
-            if everyone or session in movers or not session.shown:
+            if everyone or session in movers or session.waits_for_quiz or not session.shown:
                 with self._reporting_faults():
                     before, session.shown = session.shown, reading.parts_for(session)
                     self._attendance.note_screen(session, reading)

@@ -35,6 +35,9 @@ class Quiz:
     def out_of(self) -> int:
         return sum(part.marks for part in self.parts.values())
 
+    def parts_of(self, question: int) -> list[questions.QuizPart]:
+        return [part for part in self.parts.values() if part.question == question]
+
     @cached_property
     def sittings(self) -> dict[int, SittingRecord]:
         """By seat."""
@@ -62,8 +65,13 @@ class Quiz:
         with self.changing() as now:
             self.store.save(now.record._replace(open=True, was_opened=True))
 
+    def open_at_front(self) -> None:
+        with self.changing():
+            self.open()
+            self.put_at_front()
+
     def put_at_front(self) -> None:
-        """Puts it on the projector and on every phone, in the place of any lesson or activity."""
+        """Puts it on the projector and on every phone, in the place of any lesson, and over any activity."""
         with self.changing():
             FrontOfClass(self.room).put_away()
             self.store.put_at_front(self.room.id, self.id, latest_activity(self.room))

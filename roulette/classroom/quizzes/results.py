@@ -35,7 +35,7 @@ def results_of(quiz: Quiz, students: Iterable[Student]) -> list[Result]:
     answers counts, or else the earlier seat's.
     """
     totals, results = quiz.store.totals(quiz.id), []
-    for student in students:
+    for student in (each for each in students if each.seat_ids):
         sat = [
             (quiz.sittings[at], totals.get(at, Totals())) for at in student.seat_ids if at in quiz.sittings
         ]

@@ -50,10 +50,6 @@ class Sitting:
         place = part.question, part.place
         return self._answers.get(place) or AnswerRecord(self.seat_id, *place)
 
-    def entries(self, question: int) -> list[str]:
-        """For each part of a question, with "" for one that is unanswered or cannot be read."""
-        return [answer.entry if answer.is_answered else "" for answer in self._answers_to(question)]
-
     # The student's moves.
 
     def start(self, browser: str = "") -> None:
@@ -113,7 +109,7 @@ class Sitting:
         return {(each.question, each.part): each for each in self._store.answers(self.quiz.id, self.seat_id)}
 
     def _answers_to(self, question: int) -> list[AnswerRecord]:
-        return [self.answer(part) for part in self.quiz.parts.values() if part.question == question]
+        return [self.answer(part) for part in self.quiz.parts_of(question)]
 
     def _refuse_if_late(self, quiz: Quiz, record: SittingRecord) -> None:
         """Refuses an answer to a sitting that has ended, but for what was being typed as the quiz closed."""
@@ -137,9 +133,13 @@ class Sitting:
         with self._changing() as (quiz, record):
             answer = self.answer(part)
             if answer.entry != entry:
-                raise refused("The student has just changed that answer. Read it again.")
+                raise changed_since_read()
             yield answer if answer.is_as_marked else answer._replace(score=None, comment="")
             self._store.save_sitting(quiz.id, record._replace(revision=record.revision + 1))
+
+
+def changed_since_read() -> RouletteError:
+    return refused("The student has just changed that answer. Read it again.")
 
 
 def scores_for(part: QuizPart) -> list[float]:

@@ -99,10 +99,6 @@ class Exercise(Question, frozen=True, kw_only=True):
     def answer_controls(self, words: Words, entry: str) -> Markup:
         return self.answer_box(words, entry) + controls.button(words("Check"), ANSWER, "r-primary")
 
-    def reading_of(self, entry: str) -> str:
-        """How an entry was understood, if that could be in doubt."""
-        return ""
-
     def not_yet(self, verdict: Verdict) -> str:
         """Quoting the answer makes a second wrong one look, and sound, different from the first."""
         return joined([message("{answer}? Not yet.", answer=verdict.answer), verdict.slip])

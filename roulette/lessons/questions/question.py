@@ -211,6 +211,10 @@ class Question(Block, frozen=True, kw_only=True):
         """What form the answer should take."""
         return ""
 
+    def reading_of(self, entry: str) -> str:
+        """How an entry was understood, if that could be in doubt."""
+        return ""
+
     @property
     def answer_text(self) -> str:
         """The right answer as a key gives it, if there is one."""

@@ -113,7 +113,7 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
         return tag("div", heading, model, working, classes="r-solution")
 
     def answer_box(self, words: Words, entry: str = "") -> Markup:
-        return plain.text_area(words("Your answer"), ANSWER, entry, maxlength=MAX_WRITING)
+        return plain.text_area(words("Your answer"), ANSWER, entry, maxlength=MAX_WRITING, data_draft=True)
 
     def own_answers(self, entries: Sequence[str], words: Words) -> Markup:
         return tag("blockquote", entries[-1] or entries[0])

@@ -35,7 +35,7 @@ def test_writing_is_read_in_full_by_question_or_by_student_and_stays_text(tmp_pa
     click(console, "why")
     assert essay in said(console) and "<b>" not in markup(console)
     control(console, "Back to the grid").click()
-    console._built["Marks"]._open('name "><b>ada')
+    console._built["Marks"].turn_to()._open('name "><b>ada')
     assert essay in said(console) and "<b>" not in markup(console)
 
 
@@ -224,7 +224,7 @@ def every_view(folder, **options):
     for seat in seats[1:]:
         book.give_real_name(seat, "Ω")
     for opened in ("half", "why", "guess", "seat 1", "names", ""):
-        console._built[console.words("Marks")]._open(opened)
+        console._built[console.words("Marks")].turn_to()._open(opened)
         yield said(console)
     send(console, ("ψ", handed_in("Ω", half=("3",))[1]), ("δ", handed_in("Ω", half=("4",))[1]))
     send(console, ("λ", handed_in("Ω", half=("2",))[1]), ("β", b""), ("ξ", handed_in("Ω", "3")[1]))
@@ -233,7 +233,7 @@ def every_view(folder, **options):
     send(console, ("φ", handed_in("Ψ", half=("2",))[1]))
     for opened in ("", "name ψ"):
         control(console, console.words("Marks for the gradebook")).click()
-        console._built[console.words("Marks")]._open(opened)
+        console._built[console.words("Marks")].turn_to()._open(opened)
         yield re.sub(r"class-\S+", "", said(console))
     yield " ".join(str(cell or "") for row in gradebook_rows(sheets(book), console.words) for cell in row)
 

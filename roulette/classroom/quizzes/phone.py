@@ -1,0 +1,222 @@
+"""`QuizPhones`: a class's quizzes on its students' phones. One is made for each change to the class."""
+
+import time
+from collections.abc import Hashable, Mapping, Sequence
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from roulette.classroom.phone import parts
+from roulette.classroom.phone.session import CHOOSE, PhoneSession
+from roulette.classroom.phone.view import PhoneMove, PhoneScreen
+from roulette.classroom.quizzes import answering, layout
+from roulette.classroom.quizzes.feedback import AnswerToSimulate, Feedback
+from roulette.classroom.quizzes.quiz import Quiz
+from roulette.classroom.quizzes.quizzes import Quizzes
+from roulette.classroom.quizzes.sitting import Sitting
+from roulette.classroom.room import Room
+from roulette.errors import RouletteError
+from roulette.lessons.blocks.block import unknown_action
+from roulette.lessons.questions.question import digest_of
+from roulette.lessons.student_copy import Reply
+from roulette.store.class_quizzes import COLLECTED, HANDED_IN, WORKING, QuizStore, SittingRecord
+from roulette.text.markup import Markup, fragment, tag
+from roulette.text.messages import message
+from roulette.text.words import Words
+from roulette.ui import plain
+
+START_QUIZ = "start quiz"  # a move. It also carries on with one
+QUIZ = "quiz"  # the field of that move, and of an action, that has the quiz's id
+# A hall's versions of a long quiz take seconds to draw, so each step draws some, and answers go in between.
+DRAWING_SECONDS = 0.1
+_MOST_IDS = 10**9
+
+QuizMemory = dict[int, Quiz]  # by id. An unchanged quiz is kept, with its sittings
+HAND_IN_FIRST = message("Hand in your quiz first. Until then, lessons and feedback are closed to you.")
+
+
+class Stage(Enum):
+    """Where one student is with one quiz."""
+
+    MAY_START = auto()
+    MISSED = auto()
+    WORKING = auto()
+    HANDED_IN = auto()
+    COLLECTED = auto()
+    RELEASED = auto()
+
+
+_STAGES = {WORKING: Stage.WORKING, HANDED_IN: Stage.HANDED_IN, COLLECTED: Stage.COLLECTED}
+_NEWS = {
+    Stage.MAY_START: message("You will have your own numbers. Feedback comes when your teacher releases it."),
+    Stage.MISSED: message("This quiz has closed. If you missed it, tell your teacher."),
+    Stage.WORKING: message("Your answers so far are saved. You have not handed in yet."),
+    Stage.HANDED_IN: message("You have handed in. Feedback comes when your teacher releases it."),
+    Stage.COLLECTED: message(
+        "The quiz has closed, and your answers count as they stood. "
+        "Feedback comes when your teacher releases it."
+    ),
+    Stage.RELEASED: message("Your teacher has released the feedback."),
+}
+
+
+class QuizOnPhone(NamedTuple):
+    """The quiz that one phone has been sent. It is drawn again only when `drawn_for` changes."""
+
+    drawn_for: Hashable
+    part: dict[str, object]  # for phone/lesson.js
+    simulations: Mapping[str, AnswerToSimulate]  # by block id
+
+
+class QuizPhones:
+    def __init__(self, room: Room, words: Words, memory: QuizMemory) -> None:
+        self._room, self._words, self._memory = room, words, memory
+        self._seconds_left = DRAWING_SECONDS
+        self._choices: dict[tuple[tuple[Quiz, Stage], ...], Markup] = {}
+        self._notices: dict[tuple[Quiz, Stage, bool], PhoneScreen] = {}
+
+    def begin_step(self) -> None:
+        self._seconds_left = DRAWING_SECONDS
+
+    @cached_property
+    def by_choice(self) -> dict[str, Quiz]:
+        """From the newest, by the `PhoneSession.chosen` of a student who is in it."""
+        kept = dict(self._memory)
+        self._memory.clear()
+        for quiz in reversed(Quizzes(self._room).all()):
+            unchanged = quiz.id in kept and kept[quiz.id].record == quiz.record
+            self._memory[quiz.id] = kept[quiz.id] if unchanged else quiz
+        return {_choice(quiz.id): quiz for quiz in self._memory.values()}
+
+    @cached_property
+    def at_front(self) -> Quiz | None:
+        quiz = Quizzes(self._room).at_front() if self.by_choice else None
+        return quiz and self.by_choice[_choice(quiz.id)]
+
+    def is_working(self, seat_id: int) -> bool:
+        """Whether they are in the middle of a quiz. A lesson's workings would then help them."""
+        return any(_stage(quiz, seat_id) is Stage.WORKING for quiz in self.by_choice.values())
+
+    def choices(self, seat_id: int) -> Markup:
+        """A card with the way into each quiz that they can sit or look at, if there is any."""
+        wanted = [Stage.MAY_START, Stage.WORKING] + [Stage.RELEASED] * (not self.is_working(seat_id))
+        stages = ((quiz, _stage(quiz, seat_id)) for quiz in self.by_choice.values())
+        offered = tuple(each for each in stages if each[1] in wanted)
+        if offered not in self._choices:
+            self._choices[offered] = self._ways_in(offered) if offered else Markup()
+        return self._choices[offered]
+
+    def invitation(self, seat_id: int) -> PhoneScreen | None:
+        """The class's screen while a quiz is at the front."""
+        return self.at_front and self._notice(self.at_front, _stage(self.at_front, seat_id), inside=False)
+
+    def screen(self, session: PhoneSession, seat_id: int) -> PhoneScreen | None:
+        """For a student who has gone into a quiz. It also brings `session.quiz` up to date."""
+        held, session.quiz, session.waits_for_quiz = session.quiz, None, False
+        if not session.chosen.startswith(QUIZ):
+            return None
+        quiz = self.by_choice.get(session.chosen)
+        if not (quiz and (record := quiz.sittings.get(seat_id))):
+            session.chosen = ""
+            session.notice = "" if quiz else self._words("That quiz has been deleted.")
+            return None
+        stage = _stage(quiz, seat_id)
+        if stage is Stage.RELEASED and self.is_working(seat_id):
+            session.chosen, session.notice = "", self._words.of(HAND_IN_FIRST)
+            return None
+        if stage not in (Stage.WORKING, Stage.RELEASED):
+            return self._notice(quiz, stage, inside=True)
+        name = f"{QUIZ} {quiz.id} {seat_id} {stage.name}"
+        drawn_for = name, record.revision if stage is Stage.RELEASED else record.browser_changes
+        session.quiz = held if held and held.part["name"] == name else None
+        if not (session.quiz and session.quiz.drawn_for == drawn_for):
+            if self._seconds_left > 0:
+                started = time.monotonic()
+                session.quiz = self._drawn(Sitting(quiz, seat_id), record, name, drawn_for)
+                self._seconds_left -= time.monotonic() - started
+            else:
+                session.waits_for_quiz = True
+        return self._bar(quiz, is_drawn=bool(session.quiz))
+
+    def take(self, seat_id: int, move: PhoneMove) -> Reply:
+        """An action on a quiz's page. Call it in a transaction that a refusal undoes."""
+        if not move.action:
+            raise unknown_action()
+        reply = answering.take(_sitting(self._room, seat_id, move), move.action, self._words)
+        if move.action.name == answering.HAND_IN:  # of all the actions, only this changes a stage
+            for name in ("by_choice", "at_front"):
+                vars(self).pop(name, None)
+        return reply
+
+    def refuse_lessons_during_a_quiz(self, seat_id: int) -> None:
+        if QuizStore(self._room.database).is_working(seat_id):
+            raise RouletteError(HAND_IN_FIRST)
+
+    def _drawn(self, sitting: Sitting, record: SittingRecord, name: str, drawn_for: Hashable) -> QuizOnPhone:
+        feedback = Feedback(sitting, self._words) if sitting.quiz.is_released(record) else None
+        simulations = feedback.simulations if feedback else {}
+        part: dict[str, object] = {
+            "name": name,
+            "fields": {QUIZ: str(sitting.quiz.id)},
+            "html": feedback.page if feedback else answering.page(sitting, record, self._words),
+            "slow": list(simulations),
+        }
+        return QuizOnPhone(drawn_for, part, simulations)
+
+    def _bar(self, quiz: Quiz, is_drawn: bool) -> PhoneScreen:
+        news = tag("p", "" if is_drawn else self._words("One moment…"), aria_live="polite")
+        lines = parts.stack(tag("h2", quiz.title), news)
+        return PhoneScreen(plain.row(lines, self._way_back, classes="r-way-back"), f"in {_choice(quiz.id)}")
+
+    @cached_property
+    def _way_back(self) -> Markup:
+        return parts.button(self._words("Back to the class"), CHOOSE, what="")
+
+    def _notice(self, quiz: Quiz, stage: Stage, inside: bool) -> PhoneScreen:
+        if (key := (quiz, stage, inside)) not in self._notices:
+            words = self._words
+            size = stage is Stage.MAY_START and tag("p", words.of(layout.size_of(quiz.questions)))
+            way_on = self._way_back if inside else self._way_in(quiz, stage, "r-primary")
+            card = parts.notice(quiz.title, words.of(_NEWS[stage]), size, way_on)
+            self._notices[key] = PhoneScreen(card, f"{_choice(quiz.id)} {stage.name}")
+        return self._notices[key]
+
+    def _ways_in(self, offered: Sequence[tuple[Quiz, Stage]]) -> Markup:
+        rows = (
+            plain.row(
+                tag("p", quiz.title, classes="r-grow"),
+                self._way_in(quiz, stage),
+                classes="r-way-in",
+                role="group",
+                aria_label=quiz.title,
+            )
+            for quiz, stage in offered
+        )
+        return parts.card(tag("h3", self._words("Quizzes")), fragment(rows))
+
+    def _way_in(self, quiz: Quiz, stage: Stage, classes: str = "") -> Markup:
+        words = self._words
+        if stage is Stage.RELEASED:
+            return parts.button(words("See your feedback"), CHOOSE, classes, what=_choice(quiz.id))
+        names = {Stage.MAY_START: words("Start the quiz"), Stage.WORKING: words("Continue the quiz")}
+        return parts.button(names[stage], START_QUIZ, classes, quiz=quiz.id) if stage in names else Markup()
+
+
+def start_quiz(room: Room, seat_id: int, session: PhoneSession, move: PhoneMove) -> None:
+    sitting = _sitting(room, seat_id, move)
+    sitting.start(digest_of("browser", session.digest.hex()))
+    session.chosen, session.notice = _choice(sitting.quiz.id), ""
+
+
+def _sitting(room: Room, seat_id: int, move: PhoneMove) -> Sitting:
+    return Sitting(Quiz.read(room, move.count(QUIZ, _MOST_IDS)), seat_id)
+
+
+def _choice(quiz_id: int) -> str:
+    return f"{QUIZ} {quiz_id}"
+
+
+def _stage(quiz: Quiz, seat_id: int) -> Stage:
+    if not (sitting := quiz.sittings.get(seat_id)):
+        return Stage.MAY_START if quiz.is_open else Stage.MISSED
+    return Stage.RELEASED if quiz.is_released(sitting) else _STAGES[sitting.state]
