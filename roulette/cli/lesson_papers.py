@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from roulette.errors import quoted, refused
 from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.notebooks.files import locate, path_of
 from roulette.lessons.notebooks.reading import read_document
@@ -15,7 +14,6 @@ from roulette.lessons.paper.worksheet import worksheet_paper
 from roulette.roster import Roster
 from roulette.rules.table import Rules
 from roulette.settings import Settings
-from roulette.text.messages import joined
 from roulette.text.words import Words
 
 
@@ -37,20 +35,7 @@ def pages_of(
     seed, words = DEFAULT_SEED if flags["seed"] is None else flags["seed"], Words(flags["neutral"])
     if roster is None:
         return make(PaperVersion.for_everybody(table, seed), words).pages(words)
-    class_set = ClassSet(make, PaperVersion(table, seed), list(map(Recipient.on_roster, roster.students)))
+    class_set = ClassSet.of_roster(make, PaperVersion(table, seed), roster)
     if student is None:
         return class_set.pages(words)
-    return class_set.paper_of(_named(student, roster), words).pages(words)
-
-
-def _named(typed: str, roster: Roster) -> Recipient:
-    found = list(map(Recipient.on_roster, roster.matching(typed)))
-    if not found:
-        raise refused("Nobody on the roster has the name or id {typed}.", typed=quoted(typed))
-    if found[1:]:
-        raise refused(
-            "{typed} could be {students}. Give --student an id that only one of them has.",
-            typed=quoted(typed),
-            students=joined([each.label for each in found], " / "),
-        )
-    return found[0]
+    return class_set.paper_of(Recipient.called(student, roster), words).pages(words)

@@ -78,8 +78,8 @@ def test_a_class_set_is_two_files_for_each_paper_and_overwrites_nothing(class_se
 
 def test_one_student_is_found_by_name_or_id_and_never_guessed(class_set, tmp_path):
     out = tmp_path / "out"
-    assert "Sam Lee (008) / Sam Lee (009)" in class_set(4, "--worksheet", out, "--student", "sam lee").output
-    assert "Nobody on the roster" in class_set(4, "--worksheet", out, "--student", "Bo").output
+    assert "could be 2 students" in class_set(4, "--worksheet", out, "--student", "sam lee").output
+    assert "No student has the name" in class_set(4, "--worksheet", out, "--student", "Bo").output
     assert not out.exists()
     for typed in ("Lovelace, Ada", "009"):
         class_set(4, "--worksheet", out, "--student", typed)

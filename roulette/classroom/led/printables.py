@@ -11,11 +11,11 @@ from roulette.lessons.paper.class_set import ClassSet, MakePaper, Recipient
 from roulette.lessons.paper.printing import Paper, PrintFile
 from roulette.lessons.paper.version import DEFAULT_SEED, PaperVersion
 from roulette.names import name_key
+from roulette.roster import Enrolled, Roster
 from roulette.text.messages import joined, message, plural
 from roulette.ui import kit
 from roulette.ui.kit.download import Download
 
-_EVERYBODY = ""  # a menu takes None for no choice at all
 _NO_NAMES = message("A class set needs your students' names. Load a roster first, or type them under Marks.")
 
 
@@ -23,11 +23,9 @@ class Printables(kit.Box):
     def __init__(self, page: LivePage, name: str, maker: Callable[[], MakePaper]) -> None:
         """`name` is the label of the button for the students' copy. `maker` may read a notebook afresh."""
         self._page, self._maker, words, seed = page, maker, page.words, page.context.settings.seed
-        self._students: list[Recipient] = []
         self._version = kit.field(words("Version"), str(DEFAULT_SEED if seed is None else seed))
-        self._whose = kit.styled(
-            kit.menu(words("For"), [(words("The whole class"), _EVERYBODY)], _EVERYBODY), "r-whose"
-        )
+        # Typed, and not picked from a list: a teacher may put this tab on the projector.
+        self._whose = kit.field(words("Only for"), placeholder=words("A name or id"), classes="r-whose")
         self._about_the_class = kit.html(classes="r-muted")
         super().__init__(
             kit.row(
@@ -50,12 +48,8 @@ class Printables(kit.Box):
         )
 
     def update(self, room: Room) -> None:
-        words, (students, nameless) = self._page.words, _students_of(room)
-        if students != self._students:
-            self._students, chosen = students, self._whose.value
-            options = [(words("The whole class"), _EVERYBODY), *((each.label, each) for each in students)]
-            self._whose.offer(options, chosen if chosen in students else _EVERYBODY)
-        self._about_the_class.value = words.of(_about(len(students), nameless))
+        roster, nameless = _students_of(room)
+        self._about_the_class.value = self._page.words.of(_about(len(roster.students), nameless))
 
     def _download(self, label: str, make: Callable[[], PrintFile]) -> Download:
         def file() -> tuple[str, bytes] | None:
@@ -74,19 +68,22 @@ class Printables(kit.Box):
         return self._maker()(version, self._page.words)
 
     def _named_papers(self) -> ClassSet | Paper:
-        if not self._students:
+        page, whose = self._page, self._whose.value.strip()
+        roster, _ = _students_of(page.school.room())
+        if not roster.students:
             raise RouletteError(_NO_NAMES)
-        version = PaperVersion(self._page.context.table, self._version_number())
-        class_set = ClassSet(self._maker(), version, self._students)
-        return class_set.paper_of(self._whose.value, self._page.words) if self._whose.value else class_set
+        version = PaperVersion(page.context.table, self._version_number())
+        class_set = ClassSet.of_roster(self._maker(), version, roster)
+        return class_set.paper_of(Recipient.called(whose, roster), page.words) if whose else class_set
 
 
-def _students_of(room: Room) -> tuple[list[Recipient], int]:
-    """Those on the roster, or else those with a real name. And then how many have none."""
+def _students_of(room: Room) -> tuple[Roster, int]:
+    """The class's roster, or else one of the real names. And then how many students have no real name."""
     if roster := ClassRoster(room).roster():
-        return list(map(Recipient.on_roster, roster.students)), 0
+        return roster, 0
     names = [student.name for student in Markbook(room).students() if not student.demo]
-    return [Recipient(name) for name in sorted(names, key=name_key) if name], names.count("")
+    named = (Enrolled(name, (), ()) for name in sorted(names, key=name_key) if name)
+    return Roster((), tuple(named)), names.count("")
 
 
 def _about(named: int, nameless: int) -> str:
@@ -102,5 +99,5 @@ def _about(named: int, nameless: int) -> str:
         "{count:,} more have no real name under Marks, and so get none.",
         nameless,
     )
-    working = message("Choose one student to get their full working.")
+    working = message("Name one student to get only their paper, or their full working.")
     return joined([papers, left_out if nameless else "", working])

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
+from roulette.errors import quoted, refused
 from roulette.lessons.paper.compact_key import compact_key
 from roulette.lessons.paper.printing import Paper, PrintFile, filled_in
 from roulette.lessons.paper.version import PaperVersion
 from roulette.names import any_order_key, as_file_name
-from roulette.roster.students import Enrolled
+from roulette.roster.students import Enrolled, Roster
 from roulette.text.words import Words
 
 NAME_IN_FILE_NAME = 80  # bytes
@@ -24,6 +25,20 @@ class Recipient(NamedTuple):
     @classmethod
     def on_roster(cls, student: Enrolled) -> Self:
         return cls(student.name, *student.ids[:1])
+
+    @classmethod
+    def called(cls, typed: str, roster: Roster) -> Self:
+        """The one student with this name or id. A refusal names nobody, as a console may be on show."""
+        found = roster.matching(typed)
+        if not found:
+            raise refused("No student has the name or id {typed}.", typed=quoted(typed))
+        if found[1:]:
+            raise refused(
+                "{typed} could be {count:,} students. Give the id that is on the paper.",
+                typed=quoted(typed),
+                count=len(found),
+            )
+        return cls.on_roster(found[0])
 
     @property
     def label(self) -> str:
@@ -43,6 +58,10 @@ class ClassSet:
     make: MakePaper
     version: PaperVersion
     students: Sequence[Recipient]  # at least one
+
+    @classmethod
+    def of_roster(cls, make: MakePaper, version: PaperVersion, roster: Roster) -> Self:
+        return cls(make, version, list(map(Recipient.on_roster, roster.students)))
 
     def questions_file(self, words: Words) -> PrintFile:
         return _questions_file(self._papers(words), words)

@@ -33,6 +33,7 @@ def worksheet_paper(lesson: CatalogueEntry, version: PaperVersion, words: Words)
     problems = version.problems(
         lesson.slug, [*sheet.predict, *sheet.observe, *sheet.calculate, *sheet.explain]
     )
+    has_record = any(generator.sample.spins for generator in sheet.observe)
     in_turn, numbers = iter(problems), map(str, count(1))
 
     def section(heading: str, generators: Sequence[Generator], room: int = 0) -> Section:
@@ -49,7 +50,7 @@ def worksheet_paper(lesson: CatalogueEntry, version: PaperVersion, words: Words)
         instructions=PRECISION,
         sections=[
             section(message("Predict"), sheet.predict),
-            section(message("Observe"), sheet.observe, ROOM_TO_COUNT),
+            section(message("Observe"), sheet.observe, ROOM_TO_COUNT if has_record else ROOM_TO_CALCULATE),
             section(message("Calculate"), sheet.calculate, ROOM_TO_CALCULATE),
             section(message("Explain"), sheet.explain),
         ],

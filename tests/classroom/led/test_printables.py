@@ -44,10 +44,12 @@ def test_with_a_roster_it_prints_what_the_command_does(tmp_path):
     teacher.look()
     control(teacher, "Version").value = "7"
     files = {}
-    assert control(teacher, "For").label == "The whole class"
-    for whose, flags in (("The whole class", []), ("Sam Lee (009)", ["--student", "009"])):
-        control(teacher, "For").label = whose
+    for whose, flags in ((" ", []), ("009", ["--student", "009"])):
+        control(teacher, "Only for").value = whose
         files |= dict(download(teacher, label) for label in ("Class set", "Key to the class set"))
         arguments = ["lessons", "4", "--worksheet", str(out), "--roster", str(roster), "--seed", "7", *flags]
         CliRunner().invoke(main, arguments)
     assert len(files) == 4 and files == {path.name: path.read_bytes() for path in out.iterdir()}
+    assert "Sam" not in wording(teacher)  # the tab may be on the projector
+    control(teacher, "Only for").value = "sam lee"
+    assert download(teacher, "Class set") is None and "could be 2 students" in teacher.alert.text
