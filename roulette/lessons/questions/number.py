@@ -73,7 +73,7 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
         low, high = in_digits(self.accepted.low), in_digits(self.accepted.high)
         ends = message("{low} to {high}", low=low, high=high)
         answer = self.accepted.answer
-        if isinstance(answer, Fraction) and self.accepted.quantity != "chance":
+        if isinstance(answer, Fraction) and (self.accepted.quantity == "money" or abs(answer) > 1):
             answer = float(answer)  # hardly anybody gives such an answer as a fraction
         return BriefAnswer(written(answer), "" if low == high else ends)
 

@@ -50,6 +50,6 @@ def test_with_a_roster_it_prints_what_the_command_does(tmp_path):
         arguments = ["lessons", "4", "--worksheet", str(out), "--roster", str(roster), "--seed", "7", *flags]
         CliRunner().invoke(main, arguments)
     assert len(files) == 4 and files == {path.name: path.read_bytes() for path in out.iterdir()}
-    assert "Sam" not in wording(teacher)  # the tab may be on the projector
+    assert "Lee" not in wording(teacher)  # the tab may be on the projector
     control(teacher, "Only for").value = "sam lee"
     assert download(teacher, "Class set") is None and "could be 2 students" in teacher.alert.text
