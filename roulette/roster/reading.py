@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import dropwhile
 from os import PathLike
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from roulette.roster.layout import Column, Layout, columns_of, find_layout
 from roulette.roster.sheets import Sheet, file_sheets, too_many_students
 from roulette.roster.students import MAX_STUDENTS, NAME_ROLES, Enrolled, Role, Roster
 from roulette.text.messages import Message, joined, listed, message, plural
+from roulette.text.spreadsheet import would_run
 
 MAX_NAME, MAX_CELL, MAX_KEPT_COLUMNS = 100, 1000, 20
 _MOST_NAMED = 6
@@ -71,10 +73,9 @@ def read_sheet(sheet: Sheet, layout: Layout) -> Reading:
     headings = tuple(
         column.heading or _usual_heading(column, role) for column, role in zip(kept, roles, strict=True)
     )
-    start = 0 if layout.header is None else layout.header + 1
     rows = {
         number: tuple(cells[column.place] if column.place < len(cells) else "" for column in kept)
-        for number, cells in sheet.rows[start:]
+        for number, cells in _body(sheet, layout, kept)
     }
     students = _without_repeats(sheet, _students(sheet, rows, headings, roles), roles)
     if not students:
@@ -102,6 +103,8 @@ def _check_columns(sheet: Sheet, layout: Layout, kept: Sequence[Column], roles: 
         raise refused("No column has names. The first row is {text}.", text=_quoted_row(sheet.rows[0]))
     if len(kept) > MAX_KEPT_COLUMNS:
         raise refused("At most {most} columns can be kept.", most=MAX_KEPT_COLUMNS)
+    if formula := next((column.heading for column in kept if would_run(column.heading)), None):
+        raise _formula(formula)
     if layout.header is None:
         cells = re.split(r"[,;]", ",".join(sheet.rows[0][1]))
         if len(sheet.rows) == 1 and sum(" " in cell.strip() or cell.strip().isalpha() for cell in cells) > 2:
@@ -114,6 +117,24 @@ def _check_columns(sheet: Sheet, layout: Layout, kept: Sequence[Column], roles: 
                     "It has more cells than there are headings. Put quotes around a name with a comma."
                 )
                 raise _fault(sheet, number, problem)
+
+
+def _body(sheet: Sheet, layout: Layout, kept: Sequence[Column]) -> list[Row]:
+    """The rows under the headings, less a gradebook's first, such as "Points Possible" in any language.
+
+    Those have a label, no other identifying cell, and something about each assignment.
+    """
+    if layout.header is None:
+        return sheet.rows
+    places = {column.place for column in kept}
+    is_gradebook = Role.LAST_NAME in layout.roles or {heading_key(each.heading) for each in kept} >= _CANVAS
+
+    def is_about_assignments(row: Row) -> bool:
+        filled = {place for place, cell in enumerate(row[1]) if cell}
+        return is_gradebook and len(places) > 2 and filled & places <= {0} and bool(filled - places)
+
+    rows = sheet.rows[layout.header + 1 :]
+    return [*dropwhile(is_about_assignments, rows[:2]), *rows[2:]]
 
 
 def _usual_heading(column: Column, role: Role) -> str:
@@ -171,6 +192,8 @@ def _checked(sheet: Sheet, number: int, student: Enrolled) -> Enrolled:
     try:
         if max(map(len, student.cells)) > MAX_CELL:
             raise refused("A cell may have at most {most:,} characters.", most=MAX_CELL)
+        if formula := next(filter(would_run, student.cells), None):
+            raise _formula(formula)
         if rounded := next(filter(_ROUNDED_ID.fullmatch, student.ids), None):
             raise refused(
                 "A spreadsheet has rounded the id to {id}. Export the file again, and do not save over it.",
@@ -228,6 +251,14 @@ def _account(sheet: Sheet, roster: Roster, unused: Sequence[Column], skipped: Se
             columns=columns,
         )
     ]
+    if nameless := sum(student.name in student.ids for student in roster.students):
+        account.append(
+            plural(
+                "{count} has no name, and goes by an id.",
+                "{count:,} have no name, and go by an id.",
+                nameless,
+            )
+        )
     if sheet.name:
         account.append(message("They are on the sheet {name}.", name=quoted(sheet.name)))
     if unused:
@@ -242,6 +273,11 @@ def _account(sheet: Sheet, roster: Roster, unused: Sequence[Column], skipped: Se
 
 def _quoted_row(row: Row) -> str:
     return quoted(next(filter(None, row[1]), ""))
+
+
+def _formula(cell: str) -> RouletteError:
+    """These cells go back to a spreadsheet exactly as they came, so they cannot be made safe on the way."""
+    return refused("A spreadsheet would take {cell} for a formula. Change that cell.", cell=quoted(cell))
 
 
 def _fault(sheet: Sheet, number: int, problem: str) -> RouletteError:

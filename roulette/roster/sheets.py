@@ -20,8 +20,8 @@ _MOST_ROWS = 2 * MAX_STUDENTS  # with room for those that are not students
 _MOST_COLUMNS = 1000
 _OTHER_FORMATS = re.compile(r"\s*(%PDF|[{\[]\s*[\"{\[\\]|<[!?a-zA-Z])")
 _LIST_MARK = re.compile(r"(\d{1,4}[.)]\s*|\d{1,3}\s+|[-*•–]\s+)(?=\D)")
-# What keeps a spreadsheet from taking 007123 for a number.
-_KEPT_AS_TEXT = re.compile(r"""'(\d.*)|="(.*)\"""")
+# What keeps a spreadsheet from taking 007123 for a number, and what one adds to 7123.
+_SPREADSHEET_MARKS = re.compile(r"""'(\d.*)|="(.*)"|(\d+)\.0""")
 
 
 @dataclass(frozen=True)
@@ -165,10 +165,10 @@ def _filled(rows: Iterable[Row]) -> Iterator[Row]:
                 most=_MOST_COLUMNS,
                 text=quoted(cells[0]),
             )
-        if any(cell.strip("-=_+|:;, \t\n\xa0\ufeff\u200b") for cell in cells):  # not empty, nor a ruled line
+        if any(letter.isalnum() for cell in cells for letter in cell):  # not empty, nor a ruled line
             yield number, [_as_typed(cell.strip().strip("\ufeff")) for cell in cells[:_MOST_COLUMNS]]
 
 
 def _as_typed(cell: str) -> str:
-    kept = _KEPT_AS_TEXT.fullmatch(cell)
-    return (kept[1] or kept[2]) if kept else cell
+    marked = _SPREADSHEET_MARKS.fullmatch(cell)
+    return "".join(marked.groups("")) if marked else cell
