@@ -111,7 +111,7 @@ def _bulb(version: Version) -> Trial:
 def _bus(version: Version) -> Trial:
     percent = version.between(8, 32)
     setting = message(
-        "Each day, the school bus is late with chance {percent}%, whatever happened on other days.",
+        "On any day, a certain bus is late with chance {percent}%, whatever happened on other days.",
         percent=percent,
     )
     nouns = Nouns(message("late bus"), message("late buses"), message("day"), message("days"))
