@@ -15,7 +15,7 @@ def test_the_share_of_waits_that_are_longer_than_the_mean_is_true(seed):
     (guess,) = longer_than_the_mean.draw(seed).questions
     p, mean = chance(Read(guess)), int(Read(guess).find("is about #"))
     assert abs(mean - stats.geom.mean(p)) <= 0.5 + 1e-9
-    assert f"longer is {stats.geom.sf(mean, p):.1%}" in guess.working
+    assert f"Only {stats.geom.sf(mean, p):.1%}" in guess.working
 
 
 def test_the_explorer_can_show_every_shape_that_is_asked_about():

@@ -26,14 +26,12 @@ def longer_than_the_mean(version: Version) -> Problem:
     mean = round(1 / trial.chance)
     question = WrittenQuestion(
         text=message(
-            "The mean wait for a {win} is about {mean} {trials}. Are half of all waits longer, or more, or "
-            "fewer?",
+            "The mean wait for a {win} is about {mean} {trials}. Guess what share of waits are longer.",
             mean=mean,
             **trial.names,
         ),
         working=message(
-            "Fewer: the share that last longer is {share}. A few very long waits pull the mean above the "
-            "median.",
+            "Only {share} are longer. A few very long waits pull the mean above the median.",
             share=percent((1 - trial.chance) ** mean),
         ),
         lines=2,

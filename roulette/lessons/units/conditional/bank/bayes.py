@@ -11,7 +11,12 @@ from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question
 from roulette.lessons.questions.written import WrittenQuestion
-from roulette.lessons.units.conditional.bank.screenings import Screening, draw_screening, storeroom
+from roulette.lessons.units.conditional.bank.screenings import (
+    Screening,
+    away_from_the_wheel,
+    draw_screening,
+    storeroom,
+)
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
 
@@ -127,7 +132,7 @@ def guess_after_a_run(version: Version) -> Problem:
 
 @generator(message("Explain a confusion of two conditional chances"))
 def confused_conditions(version: Version) -> Problem:
-    case = draw_screening(version)
+    case = away_from_the_wheel(version)  # the worksheet already has a storeroom
     question = WrittenQuestion(
         text=message(
             "Somebody says: “If {sign}, the chance that {kind} is {hit_rate}.” Which two probabilities have "

@@ -64,7 +64,11 @@ class Screening:
 
 
 def draw_screening(version: Version) -> Screening:
-    return version.pick((storeroom, storeroom, _scanner, _medical_test, _junk_filter))(version)
+    return version.pick((storeroom, away_from_the_wheel, away_from_the_wheel))(version)
+
+
+def away_from_the_wheel(version: Version) -> Screening:
+    return version.pick((_scanner, _medical_test, _junk_filter))(version)
 
 
 def storeroom(version: Version) -> Screening:
