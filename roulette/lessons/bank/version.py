@@ -53,7 +53,7 @@ class Version:
 
     def stake(self) -> int:
         """A stake of a few chips, within the limit."""
-        stake = self.rules.chip * self.pick((2, 3, 4, 5, 6, 8, 10))
+        stake = self.rules.chip * self.pick((*range(2, 21), 25, 30, 40, 50))
         return min(stake, self.rules.max_bet or stake)
 
     def ratio(self, chance: Fraction) -> str:

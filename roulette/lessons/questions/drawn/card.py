@@ -78,7 +78,13 @@ def view(progress: Progress, state: CardState, context: BlockContext) -> Markup:
     return fragment(
         tag("h3", words.of(question.label), tabindex=-1, data_takes_focus=True),
         _whose_numbers(progress, context),
-        tag("div", version.asked(words), classes="r-lead", aria_live="polite", data_key="asked"),
+        tag(
+            "div",
+            version.asked(words),
+            classes="r-lead" + " r-setting-again" * progress.repeats_setting,
+            aria_live="polite",
+            data_key="asked",
+        ),
         tag("p", words.of(_terms(progress)), classes="r-muted r-terms"),
         plain.row(box, _helps(progress, context), classes="r-lesson-answer"),
         tag("p", given and words.of(version.reading_of(given)), classes="r-muted r-terms"),

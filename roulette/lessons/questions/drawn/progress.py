@@ -64,6 +64,11 @@ class Progress:
         earlier = (part for part in self.parts if part.question.part < self.question.part)
         return any(not (part.earned or part.is_used_up) and part.seed == self.seed for part in earlier)
 
+    @property
+    def repeats_setting(self) -> bool:
+        """Whether an earlier part on their page is of the same version."""
+        return any(part.question.part < self.question.part and part.seed == self.seed for part in self.parts)
+
     def given_earlier(self, seed: str) -> tuple[str, ...]:
         """Their last entry for each earlier part of one version, or "" where they made none."""
         made = {part.question.part: part.last_in(seed) for part in self.parts}
