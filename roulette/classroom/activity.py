@@ -70,6 +70,9 @@ class Activity:
     summary: ClassVar[Message]
     asked: ClassVar[Message]  # the question, in a few words
     phases: ClassVar[tuple[str, ...]] = (PREDICT, PLAY, REVEAL)
+    pools_spins: ClassVar[bool] = (
+        False  # whether students' spins make one record, which must outlast any of them
+    )
 
     def __init__(self, room: Room, record: ActivityRecord) -> None:
         self.room = room

@@ -9,12 +9,13 @@ from roulette.classroom import codes, nicknames
 from roulette.errors import refused
 from roulette.lessons.seeds import Seeds
 from roulette.names import name_key
+from roulette.roster.students import MAX_STUDENTS
 from roulette.store.classes import ClassRecord, ClassStore, Seat
 from roulette.store.database import Database
 from roulette.store.personal_codes import PersonalCodeStore
 from roulette.store.throttle import digest
 
-MAX_SEATS = 2000
+MAX_SEATS = MAX_STUDENTS
 
 Arrival = TypeVar("Arrival")
 

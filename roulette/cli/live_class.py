@@ -1,10 +1,11 @@
 """`roulette class`: a live class on the local network."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
-from roulette.cli.options import read_serving_options, serving_options
+from roulette.cli.options import read_roster_option, read_serving_options, roster_option, serving_options
 
 
 @click.command("class")
@@ -27,7 +28,10 @@ from roulette.cli.options import read_serving_options, serving_options
     metavar="N",
     help="How many students may run a widget of your own at once. [default: 40; fewer on Windows]",
 )
-def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None, **flags: Any) -> None:
+@roster_option
+def command(
+    demo_students: int, lesson: str | None, max_lesson_pages: int | None, roster: Path | None, **flags: Any
+) -> None:
     """Run a live class: students on their phones, and pooled results on a projector.
 
     It listens on the local network, unless --host says otherwise or --public-url puts a proxy in front.
@@ -43,11 +47,13 @@ def command(demo_students: int, lesson: str | None, max_lesson_pages: int | None
     from roulette.text.words import Words
 
     settings, options = read_serving_options(flags, default_host="0.0.0.0", default_visitors=MAX_SEATS)
+    words = Words(settings.neutral)
+    students = read_roster_option(roster, words)
     database = Database(settings.data, busy_seconds=PAGE_BUSY_SECONDS)
     with sole_class_server(database):
         database.check()
         library = LessonLibrary(database, settings)
         library.start(lesson)
         places = max_lesson_pages or USUAL_WIDGET_PAGES
-        hooks = ClassHooks(database, options, Words(settings.neutral), demo_students, library, places)
+        hooks = ClassHooks(database, options, words, demo_students, library, places, students)
         serve(NOTEBOOKS / "class.ipynb", settings, options, hooks)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
+from roulette.errors import refused
 from roulette.names import any_order_key, name_key
 from roulette.roster.headings import heading_key, is_email
 from roulette.roster.reading import is_id
@@ -15,6 +16,7 @@ class Merger(NamedTuple):
 
     roster: Roster
     earlier: dict[Enrolled, Enrolled]  # each one as the older roster had them, unless they are new
+    later: dict[Enrolled, Enrolled]  # what has become of each student of the newer roster
     missing: list[Enrolled]  # those whom only the older roster has
 
 
@@ -25,8 +27,9 @@ def merged(old: Roster | None, new: Roster) -> Merger:
     A shorter one, such as a pasted newcomer, is added at the end.
     """
     if old is None:
-        return Merger(new, {}, [])
+        return Merger(new, {}, {each: each for each in new.students}, [])
     pairs = _pairs(old, new)
+    _refuse_renumbering(old, pairs)
     lists_the_class = 2 * len(pairs) >= len(old.students)
     old_ids, new_ids = old.roles.count(Role.ID), new.roles.count(Role.ID)
     columns = new if (lists_the_class and new_ids >= old_ids) or (new_ids and not old_ids) else old
@@ -42,7 +45,9 @@ def merged(old: Roster | None, new: Roster) -> Merger:
     earlier |= {after: before for before, after in missing.items()}
     in_old_order = [(now | missing)[each] for each in old.students] if not lists_the_class else []
     students = dict.fromkeys([*in_old_order, *updated.values(), *missing.values()])
-    return Merger(Roster(columns.headings, tuple(students), columns.roles), earlier, list(missing.values()))
+    return Merger(
+        Roster(columns.headings, tuple(students), columns.roles), earlier, updated, list(missing.values())
+    )
 
 
 def _pairs(old: Roster, new: Roster) -> dict[Enrolled, Enrolled]:
@@ -80,6 +85,21 @@ def _pairs(old: Roster, new: Roster) -> dict[Enrolled, Enrolled]:
     )
     match(lambda _, each: [any_order_key(each.name)])
     return pairs
+
+
+def _refuse_renumbering(old: Roster, pairs: dict[Enrolled, Enrolled]) -> None:
+    """A list that numbers its students afresh would hand each one's marks to the next."""
+    same_name = {
+        before for now, before in pairs.items() if any_order_key(now.name) == any_order_key(before.name)
+    }
+    for now, before in pairs.items():
+        if before not in same_name and set(old.matching(now.name)) - same_name - {before}:
+            raise refused(
+                "{name} is in this class already, but now has the id that {other} had. "
+                "Mend the ids, or leave their column out.",
+                name=now.name,
+                other=before.name,
+            )
 
 
 def _id_under(

@@ -13,9 +13,12 @@ from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonLibrary
 from roulette.classroom.phone.page import packed_page, packed_scripts
 from roulette.classroom.phone.sync import PhoneSync
+from roulette.classroom.room import Room
+from roulette.classroom.roster.opening import begin_with_roster
 from roulette.classroom.school import School, carrying_on
 from roulette.classroom.ticket import Ticket
 from roulette.errors import RouletteError
+from roulette.roster import Roster
 from roulette.server.capacity import SOCKETS_PER_KERNEL_PAGE, spare_sockets
 from roulette.server.handlers import PLOTLY_ROUTE, ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
@@ -73,7 +76,9 @@ class ClassHooks(ServerHooks):
         demo_students: int = 0,
         library: LessonLibrary | None = None,
         most_lesson_pages: int = USUAL_WIDGET_PAGES,
+        roster: Roster | None = None,
     ) -> None:
+        self._roster = roster
         self._library = library or LessonLibrary(database, Settings(neutral=words.neutral))
         self.lesson = self._library.named
         self.secret, self.words = secrets.token_urlsafe(24), words
@@ -102,16 +107,25 @@ class ClassHooks(ServerHooks):
 
     def open(self, url: str, visitors: Visitors) -> str:
         self._port = urlsplit(url).port or 80
-        room = self.school.begin(self._demo_students > 0, self._demo_students)
+        room = self._begin()
         self._follow_saves()  # before any phone is answered
         phones = self._phones.run()
         # The launcher cancels them.
         self._running = list(map(asyncio.create_task, (phones, self._watch_storage(), self._watch_lessons())))
         link = f"{self._options.public_url or url}teacher?key={self.secret}"
-        if not room.is_blank:
-            print(self.words.of(carrying_on(room)))
         print(self.announcement(room.record.code, link), flush=True)
         return link
+
+    def _begin(self) -> Room:
+        """Opens the class, and tells the terminal which one it is."""
+        if self._roster:
+            room, said = begin_with_roster(self.school, self._roster, self._demo_students)
+        else:
+            room = self.school.begin(self._demo_students > 0, self._demo_students)
+            said = [] if room.is_blank else [carrying_on(room)]
+        for sentence in said:
+            print(self.words.of(sentence))
+        return room
 
     async def _watch_storage(self) -> None:
         while True:

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from roulette.roster.students import Enrolled, Role, Roster
 from roulette.store.queries import Queries
@@ -33,15 +33,12 @@ class RosterStore(Queries):
         """Each rostered seat's place in the roster, which one student's seats share."""
         return dict(self._read(f"SELECT seat_id, place FROM {_OF_A_CLASS}", class_id))
 
-    def has_roster(self, class_id: int) -> bool:
-        return bool(self._read(f"SELECT 1 FROM {_OF_A_CLASS} LIMIT 1", class_id))
-
-    def save(self, class_id: int, roster: Roster, seats: Sequence[Iterable[int]]) -> None:
+    def save(self, class_id: int, roster: Roster, seats: Mapping[Enrolled, Iterable[int]]) -> None:
         """Replaces a class's roster. `seats` has each student's, and they get the student's real name."""
         rows = [
             (seat_id, place, student.name, _json(student.ids), _json(student.cells))
-            for place, (student, own) in enumerate(zip(roster.students, seats, strict=True))
-            for seat_id in own
+            for place, student in enumerate(roster.students)
+            for seat_id in seats[student]
         ]
         with self.database.writing():
             self._write(

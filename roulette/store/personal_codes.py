@@ -21,6 +21,14 @@ class PersonalCodeStore(Queries):
     def save(self, seat_id: int, code: str) -> None:
         self._write("INSERT OR REPLACE INTO class_personal_codes VALUES (?, ?, 0)", seat_id, code)
 
+    def hand_on(self, seat_id: int, heir_id: int) -> None:
+        """Moves a seat's code to another seat, in place of its own."""
+        self._write(
+            "UPDATE OR REPLACE class_personal_codes SET seat_id = ?, used = 0 WHERE seat_id = ?",
+            heir_id,
+            seat_id,
+        )
+
     def note_use(self, seat_id: int) -> None:
         self._write("UPDATE class_personal_codes SET used = 1 WHERE seat_id = ?", seat_id)
 

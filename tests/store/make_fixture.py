@@ -24,11 +24,14 @@ from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.quizzes import Quizzes
 from roulette.classroom.quizzes.questions import QuizQuestion
 from roulette.classroom.quizzes.sitting import Sitting
+from roulette.classroom.roster import ClassRoster
 from roulette.classroom.school import School
 from roulette.lessons.bank.generator import find_generator
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.document import AnswerKey, Document
 from roulette.play.recipe import Recipe
+from roulette.roster.reading import read_unasked
+from roulette.roster.sheets import sheets_of
 from roulette.settings import Settings
 from roulette.store.accounts import Accounts
 from roulette.store.chosen_address import ChosenAddress
@@ -113,6 +116,12 @@ def add_quiz(room):
     quiz.release()
 
 
+def add_roster(room):
+    """Also from version 3: a roster that adopts Heron's seat, and has a student who never came."""
+    roster = read_unasked(sheets_of(b"Name,ID\nAda Lovelace,007123\nAlan Turing,104400\n")).roster
+    ClassRoster(room).take(roster)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with Database(folder) as database:
@@ -122,6 +131,7 @@ if __name__ == "__main__":
             add_unit(school.room())
             add_catching_up(school.room())
             add_quiz(school.room())
+            add_roster(school.room())
             add_class(school.new_class())
             school.enrol_teacher()
             ChosenAddress(database).save("192.0.2.7", "Wi-Fi")

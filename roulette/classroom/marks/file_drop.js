@@ -3,6 +3,7 @@ import { element } from "../../ui/kit/dom.js";
 // A kernel takes no message over 2 MB, so files go in batches, each when the last has been read.
 // A batch's files are joined into one buffer, since the server takes few buffers in a message.
 const BATCH_BYTES = 700_000;
+const MESSAGE_BYTES = 1_000_000;
 const BATCH_FILES = 100;
 const PATIENCE_MS = 60_000; // a reply that was lost with the connection must not hold up later drops
 const NOTHING = new ArrayBuffer(0);
@@ -27,25 +28,30 @@ export default {
         };
       });
     }
-    async function send(waiting) {
+    async function send(waiting, roster_wanted) {
+      const limit = model.get(waiting.length === 1 ? "limit_alone" : "limit");
       for (let first = true; waiting.length; first = false) {
         const [files, contents] = [[], []];
         for (let bytes = 0; waiting.length && bytes < BATCH_BYTES && files.length < BATCH_FILES; ) {
           const file = waiting.shift();
           // Nothing is sent of a file whose size alone will be refused, or of a folder.
-          const oversized = file.size > model.get("limit");
+          const oversized = file.size > limit;
           const content = oversized ? NOTHING : await file.arrayBuffer().catch(() => NOTHING);
           contents.push(content);
           files.push([file.name, oversized ? null : content.byteLength]);
           bytes += content.byteLength;
         }
-        const joined = await new Blob(contents).arrayBuffer();
-        if (!(await sent({ files, first, last: !waiting.length }, joined))) return;
+        let rest = await new Blob(contents).arrayBuffer();
+        for (; rest.byteLength > MESSAGE_BYTES; rest = rest.slice(MESSAGE_BYTES), first = false) {
+          if (!(await sent({ first }, rest.slice(0, MESSAGE_BYTES)))) return;
+        }
+        if (!(await sent({ files, first, last: !waiting.length, roster_wanted }, rest))) return;
       }
     }
     let queue = Promise.resolve();
     function add([...files]) {
-      queue = queue.then(() => send(files));
+      const rosterWanted = Boolean(document.querySelector(".r-roster")?.offsetParent);
+      queue = queue.then(() => send(files, rosterWanted));
     }
 
     picker.onchange = () => {

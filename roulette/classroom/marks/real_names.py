@@ -7,6 +7,7 @@ import ipywidgets as widgets
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.pages.page import LivePage
 from roulette.names import name_key
+from roulette.store.class_rosters import RosterStore
 from roulette.store.classes import Seat
 from roulette.text.markup import fragment, tag
 from roulette.ui import kit
@@ -21,8 +22,9 @@ class RealNames(kit.Box):
         self._stored: dict[int, str] = {}
         self._form, self._joined = kit.Box(classes="r-real-names"), kit.html(classes="r-joined-names")
         about = words(
-            "Each name is saved as you leave its box. Only this tab and the marks file show them. "
-            "If a student has joined twice, give both nicknames the same name."
+            "Each name is saved as you leave its box. The projector and the phones never show them. "
+            "If a student has joined twice, give both nicknames the same name. "
+            "A name that comes from the roster changes only with the roster."
         )
         super().__init__(
             kit.heading(words("Real names"), 3), kit.paragraph(about, "r-muted"), self._joined, self._form
@@ -32,8 +34,10 @@ class RealNames(kit.Box):
         words, names, before = self._page.words, self._book.real_names(), self._stored
         self._stored = names
         self._fields = {seat.id: self._fields.get(seat.id) or self._field(seat.id) for seat in seats}
+        rostered = RosterStore(self._book.room.database).places(self._book.room.id)
         for seat in seats:
             field, name = self._fields[seat.id], names.get(seat.id, "")
+            field.disabled = seat.id in rostered
             if name != before.get(seat.id, ""):  # otherwise a refused name stays, to be mended
                 field.value = name
             refused = name_key(field.value) != name_key(name)

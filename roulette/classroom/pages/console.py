@@ -14,7 +14,6 @@ from roulette.classroom.pages.address_menu import AddressMenu
 from roulette.classroom.pages.archive import Archive
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.pages.planner import Planner
-from roulette.classroom.pages.roster import Roster
 from roulette.classroom.pages.sections import Sections
 from roulette.classroom.pages.stage import Stage, invitation
 from roulette.classroom.quizzes import Quizzes
@@ -22,6 +21,7 @@ from roulette.classroom.quizzes.front import QuizFront, RunningQuizzesBar
 from roulette.classroom.quizzes.marking import QuizMarking
 from roulette.classroom.quizzes.tab import QuizTab
 from roulette.classroom.room import Room
+from roulette.classroom.roster.students_tab import StudentsTab
 from roulette.classroom.ticket import Ticket
 from roulette.lessons.hand_in import Pile
 from roulette.text.markup import tag
@@ -69,12 +69,17 @@ class Console(LivePage):
                 self._asking_tab: lambda: Sections(self, asking),
                 self._planner_tab: lambda: Planner(self, go_live),
                 self._marks_tab: lambda: Sections(self, marks, lambda room: Quizzes(room).all()),
-                words("Students"): lambda: Roster(self),
+                words("Students"): lambda: StudentsTab(self),
                 words("Classes"): lambda: Archive(self),
             },
             self._lessons_tab if ticket.lesson and not busy else None,
         )
-        self.children = (*self.children[:-1], FileDrop(self._take_homework), self.alert, self.body)
+        self.children = (
+            *self.children[:-1],
+            FileDrop(self._take_homework, self._take_roster),
+            self.alert,
+            self.body,
+        )
 
     def draw(self, room: Room) -> None:
         name = room.record.name
@@ -126,6 +131,10 @@ class Console(LivePage):
         self._open_tab = tab
         super().turn_to(tab)
         return self._built[tab].turn_to(section)
+
+    def _take_roster(self, files: list[bytes]) -> None:
+        self.turn_to(name := self.words("Students"))
+        self._built[name].read_roster(*files)
 
     def _first_step(self) -> kit.Box:
         words = self.words

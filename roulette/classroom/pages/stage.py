@@ -9,6 +9,7 @@ from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.activity import PREDICT, Activity
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
+from roulette.store.classes import ClassRecord
 from roulette.text.markup import Markup, figures, fragment, tag
 from roulette.text.messages import message, plural
 from roulette.text.words import Words
@@ -21,9 +22,16 @@ def invitation(page: LivePage, room: Room) -> Markup:
     """One line for latecomers."""
     record, words, address = room.record, page.words, tag("b", _short(page.join_address.url))
     join = fragment(words("Join at {address}")).format(address=address)
-    way_in = words("The room is locked") if record.locked else join
+    way_in = words("The room is locked") if _is_shut(record) else join
     code = fragment(words("Code {code}")).format(code=tag("b", record.code))
+    if record.roster_only:
+        code = fragment(words("Use your personal code"))
     return tag("p", way_in, " · ", code, " · ", tag("span", head_count(room, words)), classes="r-invitation")
+
+
+def _is_shut(record: ClassRecord) -> bool:
+    """Whether nobody is invited in. A lock does not stop a rostered student, who has a seat."""
+    return bool(record.locked and not record.roster_only)
 
 
 def head_count(room: Room, words: Words) -> str:
@@ -42,9 +50,9 @@ def _short(url: str) -> str:
 
 def _qr_code(page: LivePage, room: Room) -> Markup:
     """The code to scan, or nothing if the room is locked."""
-    if (record := room.record).locked:
+    if _is_shut(record := room.record):
         return Markup()
-    code = segno.make_qr(f"{page.join_address.url}?code={record.code}")
+    code = segno.make_qr(page.join_address.url + ("" if record.roster_only else f"?code={record.code}"))
     picture = Markup(code.svg_inline(omitsize=True, light="#fff", border=3))
     name = page.words("QR code for joining the class")
     return tag("div", picture, classes="r-qr", role="img", aria_label=name)
@@ -54,16 +62,21 @@ class _WaitingRoom(kit.Box):
     def __init__(self, page: LivePage, room: Room) -> None:
         self._words = words = page.words
         record = room.record
-        if record.locked:
+        if _is_shut(record):
             steps = tag("p", words("The room is locked"), classes="r-address")
             steps += tag("h2", words("Whoever has a seat can still come back to it."))
         else:
-            steps = tag("h2", words("Scan, or go to"))
+            steps = tag(
+                "h2", words("Scan your slip, or go to") if record.roster_only else words("Scan, or go to")
+            )
             address = (tag("wbr") + "/").join(_short(page.join_address.url).split("/"))
             steps += tag("p", address, classes="r-address")
-            steps += tag("h2", words("Class code")) + tag("p", record.code, classes="r-code")
+            if record.roster_only:
+                steps += tag("h2", words("Then type the personal code that is on your slip."))
+            else:
+                steps += tag("h2", words("Class code")) + tag("p", record.code, classes="r-code")
         self._names = kit.html(classes="r-lobby-names")
-        classes = "r-class-lobby r-locked" if record.locked else "r-class-lobby"
+        classes = "r-class-lobby r-locked" if _is_shut(record) else "r-class-lobby"
         super().__init__(kit.html(_qr_code(page, room)), kit.html(steps), self._names, classes=classes)
 
     def update(self, room: Room) -> None:
@@ -106,7 +119,7 @@ class Stage(Slot[kit.Box]):
 
     def update(self, room: Room) -> None:
         page, activity = self._page, current_activity(room)
-        way_in = room.record.locked, page.join_address.url
+        way_in = room.record.locked, room.record.roster_only, page.join_address.url
         if not activity:
             self.hold(("lobby", room.id, way_in), partial(_WaitingRoom, page, room)).update(room)
         elif activity.phase == PREDICT:

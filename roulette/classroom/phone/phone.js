@@ -83,6 +83,14 @@ function draw(parts) {
   if (fresh) begin(shown.key);
 }
 
+// A slip's QR code has the personal code after the #. It leaves the address bar, where others could read it.
+function takeScannedSeat() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (!code || !shown.key) return;
+  history.replaceState(history.state, "", location.pathname);
+  send("take seat", { "personal-code": code.slice(0, 100) });
+}
+
 function disclose(button) {
   button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") !== "true");
   button.nextElementSibling.querySelector("input")?.focus();
@@ -115,6 +123,7 @@ const link = keepLinked(page, {
   onNews(news) {
     if (news.parts || news.ended) offline.textContent = "";
     if (news.parts) draw(news.parts);
+    if (news.parts) takeScannedSeat();
     if ("answered" in news) answered(news);
     if (news.ended) {
       link.end(news.retry);
@@ -131,6 +140,7 @@ app.addEventListener("click", ({ target, detail: clicks }) => {
   if (button?.dataset.move) send(button.dataset.move, JSON.parse(button.dataset.fields), button);
   else if (button?.hasAttribute("aria-expanded") && clicks < 2) disclose(button);
 });
+addEventListener("hashchange", takeScannedSeat);
 app.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
 main.addEventListener("submit", (event) => {
   event.preventDefault();

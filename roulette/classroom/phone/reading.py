@@ -15,6 +15,7 @@ from roulette.classroom.phone.session import PhoneSession
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.classroom.quizzes.phone import HAND_IN_FIRST, QuizMemory, QuizPhones
 from roulette.classroom.room import Room
+from roulette.store.class_rosters import RosterStore
 from roulette.store.classes import ClassStore, Seat
 from roulette.text.markup import Markup
 from roulette.text.words import Words
@@ -138,12 +139,17 @@ class ClassReading:
                 "This browser no longer has your seat. It was opened in another browser, "
                 "or its code was reset, or it was cleared because it had not been used."
             )
-        elif not removed and (session.last_class or session.digest in self._earlier_devices):
+        if self.record.roster_only:
+            return PhoneScreen(seating.roster_only_card(words, title, why), "joining by personal code")
+        if not (removed or why) and (session.last_class or session.digest in self._earlier_devices):
             why = words("Your earlier class has ended. This one has a new code, which is on the projector.")
         session.offer = session.offer or nicknames.suggest(self._nicknames)
-        return PhoneScreen(
-            seating.joining_card(words, title, why, session.scanned_code, session.offer), "joining"
-        )
+        card = seating.joining_card(words, title, why, session.scanned_code, session.offer, self._has_roster)
+        return PhoneScreen(card, "joining")
+
+    @cached_property
+    def _has_roster(self) -> bool:
+        return bool(RosterStore(self.room.database).places(self.room.id))
 
     @cached_property
     def _earlier_devices(self) -> set[bytes]:

@@ -72,6 +72,7 @@ class MysteryWheel(Activity):
     title = message("Mystery wheel")
     asked = message("A fair wheel’s highest count?")
     summary = message("The class pools its spins of a wheel that may be biased, votes, and then tests it.")
+    pools_spins = True
     phases = (PREDICT, PLAY, VERDICT, REVEAL)
 
     @classmethod

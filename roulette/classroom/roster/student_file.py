@@ -1,0 +1,175 @@
+"""The file that Export saves: all that is stored about one student, as a page that a person can read."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+
+from roulette.classroom.activities import all_activities
+from roulette.classroom.coursework import Coursework
+from roulette.classroom.export import file_stem
+from roulette.classroom.marks.sheet import lesson_title
+from roulette.classroom.roster.class_roster import ClassRoster
+from roulette.classroom.roster.one_student import HOMEWORK, OneStudent
+from roulette.errors import RouletteError
+from roulette.lessons.questions.question import Question
+from roulette.store.class_quizzes import QuizStore
+from roulette.store.student_records import SEATS, SECRET_COLUMNS, StoredRow
+from roulette.text import templates
+from roulette.text.markup import html_table
+from roulette.text.messages import joined, message
+from roulette.text.words import Words
+
+# In the file's order. A table that is not here comes last, under its own name.
+TITLES = {
+    SEATS: message("Seats"),
+    "class_real_names": message("Real name"),
+    "class_roster_seats": message("On the roster"),
+    "class_personal_codes": message("Personal code"),
+    "class_work": message("Answers in lessons"),
+    "class_replies": message("Answers given to the whole class"),
+    HOMEWORK: message("Homework"),
+    "class_quiz_sittings": message("Quizzes taken"),
+    "class_quiz_answers": message("Answers in quizzes, with marks and comments"),
+    "class_entries": message("Activities"),
+    "class_bets": message("Bets"),
+    "class_spins": message("Spins"),
+    "class_receipts": message("The number of the last move from their page"),
+}
+# What each column is, where its name does not say so.
+_COLUMNS = {
+    "seat_id": message("seat"),
+    "lesson_id": message("lesson"),
+    "activity_id": message("activity"),
+    "quiz_id": message("quiz"),
+    "entry": message("answer"),
+    "draw": message("fresh numbers asked for"),
+    "featured": message("put on the projector"),
+    "marked_entry": message("answer that the teacher read"),
+    "score": message("teacher’s score"),
+    "other_numbers": message("had another name’s numbers too"),
+}
+_ONLY_FOR_THE_PROGRAM = frozenset({"id", "class_id", "revision", "releases_before"})
+_YES_OR_NO = frozenset(
+    {"demo", "present", "removed", "used", "own_pace", "featured", "finished", "other_numbers"}
+)
+_TIMES = frozenset({"spun", "stops", "collected_at"})
+_FROM_ZERO = frozenset({"question", "part", "place", "team"})
+_JSON = frozenset({"ids", "held", "notes", "stakes"})
+
+
+def student_file(one: OneStudent, words: Words) -> tuple[str, bytes]:
+    """The file's name and its content."""
+    with one.room.database.reading():
+        record, stored, reader = one.room.record, one.rows(), _RowReader(one, words)
+    sections = {}
+    for table in dict.fromkeys([*TITLES, *stored]):
+        if rows := [shown for row in stored.get(table, ()) for shown in reader.readable(row)]:
+            columns = list(dict.fromkeys(column for row in rows for column in row))
+            cells = ([row.get(column, "") for column in columns] for row in rows)
+            sections[words.of(TITLES.get(table, table))] = html_table([columns, *cells])
+    page = templates.page(
+        "classroom/roster/student_file.html",
+        words,
+        name=one.student.called,
+        class_name=record.name or record.code,
+        today=f"{datetime.now():%Y-%m-%d}",
+        sections=sections,
+    )
+    return f"{file_stem(one.room, one.student.called)}.html", page.encode()
+
+
+class _RowReader:
+    """Puts titles for ids, and words for what is stored as JSON."""
+
+    def __init__(self, one: OneStudent, words: Words) -> None:
+        room, self._words = one.room, words
+        roster = ClassRoster(room).roster()
+        self._headings = roster.headings if roster else ()
+        self._keys = {lesson.id: lesson.key for lesson in Coursework(room).lessons()}
+        self._titles: dict[str, dict[int, str]] = {
+            "seat_id": dict(zip(one.student.seat_ids, one.student.nicknames, strict=True)),
+            "lesson_id": {id_: lesson_title(key) for id_, key in self._keys.items()},
+            "activity_id": {
+                each.id: message("{number}. {title}", number=each.record.number, title=each.title)
+                for each in all_activities(room)
+            },
+            "quiz_id": {quiz.id: quiz.title for quiz in QuizStore(room.database).quizzes(room.id)},
+        }
+
+    def readable(self, row: StoredRow) -> Iterator[dict[str, str]]:
+        """A stored row as cells by heading. A Hand in file makes a row of each of its answers."""
+        if "work" not in row:
+            yield self._cells(row)
+            return
+        file = {column: value for column, value in row.items() if column != "work"}
+        answers = [
+            file | {"question": question, "entry": entry}
+            for question, own in json.loads(str(row["work"])).items()
+            for entry in [*own.get("entries", ()), *[None] * own.get("shown", False)]
+        ]
+        yield from map(self._cells, answers or [file])
+
+    def _cells(self, row: StoredRow) -> dict[str, str]:
+        words = self._words
+        values = {column: self._value(column, value) for column, value in row.items()}
+        if "lesson_id" in row and "entry" in row:
+            values["question"], values["entry"] = self._answer(row)
+        cells = {
+            words.of(_COLUMNS.get(column, column.replace("_", " "))): words.of(value)
+            for column, value in values.items()
+            if column not in _ONLY_FOR_THE_PROGRAM and column != "cells"
+        }
+        on_roster = zip(self._headings, json.loads(str(row.get("cells", "[]"))), strict=False)
+        return cells | {f"“{heading}”": cell for heading, cell in on_roster}
+
+    def _value(self, column: str, value: object) -> str:
+        if value is None or (column in _TIMES and not value):
+            return ""
+        if column in _YES_OR_NO:
+            return message("yes") if value else message("no")
+        if column in _TIMES and isinstance(value, float):
+            return f"{datetime.fromtimestamp(value):%Y-%m-%d %H:%M:%S}"
+        if column in self._titles and isinstance(value, int):
+            return self._titles[column].get(value, "")
+        if column in _FROM_ZERO and isinstance(value, int):
+            return str(value + 1)
+        if isinstance(value, float):
+            return f"{value:.10g}"
+        return _in_words(json.loads(str(value))) if column in _JSON else str(value)
+
+    def _answer(self, row: StoredRow) -> tuple[str, str]:
+        """The question with the student's own numbers, and their answer to it."""
+        keys = (key for id_, key in self._keys.items() if id_ == row["lesson_id"])
+        question: Question | None = next(keys).by_id.get(str(row["question"]))
+        asked = _labelled(question, question) if question else str(row["question"])
+        if row["entry"] is None:
+            return asked, "" if row.get("draw") else message("(was shown the answer)")
+        entry = str(row["entry"])
+        with suppress(RouletteError):
+            if question:
+                verdict = question.judge(entry)
+                right = {None: "", True: message("(right)"), False: message("(wrong)")}[verdict.right]
+                return _labelled(question, question.version_of(entry)), joined([verdict.answer, right])
+        with suppress(ValueError, RecursionError):  # More practice is in no key, and has seeds in its entries
+            if isinstance(parts := json.loads(entry), dict):
+                return asked, _in_words(parts)
+        return asked, entry
+
+
+def _labelled(question: Question, version: Question) -> str:
+    return message("{label}: {text}", label=question.label, text=version.text)
+
+
+def _in_words(value: object) -> str:
+    """JSON as a phrase, without its secrets.
+
+    >>> _in_words({"seed": "x", "given": "1/2", "stakes": {"red": 5}, "earlier": []})
+    'given: 1/2; stakes: red: 5'
+    """
+    if isinstance(value, dict):
+        said = {key: _in_words(each) for key, each in value.items() if key not in SECRET_COLUMNS}
+        return "; ".join(f"{key}: {each}" for key, each in said.items() if each)
+    if isinstance(value, list):
+        return ", ".join(filter(None, map(_in_words, value)))
+    return "" if value is None else str(value)
