@@ -26,12 +26,17 @@ class RosterChange(NamedTuple):
     renamed: dict[Enrolled, str]  # the earlier name of each who has a new one
 
     @property
+    def roster(self) -> Roster:
+        """The class's roster afterwards."""
+        return self.merger.roster
+
+    @property
     def newcomers(self) -> list[Enrolled]:
-        return [student for student in self.merger.roster.students if student not in self.seats]
+        return [student for student in self.roster.students if student not in self.seats]
 
     def sentences(self) -> list[Message]:
         """Who is new, who is here already, who has a new name and who is missing."""
-        roster, missing, newcomers = self.merger.roster, self.merger.missing, self.newcomers
+        roster, missing, newcomers = self.roster, self.merger.missing, self.newcomers
         if not self.seats:
             return [message("Each gets a seat, a nickname and a personal code.")]
         said = [message("Nobody is new.")]
@@ -122,7 +127,7 @@ class ClassRoster:
             seats = change.seats | {
                 each: [seat.id] for each, seat in zip(change.newcomers, reserved, strict=True)
             }
-            self._store.save(self.room.id, change.merger.roster, seats)
+            self._store.save(self.room.id, change.roster, seats)
         return change
 
     def tie(self, seat_id: int, student: Enrolled) -> None:
