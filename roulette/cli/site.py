@@ -1,5 +1,6 @@
 """`roulette site`: static files that run the table, the Lab and the lessons in a student's browser."""
 
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,8 +24,9 @@ _NOTEBOOK = click.Path(exists=True, dir_okay=False, path_type=Path)
     "--pyodide",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="FOLDER",
-    help="A copy of Pyodide to include, so that the site needs no other host.",
+    help="A copy of Pyodide to include, so that no other host is needed.",
 )
+@click.option("--scorm", is_flag=True, help="Write each lesson as a SCORM 1.2 package, and no site.")
 def command(
     folder: Path,
     lessons: tuple[Path, ...],
@@ -32,6 +34,7 @@ def command(
     table: str | None,
     neutral: bool,
     pyodide: Path | None,
+    scorm: bool,
 ) -> None:
     """Build a site in DIR for any web host, with your own lessons after ours."""
     if not find_spec("jupyterlite_pyodide_kernel"):
@@ -40,16 +43,38 @@ def command(
             flag="--extra site",
             command="uv run",
         )
-    from roulette.site.build import build
-
-    words, folder = Words(neutral), folder.expanduser()
     settings = Settings(table=None if table is None else Rules.load(table).to_json(), neutral=neutral)
+    write = _write_packages if scorm else _write_site
     try:
-        left_out = build(folder, settings, [*lessons, *more], pyodide)
+        write(folder.expanduser(), settings, [*lessons, *more], pyodide)
     except OSError as error:
         path = error.filename or folder
         raise refused("Cannot write {path}: {reason}.", path=path, reason=error.strerror) from None
-    for name in left_out:
+
+
+def _write_site(folder: Path, settings: Settings, lessons: Sequence[Path], pyodide: Path | None) -> None:
+    from roulette.site.build import build
+
+    words = Words(settings.neutral)
+    for name in build(folder, settings, lessons, pyodide):
         click.echo(words("{folder} has no {name}. What needs it will say so.", folder=pyodide, name=name))
     click.echo(words("Wrote the site to {folder}. Put it on any web host, or try it here:", folder=folder))
     click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
+
+
+def _write_packages(folder: Path, settings: Settings, lessons: Sequence[Path], pyodide: Path | None) -> None:
+    from roulette.site.scorm.package import build_packages
+
+    words = Words(settings.neutral)
+    for path, title, cells_left_out in build_packages(folder, settings, lessons, pyodide):
+        size = path.stat().st_size / 1e6
+        click.echo(words("Wrote {path} ({size:.1f} MB): {title}", path=path, size=size, title=title))
+        for cell in cells_left_out:
+            left_out = words(
+                "Cell {number} is left out. It needs a kernel, the internet or another file.",
+                number=cell,
+            )
+            click.echo(f"  {left_out}")
+    click.echo(words("Upload each file to your school’s platform as a SCORM package, without unpacking it."))
+    click.echo(words("The student’s browser reports its own score, so a determined student can forge one."))
+    click.echo(words("No real platform has been tried. Try a package as a student before you set it."))

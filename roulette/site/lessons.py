@@ -6,7 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -68,19 +68,35 @@ def read_lessons(own: Sequence[Path], settings: Settings) -> tuple[list[SiteLess
     return lessons[: len(own)], lessons[len(own) :]
 
 
+class WorkerFiles(NamedTuple):
+    """The worker's script and its Python, which lie beside a lesson's page."""
+
+    texts: Mapping[str, str]  # by file name
+    settings: Mapping[str, object]  # by which pythons.js and worker.js find them
+
+    @classmethod
+    def of(cls, by_package: Mapping[str, Mapping[str, str]], compiled: Sequence[str]) -> Self:
+        """`by_package` has the packages that are sent as text, and `compiled` those that Pyodide has."""
+        texts = {f"{name}.json": json.dumps(files) for name, files in by_package.items()}
+        texts["worker.js"] = (_ASSETS / "worker.js").read_text(encoding="utf-8")
+
+        def address(name: str) -> str:
+            """It changes with the file, so that no page gets an earlier copy."""
+            return f"{name}?{hashlib.sha256(texts[name].encode()).hexdigest()[:10]}"
+
+        addresses = {name: address(f"{name}.json") for name in by_package}
+        return cls(texts, {"compiled": compiled, "worker": address("worker.js"), "sources": addresses})
+
+    def settings_for(self, document: Document, pyodide_url: str) -> dict[str, object]:
+        return {**self.settings, "pyodide": pyodide_url, **_about_lesson(document)}
+
+
 def write_lessons(app: Path, lessons: Sequence[SiteLesson], pyodide_url: str, plotly_url: str) -> None:
     """The two addresses may be relative to a folder in `app`."""
-    folder = app / FOLDER
+    folder, worker = app / FOLDER, WorkerFiles.of(sources.by_package(), sources.COMPILED)
     folder.mkdir()
-    shared = {
-        "pyodide": pyodide_url,
-        "compiled": sources.COMPILED,
-        "worker": _publish(folder / "worker.js", (_ASSETS / "worker.js").read_text(encoding="utf-8")),
-        "sources": {
-            name: _publish(folder / f"{name}.json", json.dumps(texts))
-            for name, texts in sources.by_package().items()
-        },
-    }
+    for name, text in worker.texts.items():
+        (folder / name).write_text(text, encoding="utf-8")
     for lesson in lessons:
         widget_page = widget_page_name(lesson.name, "{block}")
         page = lesson_page(
@@ -90,18 +106,12 @@ def write_lessons(app: Path, lessons: Sequence[SiteLesson], pyodide_url: str, pl
             home="../../index.html",
             live_widgets=f"../notebooks/index.html?framed&path={widget_page}.ipynb",
             earlier_addresses=_EARLIER_ADDRESSES,
-            transport={**shared, **_for_workers(lesson.document)},
+            transport=worker.settings_for(lesson.document, pyodide_url),
         )
         (app / lesson.address).write_text(page, encoding="utf-8", errors="replace")
 
 
-def _publish(path: Path, text: str) -> str:
-    """Writes a file, and returns an address that changes with it, so that no page gets an earlier copy."""
-    path.write_text(text, encoding="utf-8")
-    return f"{path.name}?{hashlib.sha256(text.encode()).hexdigest()[:10]}"
-
-
-def _for_workers(document: Document) -> Mapping[str, object]:
+def _about_lesson(document: Document) -> Mapping[str, object]:
     """The document is inside its page, so the questions that are shown are always those that are marked."""
     words = document.words
     live = tuple(block for block in document.blocks if type(block).update is not Block.update)
@@ -112,7 +122,7 @@ def _for_workers(document: Document) -> Mapping[str, object]:
         "texts": {
             "marking": words("Python is still loading. Your answer will be taken in a moment."),
             "exploring": words("This part is getting ready, and will answer in a moment."),
-            "restoring": words("Bringing back your answers…"),
+            "restoring": words("Getting your numbers and answers…"),
             "failed": words("Python could not be loaded. Check your connection."),
             "slow": words(
                 "This is taking a long time. Check your connection, and that your browser is up to date."

@@ -50,6 +50,7 @@ _UNUSED = {
         *("ui/charts/history.py", "text/extraction.py"),
         *("site/assets", "site/build.py", "site/lessons.py", "site/notebooks.py"),
         *("site/packages.py", "site/runtime.py", "site/sources.py"),
+        *("site/scorm/package.py", "site/scorm/runtime.py"),
     ),
     "plotly": ("express", "figure_factory", "labextension", "matplotlylib", "package_data/datasets"),
     "anywidget": ("nbextension",),

@@ -13,7 +13,7 @@ from packaging.utils import canonicalize_name
 from roulette.errors import RouletteError, refused
 from roulette.site.packages import OPTIONAL
 
-_INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+INTERPRETER = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
 
 
 class Lock(msgspec.Struct):
@@ -46,7 +46,7 @@ def read_lock(folder: Path) -> Lock:
 def copy_runtime(source: Path, target: Path, wanted: Iterable[str]) -> list[str]:
     """Returns the optional packages that `source` lacks. A wheel there may be of any version."""
     lock = read_lock(source)
-    for name in _INTERPRETER:
+    for name in INTERPRETER:
         if not (source / name).is_file():
             raise _not_pyodide(source, name)
     wheels: dict[str, Path] = {
@@ -58,7 +58,7 @@ def copy_runtime(source: Path, target: Path, wanted: Iterable[str]) -> list[str]
         raise refused("{folder} has no wheel for: {names}.", folder=source, names=", ".join(missing))
     kept = sorted(lock.closure(set(wanted) - set(left_out)))
     target.mkdir(parents=True)
-    for path in (*(source / name for name in _INTERPRETER), *(wheels[name] for name in kept)):
+    for path in (*(source / name for name in INTERPRETER), *(wheels[name] for name in kept)):
         shutil.copyfile(path, target / path.name)
     entries = {name: _entry(lock.packages[name], wheels[name]) for name in kept}
     (target / PYODIDE_LOCK).write_bytes(msgspec.json.encode(Lock(lock.info, entries)))

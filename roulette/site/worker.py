@@ -8,6 +8,7 @@ import msgspec
 
 from roulette.lessons.carriers.page_session import PageReply, PageSession
 from roulette.lessons.document import Document
+from roulette.site.scorm.session import Launch, ScormSession
 
 
 class _PackageWanted(BaseException):
@@ -26,20 +27,28 @@ class _NotYetLoaded:
 
 
 class LessonWorker:
-    """`on_offer` names the packages that worker.js can load. Every text that goes in or out is JSON."""
+    """The session of one page. Every text that goes in or out is JSON.
 
-    def __init__(self, document: str, on_offer: str) -> None:
+    `on_offer` names the packages that worker.js can load. Only a SCORM package has a `launch`.
+    """
+
+    def __init__(self, document: str, on_offer: str, launch: str = "null") -> None:
         self._document = document
+        self._launch: Launch | None = msgspec.json.decode(launch, type=Launch | None)
         self._session: PageSession | None = None
         sys.meta_path.append(_NotYetLoaded(json.loads(on_offer)))
 
     def answer(self, request: str) -> str:
         """Either the `reply`, or the package that is `wanted` before the request is made again."""
         try:
-            self._session = self._session or PageSession(Document.from_json(self._document))
+            self._session = self._session or self._new_session()
             return msgspec.json.encode({"reply": _reply(self._session, request)}).decode()
         except _PackageWanted as wanted:
             return json.dumps({"wanted": wanted.args[0]})
+
+    def _new_session(self) -> PageSession:
+        document = Document.from_json(self._document)
+        return ScormSession(document, self._launch) if self._launch else PageSession(document)
 
 
 def _reply(session: PageSession, request: str) -> PageReply:

@@ -17,11 +17,15 @@ from roulette.site import packages
 from roulette.site.runtime import read_lock
 
 
-def fetch(folder):
+def fetch_from_npm(package, folder):
     with TemporaryDirectory() as scratch:
-        subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"], cwd=scratch, check=True)
+        subprocess.run(["npm", "pack", "--silent", package], cwd=scratch, check=True)
         shutil.unpack_archive(next(Path(scratch).glob("*.tgz")), scratch)
         shutil.copytree(Path(scratch, "package"), folder, dirs_exist_ok=True)
+
+
+def fetch(folder):
+    fetch_from_npm(f"pyodide@{PYODIDE_VERSION}", folder)
     lock = read_lock(folder)
     needs = packages.KERNEL | packages.EVERY_PAGE | packages.SPREADSHEETS | packages.FIGURES
     names = lock.closure([*needs.from_pyodide, *replaced_by(lock)]) - {"markupsafe"}

@@ -174,6 +174,13 @@ class Question(Block, frozen=True, kw_only=True):
         """Attempts from what was `saved`, which is not trusted."""
         return attempts
 
+    def without_seed(self, entry: str) -> str:
+        """A saved entry less what `with_seed` can work out again, for where room is short."""
+        return entry
+
+    def with_seed(self, entry: str, seeds: Seeds) -> str:
+        return entry
+
     # As a part of a problem of the bank.
 
     @property

@@ -27,12 +27,25 @@ async function fetchOrThrow(...what) {
   return response;
 }
 
+// A SCORM package has `renamed` Pyodide's files.
+function addressOf(file) {
+  return String(file).replace(/[^/]+$/, (name) => settings.renamed?.[name] ?? name);
+}
+
+// A browser compiles WebAssembly only if it comes with this type, which not every host knows.
+async function fetchForPyodide(file, options) {
+  const response = await fetchOrThrow(addressOf(file), options), type = "application/wasm";
+  const isMislabelled = String(file).endsWith(".wasm") && response.headers.get("Content-Type") !== type;
+  return isMislabelled ? new Response(response.body, { headers: { "Content-Type": type } }) : response;
+}
+
 async function start() {
   // Pyodide would wait for ever for a file of its own that fails to arrive.
-  self.fetch = (...what) => fetchOrThrow(...what).catch((error) => (fail(error), Promise.reject(error)));
+  self.fetch = (...what) => fetchForPyodide(...what).catch((error) => (fail(error), Promise.reject(error)));
   const ours = fetchSources("roulette");
-  const { loadPyodide } = await import(`${settings.pyodide}pyodide.mjs`);
+  const { loadPyodide } = await import(addressOf(`${settings.pyodide}pyodide.mjs`));
   pyodide = await loadPyodide({
+    createPyodideModule: async (options) => (await import(addressOf(`${settings.pyodide}pyodide.asm.mjs`))).default(options),
     packages: ["msgspec"],
     fsInit(files, folders) {
       sitePackages = folders.sitePackages;
@@ -41,9 +54,10 @@ async function start() {
     },
   });
   install(await ours);
-  self.fetch = fetchAnything;
+  self.fetch = fetchForPyodide;
   const onOffer = [...Object.keys(settings.sources), ...settings.compiled.filter((name) => name in pyodide.lockfile.packages)];
-  lesson = pyodide.pyimport("roulette.site.worker").LessonWorker(settings.document, JSON.stringify(onOffer));
+  const { LessonWorker } = pyodide.pyimport("roulette.site.worker");
+  lesson = LessonWorker(settings.document, JSON.stringify(onOffer), JSON.stringify(settings.launch ?? null));
 }
 
 async function fetchSources(name) {
@@ -65,10 +79,15 @@ async function load(name) {
   if (!(name in pyodide.loadedPackages)) throw new Error(name); // Pyodide only logs it
 }
 
+// Half an emoji, which a field's limit can leave, is no text to Python.
+function wholeCharacters(_, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+}
+
 // Other requests go ahead while one waits for a package.
 async function answer(request) {
   for (const tried = new Set(); ; ) {
-    const { reply, wanted } = JSON.parse(lesson.answer(JSON.stringify(request)));
+    const { reply, wanted } = JSON.parse(lesson.answer(JSON.stringify(request, wholeCharacters)));
     if (reply) return reply;
     if (tried.has(wanted)) return { refusal: settings.texts.noPackage };
     tried.add(wanted);

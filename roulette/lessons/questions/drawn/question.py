@@ -163,6 +163,13 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
         kept = tuple(entry.written() for entry in entries)
         return attempts._replace(entries=kept) if kept or not attempts.entries else Attempts()
 
+    def without_seed(self, entry: str) -> str:
+        return replace(DrawnEntry.read(entry), seed="").written()
+
+    def with_seed(self, entry: str, seeds: Seeds) -> str:
+        read = DrawnEntry.read(entry)
+        return replace(read, seed=self.seed_for(seeds, read.draw)).written()
+
     def _tallied(self, entry: DrawnEntry, before: list[DrawnEntry]) -> DrawnEntry:
         if not self.version(entry.seed).guessable:
             return replace(entry, tally=None)

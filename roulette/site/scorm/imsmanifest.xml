@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="{{ identifier }}" version="1"
+    xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
+    xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="{{ identifier }}-organization">
+    <organization identifier="{{ identifier }}-organization">
+      <title>{{ title }}</title>
+      <item identifier="{{ identifier }}-item" identifierref="{{ identifier }}-page" isvisible="true">
+        <title>{{ title }}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="{{ identifier }}-page" type="webcontent" adlcp:scormtype="sco" href="{{ page }}">
+      {%- for name in files %}
+      <file href="{{ name }}"/>
+      {%- endfor %}
+    </resource>
+  </resources>
+</manifest>

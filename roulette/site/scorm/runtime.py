@@ -1,0 +1,97 @@
+"""Pyodide as a package holds it: without what no lesson uses, and under names that any platform serves."""
+
+import hashlib
+import zipfile
+from collections.abc import Sequence
+from fnmatch import fnmatch
+from http.client import HTTPException
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+from urllib.request import urlopen
+
+import msgspec
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_LOCK, PYODIDE_VERSION
+
+from roulette.errors import refused
+from roulette.site.runtime import INTERPRETER, copy_runtime, read_lock
+
+FOLDER = "pyodide"
+MARKING, SIMULATING = ("msgspec",), ("msgspec", "numpy")  # the compiled packages that each needs
+_PATIENCE_SECONDS = 60
+
+_UNUSED_IN_WHEELS = ("*/tests/*", "*/_examples/*", "numpy/f2py/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a")
+_UNUSED_IN_STANDARD_LIBRARY = (
+    *("_pyrepl/*", "multiprocessing/*", "unittest/*", "xmlrpc/*", "wsgiref/*", "dbm/*", "xml/dom/*"),
+    *("pdb.py", "doctest.py", "pydoc.py", "pydoc_data/*", "pickletools.py", "optparse.py", "_pydecimal.py"),
+    *("mailbox.py", "imaplib.py", "smtplib.py", "ftplib.py", "http/cookiejar.py", "http/server.py"),
+    *("encodings/cp[!4]*", "encodings/iso*", "encodings/mac_*", "encodings/koi8*"),  # zip files need cp437
+)
+
+
+class Runtime(NamedTuple):
+    files: dict[str, bytes]  # by their paths in a package
+    renamed: dict[str, str]  # the name that each has there, by the name that Pyodide asks for
+
+
+def packed_runtime(source: Path, scratch: Path, wanted: Sequence[str]) -> Runtime:
+    """`scratch` is a folder that does not yet exist."""
+    copy_runtime(source, scratch, wanted)
+    contents, lock = {path.name: path.read_bytes() for path in sorted(scratch.iterdir())}, read_lock(scratch)
+    contents["python_stdlib.zip"] = _without(scratch / "python_stdlib.zip", _UNUSED_IN_STANDARD_LIBRARY)
+    for entry in lock.packages.values():
+        contents[entry["file_name"]] = wheel = _without(scratch / entry["file_name"], _UNUSED_IN_WHEELS)
+        entry["sha256"] = hashlib.sha256(wheel).hexdigest()
+    contents[PYODIDE_LOCK] = msgspec.json.encode(lock)
+    renamed = {name: _plain_name(name) for name in contents}
+    return Runtime({f"{FOLDER}/{renamed[name]}": content for name, content in contents.items()}, renamed)
+
+
+def download(folder: Path) -> Path:
+    """Fetches the few files that packages need from Pyodide's own distribution."""
+    folder.mkdir()
+    for name in (PYODIDE_LOCK, *INTERPRETER):
+        _fetch(name, folder)
+    lock = read_lock(folder)
+    for name in lock.closure(SIMULATING):
+        _fetch(lock.packages[name]["file_name"], folder)
+    return folder
+
+
+def _fetch(name: str, folder: Path) -> None:
+    try:
+        with urlopen(f"{PYODIDE_CDN_URL}/{name}", timeout=_PATIENCE_SECONDS) as response:
+            content = response.read()
+    except (OSError, HTTPException) as error:
+        raise refused(
+            "A package holds Pyodide, which could not be fetched from {address}: {reason}. "
+            "Check your connection, or unpack Pyodide {version} yourself and name its folder with {flag}.",
+            address=PYODIDE_CDN_URL,
+            reason=str(getattr(error, "reason", error)),
+            version=PYODIDE_VERSION,
+            flag="--pyodide",
+        ) from None
+    (folder / name).write_bytes(content)
+
+
+def _plain_name(name: str) -> str:
+    """A platform may refuse an ending that it does not know, or give it a type that a browser will not run.
+
+    >>> _plain_name("pyodide.asm.mjs"), _plain_name("pyodide.asm.wasm")
+    ('pyodide.asm.js', 'pyodide.asm.wasm.bin')
+    """
+    return f"{name.removesuffix('.mjs')}.js" if name.endswith(".mjs") else f"{name}.bin"
+
+
+def _without(archive: Path, unused: Sequence[str]) -> bytes:
+    content = BytesIO()
+    try:
+        with zipfile.ZipFile(archive) as whole, zipfile.ZipFile(content, "w") as smaller:
+            for entry in whole.infolist():
+                if ".dist-info/" in entry.filename or not any(
+                    fnmatch(entry.filename, each) for each in unused
+                ):
+                    smaller.writestr(entry, whole.read(entry), zipfile.ZIP_DEFLATED, compresslevel=9)
+    except zipfile.BadZipFile:
+        raise refused("Pyodide’s {name} is damaged. Fetch it again.", name=archive.name) from None
+    return content.getvalue()
