@@ -2,7 +2,7 @@
 
 The host is on loopback, with gzip and ten minutes of caching. Bytes are those that it sends. The second visit
 is in the same browser profile. The table is playable when a number and the wheel are on show. A lesson takes
-typing when its script has kept what was typed, and Enter is then pressed at once.
+typing when its script has kept what was typed, and Enter is then pressed at once, on the practice numbers.
 """
 
 import argparse
@@ -48,7 +48,7 @@ def notebook(name: str, ready: str, label: str) -> Callable[[Page, str], Iterato
 
 def lesson(page: Page, site: str) -> Iterator[str]:
     page.goto(f"{site}app/lessons/lesson-2.html", wait_until="domcontentloaded")
-    exercise = page.locator(".r-number-block").first
+    exercise = page.locator(".r-drawn-block", has=page.get_by_label("Your answer")).first
     exercise.get_by_label("Your answer").fill("0.123")
     page.wait_for_function('Object.values(localStorage).join().includes("0.123")')
     yield TYPING

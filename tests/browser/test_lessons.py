@@ -11,9 +11,13 @@ from roulette.lessons.hand_in import mark_pile, read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.lessons.paper.worksheet import worksheet_pages
 from roulette.lessons.questions.attempts import Standing
+from roulette.lessons.seeds import Seeds
 from roulette.rules.table import Rules
+from roulette.text.words import Words
 from tests.browser.checks import button, casino_words_on, serious_axe_findings
+from tests.browser.own_numbers import WRONG, Card, first_number_exercise, give_name
 from tests.harness import DESKTOP, PHONE, wait_until
+from tests.lessons.driving import document
 from tests.lessons.reading import write_notebook
 
 START = 'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice")'
@@ -29,7 +33,7 @@ def handed_in(page, path):
     with page.expect_download() as saved:
         button(page, "Hand in").click()
     key = build_document(path).key
-    (homework,), problems = mark_pile(read_paths([saved.value.path()]), key)
+    (homework,), problems = mark_pile(read_paths([saved.value.path()]), key, Words())
     assert (homework.name, problems) == ("Ada", [])
     attempts = [homework.attempts[question.id] for question in key.questions]
     return [(each.assess(own).standing, own.last) for each, own in zip(key.questions, attempts, strict=True)]
@@ -67,20 +71,32 @@ def test_working_through_a_lesson(serve, visit):
         longest.get_by_role("slider", name="Spins").press("ArrowRight")
     expect(longest).to_contain_text("72.9%")
 
-    exercise = block(page, "next five spins are all red")
-    for typed, reply in (("1/32", "no green"), ("lots", "one number"), ("2,38 %", "Correct.")):
-        exercise.get_by_label("Your answer").fill(typed)
-        exercise.get_by_label("Your answer").press("Enter")
-        expect(exercise).to_contain_text(reply)
+    give_name(page, "Ada")
+    question = next(each for each in document(4).key.questions if "run-chance" in str(each.truth))
+    exercise = Card(page, question, Seeds.of_name("Ada"))
+    (slip, remark), *_ = exercise.version.slips
+    in_percent = f"{float(100 * exercise.version.value):.5f} %".replace(".", ",")
+    for typed, reply in ((str(slip), remark), ("lots", "one number"), (in_percent, "Correct.")):
+        exercise.answer(typed)
+        expect(exercise.block).to_contain_text(reply)
+    exercise.press("Simulate it")
+    expect(exercise.block).to_contain_text(re.compile("You said .*10,000"))
+    exercise.block.locator("r-plot").scroll_into_view_if_needed()
+    expect(exercise.block.locator(".main-svg").first).to_be_visible()
 
     button(page, "Check my predictions").click()
     expect(block(page, "How did you do?")).to_contain_text("The answer is “About 75%”")
     button(page, "Show the questions").click()
     expect(block(page, "More practice")).to_contain_text("37 pockets")
+    more = page.locator(".r-practice[data-part]", has=page.get_by_label("Your answer")).first
+    more.get_by_label("Your answer").fill("7")
+    button(more, "Check").click()
+    expect(more.locator(".r-remark")).not_to_be_empty()
     assert serious_axe_findings(page) == []
 
     page.reload()
-    expect(exercise).to_contain_text("Correct.")
+    expect(exercise.block).to_contain_text("Correct.")
+    expect(more.get_by_label("Your answer")).to_have_value("7")
     expect(button(page, "About 25%")).to_have_attribute("aria-pressed", "true")
 
 
@@ -115,12 +131,12 @@ def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
     button(page, "A dozen").click()
     button(page, "Take my turn").click()
     pooled = block(page, "Pool the class").get_by_role("table").inner_text()
+    give_name(page, "Ada")
     shown, unchecked = block(page, "Exercise 1"), block(page, "Exercise 2").get_by_label("Your answer")
-    for typed in ("0", "-1/19"):
-        shown.get_by_label("Your answer").fill(typed)
-        shown.get_by_role("button", name="Check").click()
-        shown.get_by_role("button", name="Show me how").click()
-        expect(shown).to_contain_text("Here is one way")
+    shown.get_by_label("Your answer").fill(WRONG)
+    shown.get_by_role("button", name="Check").click()
+    shown.get_by_role("button", name="Show me how").click()
+    expect(shown).to_contain_text("Here is one way")
     unchecked.fill("35/3")
     button(page, "Check my predictions").click()
     button(page, "Show the questions").click()
@@ -137,11 +153,44 @@ def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
     page.wait_for_function("top => Math.abs(scrollY - top) < 5", arg=top)
     assert block(page, "Pool the class").get_by_role("table").inner_text() == pooled
     expect(shown).to_contain_text("Here is one way")
+    expect(shown.get_by_label("Your answer")).to_be_disabled()
     button(page, "Show the questions").click()
     expect(block(page, "More practice").get_by_label("Your answer").first).to_have_value("12")
     button(page, "They all lose the same").click()
     expect(button(page, "A dozen")).to_have_attribute("aria-pressed", "true")
     expect(block(page, "How did you do?")).to_contain_text("You said “A dozen”")
+
+
+def test_what_is_typed_for_some_numbers_is_no_answer_to_others(serve, visit, tmp_path):
+    cells = START, 'lesson.draw("long-run/expected-count", "a")', "lesson.review()"
+    path = write_notebook(tmp_path / "dice.ipynb", *cells)
+    question = first_number_exercise(build_document(path))
+    page = visit(serve("lessons", path).url)
+    card, box = Card(page, question, Seeds.of_name("Ada")), page.get_by_label("Your answer")
+    box.fill("0.1")
+    give_name(page, "Ada")
+    expect(box).to_have_value("")
+    card.answer(WRONG)
+    expect(card.block).to_contain_text("Not yet")
+
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    behind = Card(other_tab, question, Seeds.of_name("Ada"))
+    assert behind.version == card.version
+    box.fill("0.2")
+    card.try_another()
+    expect(box).to_have_value("")
+    assert not any("0.2" in text for text in page.evaluate("Object.values(localStorage)"))
+    behind.block.get_by_role("button", name="Check").dispatch_event("click")  # a focus would reload the tab
+    expect(behind.block).to_contain_text("did not count")
+    assert behind.version == card.version
+    other_tab.close()
+
+    button(page, "Start again").click()
+    with page.expect_event("load"):
+        button(page, "Yes, erase them").click()
+    expect(page.get_by_text("These are practice numbers")).to_be_visible()
+    assert Card(page, question, Seeds()).version
 
 
 def test_a_teachers_own_lesson_is_served_as_written_and_handed_in(serve, visit, tmp_path):

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from roulette.lessons.hand_in import mark_pile, read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.text.notebooks import NOTEBOOKS
+from roulette.text.words import Words
 from tests.browser.checks import button
 from tests.harness import jupyter_lab, run_all_cells, stock_voila
 from tests.lessons.reading import write_notebook
@@ -91,7 +92,7 @@ def test_a_lesson_in_jupyterlab_knows_its_questions_by_their_cells(visit, tmp_pa
         page.get_by_label("Your name").fill("Ada")
         with page.expect_download() as saved:
             button(page, "Hand in").click()
-        (homework,), problems = mark_pile(read_paths([saved.value.path()]), key)
+        (homework,), problems = mark_pile(read_paths([saved.value.path()]), key, Words())
     assert [homework.attempts[each.id].last for each in key.questions] == [
         "6",
         "1",

@@ -12,17 +12,19 @@ from roulette import Experiment, systems
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.hand_in import mark_pile, read_paths
 from roulette.lessons.questions.attempts import Standing
+from roulette.lessons.seeds import Seeds
 from roulette.site import packages
 from roulette.site.runtime import copy_runtime, read_lock
+from roulette.text.words import Words
 from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
 from tests.browser.conftest import missing
+from tests.browser.own_numbers import LOADING_MS, WRONG, Card, first_number_exercise, give_name
 from tests.harness import DESKTOP, NO_CHROMIUM, PHONE, QUIET_FLAGS, find_chromium
 from tests.lessons.driving import document
 from tests.lessons.reading import write_notebook
 from tests.site.fetch_pyodide import replaced_by
 from tests.site.host import NO_PYODIDE, build_site, hosted, pyodide_folder
 
-LOADING_MS = 240_000
 LOOPBACK_ONLY = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
 OWN_LESSON = [
     'from roulette.lessons import Lesson\nlesson = Lesson(title="Dice <b>first</b>")',
@@ -87,11 +89,6 @@ def open_notebook(page, link):
     return page
 
 
-def answer(block, typed):
-    block.get_by_label("Your answer").fill(typed)
-    block.get_by_label("Your answer").press("Enter")
-
-
 def test_the_front_page_is_one_small_file_and_a_wrong_address_is_named(site, visit):
     before = site.sent
     page = visit(site.url, PHONE)
@@ -140,10 +137,11 @@ def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_pyth
     page.context.route("**/numpy-*.whl", lambda route: numpy.append(route))
     with page.expect_response("**/lesson-1.html") as opened:
         page.get_by_role("link", name="Chance and the long run").click()
-    exercise = page.locator(".r-number-block").first  # 13 reds in 20 spins
+    question = first_number_exercise(document(1))
+    practice, own = (Card(page, question, seeds) for seeds in (Seeds(), Seeds.of_name("Zoë")))
     assert opened.value.request.sizes()["responseBodySize"] < 200_000
     assert page.evaluate("window.roulettePlotly") is None
-    answer(exercise, "1/2")
+    practice.answer(WRONG)
     expect(page.get_by_text("Python is still loading")).to_be_in_viewport()
     page.locator("r-plot").first.scroll_into_view_if_needed()
     expect(page.locator("r-plot .main-svg").first).to_be_visible()
@@ -154,26 +152,43 @@ def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_pyth
     expect(page.get_by_text("Python could not be loaded")).to_be_in_viewport()
     page.context.unroute("**/pyodide.asm.wasm")
     button(page, "Try again").click()
-    expect(exercise).to_contain_text("Not yet.", timeout=LOADING_MS)
-
-    # Marking goes on while a part waits for NumPy.
+    expect(practice.block).to_contain_text("Not yet.", timeout=LOADING_MS)
     with page.expect_request("**/numpy-*.whl", timeout=LOADING_MS):
         button(page, "Take my turn").click()
-    answer(exercise, "65%")
-    expect(exercise).to_contain_text("Correct.")
+    give_name(page, "Zoë")
+
+    # Marking goes on, even in the same question, while a turn and a simulation wait for NumPy.
+    simulated = Card(page, first_number_exercise(document(1), simulated=True), Seeds.of_name("Zoë"))
+    simulated.answer(WRONG)
+    simulated.press("Simulate it")
+    expect(simulated.block).to_contain_text("Simulating…")
+    simulated.try_another()
+    simulated.solve()
+    simulated.press("Simulate it")
+    own.solve()
     numpy.pop().continue_()
     expect(page.get_by_text("That was your turn.")).to_be_visible(timeout=LOADING_MS)
+    expect(simulated.block).to_contain_text(re.compile("You said .*10,000"), timeout=LOADING_MS)
+    assert numpy == []  # the Python that marks never asked for it
 
-    page.get_by_label("Your name").fill("Zoë")
     with page.expect_download() as saved:
         button(page, "Hand in").click()
-    (homework,), _ = mark_pile(read_paths([saved.value.path()]), document(1).key)
-    questions = document(1).key.questions
-    standings = [
-        each.assess(homework.attempts[each.id]).standing for each in questions if each.id in homework.attempts
-    ]
-    assert (homework.name, standings.count(Standing.RIGHT_LATER)) == ("Zoë", 1)
-    assert standings.count(Standing.ANSWERED) == 1  # the turn, which the other Python took
+    key = document(1).key
+    (homework,), _ = mark_pile(read_paths([saved.value.path()]), key, Words())
+    standings = [key.question(name).assess(each).standing for name, each in homework.attempts.items()]
+    turn = Standing.ANSWERED  # which the other Python took
+    assert (homework.name, set(standings)) == ("Zoë", {Standing.RIGHT_FIRST_TIME, Standing.RIGHT_LATER, turn})
+
+    # On her return she is never shown the practice numbers, which the page's HTML has.
+    page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    with page.expect_request("**/pyodide.asm.wasm"):
+        page.reload()
+    expect(page.get_by_text("Getting your numbers and answers")).to_be_visible()
+    expect(page.locator(".r-drawn-block :is(p, input, button):visible")).to_have_count(0)
+    page.context.unroute("**/numpy-*.whl")
+    held.pop().continue_()
+    assert own.version
+    expect(own.block).to_contain_text("Correct.")
 
 
 def test_the_first_releases_link_and_answers_still_open_until_a_student_starts_again(site, front_page):
@@ -249,9 +264,7 @@ def test_the_default_site_with_a_stand_in_for_pyodides_host(tmp_path, visit):
         assert casino_words_on(page) == []
 
         page.goto(f"{host.url}app/lessons/lesson-1.html")
-        exercise = page.locator(".r-number-block").first
-        answer(exercise, "0.65")
-        expect(exercise).to_contain_text("Correct.", timeout=LOADING_MS)
+        Card(page, first_number_exercise(document(1)), Seeds(), Words(neutral=True)).solve()
         explorer = page.locator(".r-block", has_text="The proportion and the difference")
         drawn = explorer.locator(".r-figures").text_content()
         for key, expected in (("ArrowRight", "not_to_have_text"), ("ArrowLeft", "to_have_text")):

@@ -13,6 +13,7 @@ from roulette.lessons.blocks.block import Block, Change
 from roulette.lessons.carriers.page import lesson_page
 from roulette.lessons.carriers.page_session import MOST_SAVED, PageSession
 from roulette.text.markup import tag
+from tests.lessons.bank.toy import blue_in
 from tests.lessons.driving import Shown, document, text_of
 
 
@@ -71,6 +72,64 @@ def test_a_new_session_shows_all_that_the_browser_kept():
     assert (
         "You said “This”" in review.text and "solved 1 of the 2" in review.text and "diluted" in writing.text
     )
+
+
+@pytest.fixture
+def urns(toy_bank):
+    lesson = Lesson(title="Urns")
+    lesson.draw("toy/urn"), lesson.review()
+    return lesson.document
+
+
+def named(lesson_document, name="Ada Lovelace"):
+    browser = Browser(lesson_document)
+    browser.blocks[0].fill("Name or id", name), browser.blocks[0].press("Get my numbers")
+    return browser
+
+
+def test_a_new_session_has_the_name_the_version_and_what_was_shown(urns):
+    before = Browser(urns)
+    practice = before.texts
+    before.blocks[0].answer("0.05")
+    before.blocks[0].fill("Name or id", "Ada Lovelace"), before.blocks[0].press("Get my numbers")
+    assert before.saved == {"student": "Ada Lovelace"}  # the practice answer has gone
+    assert Browser(urns, before.saved).texts == before.texts == named(urns).texts != practice
+    chance = before.blocks[0]
+    chance.answer("0.05"), chance.press("Show me how")
+    assert "can no longer earn" in Browser(urns, before.saved).blocks[1].answer("1")
+    chance.press("Try another")
+    after = Browser(urns, before.saved)
+    assert after.texts == before.texts
+    assert "Correct." in after.blocks[0].answer(f"{blue_in(chance.text)}%")
+
+
+def test_answers_that_are_kept_under_another_name_earn_nothing(urns):
+    ada = named(urns)
+    ada.blocks[0].answer(f"{blue_in(ada.blocks[0].text)}%")
+    assert "solved 1 of" in Browser(urns, ada.saved).blocks[-1].press("Check my predictions")
+    assert Browser(urns, ada.saved | {"student": "Bo"}).texts == named(urns, "Bo").texts
+    assert Browser(urns, ada.saved | {"student": "?"}).texts == Browser(urns).texts
+
+
+def test_a_tab_that_missed_try_another_gives_no_answer_to_the_new_numbers(urns):
+    first = named(urns)
+    first.blocks[0].answer("0.05")
+    second = Browser(urns, first.saved)
+    first.blocks[0].press("Try another")
+    second.saved = first.saved
+    assert "did not count" in second.blocks[0].answer("0.06")
+    assert second.saved == first.saved and blue_in(second.texts[0]) == blue_in(first.texts[0])
+
+
+def test_a_simulation_is_left_for_any_session_to_draw_once_there_is_an_answer(urns):
+    browser = named(urns)
+    chance = browser.blocks[0]
+    chance.answer("0.05")
+    assert "You said" not in chance.press("Simulate it")
+    place = chance.soup.select_one("r-slow-part")
+    wanted = {"slow_part": {"question": place["data-question"], "seed": place["data-seed"]}}
+    assert "You said 0.05" in text_of(PageSession(urns).answer(wanted | {"saved": browser.saved}).slow_part)
+    assert PageSession(urns).answer(wanted).slow_part == ""
 
 
 def test_what_the_first_release_kept_is_marked_again():

@@ -152,16 +152,35 @@ from pathlib import Path
 from roulette.site.worker import LessonWorker
 on_offer = {name: Path(folder) for name, folder in json.loads(sys.argv[1]).items()}
 report = []
+def ask(worker, **request):
+    while wanted := (said := json.loads(worker.answer(json.dumps(request)))).get("wanted"):
+        report.append(wanted)
+        sys.path.append(str(on_offer[wanted]))
+    return said["reply"]
 for settings in json.load(sys.stdin):
     worker, views = LessonWorker(settings["document"], json.dumps(list(on_offer))), {}
     for block in settings["blocks"]:
-        while wanted := (said := json.loads(worker.answer(json.dumps({"show": block})))).get("wanted"):
-            report.append(wanted)
-            sys.path.append(str(on_offer[wanted]))
-        views |= said["reply"]["views"]
+        views |= ask(worker, show=block)["views"]
+    for block, part in settings["exercises"]:
+        saved = {"student": "Ada"}
+        for name in ("answer", "simulate", "another"):
+            fields = {"answer": "1", "part": part}
+            reply = ask(worker, action={"block": block, "name": name, "fields": fields}, saved=saved)
+            assert "browser" not in reply["refusal"] and "lacks" not in reply["refusal"], (block, reply)
+            saved |= reply["save"]
     report.append(views)
 json.dump(report, sys.stdout)
 """
+
+
+def drawn_exercises(lesson):
+    """Each as its block, and its place there if it is in More practice."""
+    return [
+        (block.id, str(place))
+        for block in lesson.blocks
+        if block.has_own_numbers
+        for place, _ in enumerate(getattr(block, "questions", [block]))
+    ]
 
 
 @pytest.mark.slow
@@ -178,7 +197,11 @@ def test_the_workers_own_files_draw_every_block_as_its_page_has_it_and_questions
         Path(folder).mkdir(exist_ok=True)
         for path in Path(find_spec(name).origin).parents[1].glob(f"{name}*"):
             Path(folder, path.name).symlink_to(path)
-    asked = [{**each, "blocks": each[kind]} for kind in ("quickBlocks", "slowBlocks") for each in settings]
+    asked = [
+        {**each, "blocks": each["quickBlocks"], "exercises": drawn_exercises(lesson.document)}
+        for each, lesson in zip(settings, lessons, strict=True)
+    ]
+    asked += [{**each, "blocks": each["slowBlocks"], "exercises": []} for each in settings]
     command = [sys.executable, "-S", "-c", WORKER, json.dumps(on_offer)]
     done = subprocess.run(command, cwd=tmp_path, input=json.dumps(asked), capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
