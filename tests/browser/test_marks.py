@@ -7,10 +7,11 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from roulette.classroom.coursework import Coursework
-from roulette.lessons.hand_in import hand_in_file
+from roulette.classroom.roster import ClassRoster
+from roulette.lessons.answers.values import restored
 from roulette.lessons.notebooks.files import locate
 from roulette.lessons.notebooks.reading import read_document
-from roulette.lessons.questions.attempts import Attempts
+from roulette.roster import read_roster
 from tests.browser.checks import button
 from tests.browser.classes import (
     NO_ARMING,
@@ -24,6 +25,8 @@ from tests.browser.classes import (
     teacher_link,
     turn_to,
 )
+from tests.classroom.marks.drawn import homework_file, right
+from tests.classroom.marks.rosters import roster_file
 from tests.classroom.pupils import school_in
 
 # By default the padding makes a few files more than one message to a kernel may hold.
@@ -56,29 +59,29 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
     teacher.get_by_label("Real name of Otter").fill("Ada Lovelace")
     press(teacher, "Back to the grid")
     expect(row_of(teacher, "Ada Lovelace")).to_contain_text("Otter")
-    lock_in(phone, "0")
+    room = school_in(tmp_path / "data").room()
+    key = Coursework(room).lesson("2").key
+    places = {question.label: place for place, question in enumerate(key.questions)}
+    asked = key.questions[places["Exercise 1"]].shared_version(room.seeds())
+    slip, remark = asked.slips[0]
+    lock_in(phone, typed := str(restored(slip)))
     expect(row_of(teacher, "Ada Lovelace")).to_contain_text("wrong")
-    shows(teacher, "1 answered “0”. The two green pockets lose as well.")
+    shows(teacher, f"1 answered “{typed.replace('-', '−')}”. {remark}")
     check(teacher)
 
-    key = Coursework(school_in(tmp_path / "data").room()).lesson("2").key
-    ids = {question.label: question.id for question in key.questions}
-
-    def homework(name, *entries):
-        attempts = {
-            ids["Exercise 1"]: Attempts(entries),
-            ids["Explanation 1"]: Attempts((f"=<i>{name}</i>",)),
-        }
-        return tuple(hand_in_file(key, name, attempts))
+    def homework(name, entry):
+        entries = {places["Exercise 1"]: entry, places["Explanation 1"]: f"=<i>{name}</i>"}
+        file_name, content = homework_file(key, name, entries)
+        return file_name, content.decode()
 
     # Dropped on a fresh console, whose Marks tab has not been opened.
     teacher.reload()
     shows(teacher, "1 of 1 have answered")
-    pile = [homework("ada lovelace", "0", "−1/19"), *(homework(f"Hopper {n}", "7") for n in range(9))]
+    pile = [homework("ada lovelace", right), *(homework(f"Hopper {n}", "777") for n in range(9))]
     teacher.evaluate(DROP, [*pile, ("torn.json", pile[0][1][:40]), ("film.mp4", "x" * 3_000_000)])
     for said in ("Marked 10 files for 2. Expected value.", "torn.json is damaged", "film.mp4 is over 256 kB"):
         shows(teacher, said)
-    expect(row_of(teacher, "Ada Lovelace")).to_contain_text("right later")
+    expect(row_of(teacher, "Ada Lovelace")).to_contain_text("right first time")
     with teacher.expect_file_chooser() as chooser:
         press(teacher, "Choose files")
     chooser.value.set_files({"name": "again.json", "mimeType": "text/plain", "buffer": pile[1][1].encode()})
@@ -97,22 +100,35 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
         "2. Expected value: right": "0",
         "2. Expected value: out of": "1",
         "2. Expected value: Exercise 1": "wrong",
-        "2. Expected value: Exercise 1, answer": "0",
+        "2. Expected value: Exercise 1, answer": typed if typed.isdecimal() else f"'{typed}",
         "2. Expected value (homework): right": "1",
-        "2. Expected value (homework): Exercise 1": "right later",
-        "2. Expected value (homework): Exercise 1, answer": "−1/19",
+        "2. Expected value (homework): Exercise 1": "right first time",
         "2. Expected value (homework): Explanation 1, answer": "'=<i>ada lovelace</i>",
     }
     assert {heading: ada[heading] for heading in expected} == expected
-    assert [row["2. Expected value (homework): Exercise 1, answer"] for row in others] == ["7"] * 9
+    assert [row["2. Expected value (homework): Exercise 1, answer"] for row in others] == ["777"] * 9
+
+    ClassRoster(room).take(
+        read_roster(roster_file(tmp_path, "Name,ID\nLovelace Ada,007123\nGrace Hopper,8\n"))
+    )
+    button(teacher, "Back to the grid").click()
+    button(teacher.locator(".r-marks-grid"), "Hopper 0").click()
+    teacher.get_by_label("Whose homework is this?").select_option(label="Grace Hopper")
+    check(teacher)
+    press(teacher, "Move it to their row")
+    with teacher.expect_download() as download:
+        press(teacher, "Marks for the gradebook")
+    lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()
+    assert lines == ["Name,ID,2. Expected value (out of 7)", "Lovelace Ada,007123,1", "Grace Hopper,8,0"]
+    shows(teacher, "Left out, as they are not on the roster: Hopper 1;")
 
     press(teacher, "Live")
     expect(button(teacher, "Download marks")).to_have_count(0)
     press(teacher, "Close the question", "Show the spread")
-    shows(projector, "The two green pockets lose as well.")
+    shows(projector, remark)
     for page in (phone, projector):
         overheard = page.evaluate("overheard")
-        assert "expected net of $1 on red" in overheard
+        assert "expected net" in overheard
         assert "ovelace" not in overheard and "Hopper" not in overheard
 
 
@@ -120,10 +136,12 @@ def test_drops_at_both_limits_and_a_corrected_file(serve, visit, tmp_path):
     teacher = visit(teacher_link(serve("class", "--lesson", 2)))
     press(teacher, "Marks")
     key = read_document(locate("2")).key
-    exercise = next(each for each in key.questions if each.label == "Exercise 1")
+    place = [question.label for question in key.questions].index("Exercise 1")
 
-    def homework(number, entry="0", size=0):
-        return *hand_in_file(key, f"Student {number}", {exercise.id: Attempts((entry,))}), size
+    def homework(number, entry=None, size=0):
+        """Most answer nothing, since it takes seconds to draw the numbers of 2,000."""
+        name, content = homework_file(key, f"Student {number}", {place: entry} if entry else {})
+        return name, content.decode(), size
 
     megabytes_20 = [homework(number, size=10_485 + (number < 1520)) for number in range(2000)]
     assert sum(size for _, _, size in megabytes_20) == 20 * 2**20
@@ -134,7 +152,7 @@ def test_drops_at_both_limits_and_a_corrected_file(serve, visit, tmp_path):
         expect(teacher.get_by_text("Drop at most")).to_have_count(0)
     teacher.evaluate(DROP, megabytes_20)
     shows(teacher, "Marked 2,000 files for 2. Expected value.")
-    teacher.evaluate(DROP, [homework(0, "-1/19")])
+    teacher.evaluate(DROP, [homework(0, right)])
     shows(teacher, "Student 0 has handed in again")
     check(teacher)
     press(teacher, "Replace it")
