@@ -203,7 +203,8 @@ def mark_pile(
     """
     of_name, of_student = by_student(before, _by_name), by_student(before, whose)
     key_since = without_fixed_exercises(key)
-    taken, with_same_numbers, problems = [], [], list(pile.problems)
+    taken: list[Homework] = []
+    with_same_numbers, problems = [], list(pile.problems)
     for file, hand_in in pile.files:
         try:
             homework, remarks = _marked(

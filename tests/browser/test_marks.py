@@ -120,7 +120,7 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
         press(teacher, "Marks for the gradebook")
     lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()
     assert lines == ["Name,ID,2. Expected value (out of 7)", "Lovelace Ada,007123,1", "Grace Hopper,8,0"]
-    shows(teacher, "Left out, as they are not on the roster: Hopper 1;")
+    shows(teacher, "Left out, as they are not matched to the roster: Hopper 1;")
 
     press(teacher, "Live")
     expect(button(teacher, "Download marks")).to_have_count(0)

@@ -68,7 +68,9 @@ def test_with_a_roster_it_writes_the_file_for_the_schools_gradebook(tmp_path, mi
     assert canvas_import(output.read_bytes(), {"52", "17", "33"}) == {
         "Μισά": (2, {"52": None, "17": 1, "33": 1})
     }
-    assert "–  Lee, Sam (52)\n" in result.stdout and "1 of 2  Cy  [not on the roster]" in result.stdout
+    assert (
+        "–  Lee, Sam (52)\n" in result.stdout and "1 of 2  Cy  [not matched to the roster]" in result.stdout
+    )
     for said in ("“Cy”, which is not on", "“Sam Lee”, which fits 2", "Two files are from Ito, Zoë,"):
         assert said in result.stderr
     book, _ = rostered(tmp_path / "data")

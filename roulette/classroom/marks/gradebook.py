@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
+from roulette.classroom.marks.cells import result_text
 from roulette.classroom.marks.scores import ScoreColumn, as_written, told_apart
-from roulette.classroom.marks.sheet import MarkSheet, Student, in_register_order, result_text, sheet_title
+from roulette.classroom.marks.sheet import MarkSheet, Student, in_register_order, sheet_title
 from roulette.lessons.questions.attempts import Standing
 from roulette.text.messages import message, message_in
 from roulette.text.words import Words

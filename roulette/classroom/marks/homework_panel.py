@@ -54,6 +54,7 @@ class HomeworkPanel(kit.Box):
     def mark(self, pile: Pile) -> str | None:
         """Marks files. Gives the lesson's name, if any was marked or is waiting for the teacher's choice."""
         room = self._page.school.room()
+        self.update(room)  # files can be dropped before the card has ever been drawn
         homework, titles, count, problems = ClassHomework(room), self._titles(room), 0, pile.unmarked()
         self._report.say(message("Marking…"))
         try:

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from roulette.classroom.coursework import Coursework, UsedLesson
+from roulette.classroom.marks.cells import cell_of
 from roulette.classroom.marks.markbook import Markbook
-from roulette.classroom.marks.sheet import MarkSheet, Student, cell_of
+from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.classroom.room import Room
 from roulette.classroom.roster import ClassRoster
 from roulette.lessons.questions.attempts import Attempts

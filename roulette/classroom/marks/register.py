@@ -77,8 +77,10 @@ class Register:
     def _add(self, seats: Sequence[Seat], real_name: str, enrolled: Enrolled | None) -> None:
         """Adds one student's seats."""
         student = self.enrolled[enrolled] if enrolled else Student(off_roster=bool(self.roster))
+        if self.roster and enrolled in self.roster.matching(real_name):
+            real_name = ""  # it only says who they are, perhaps by their id
         student = student._replace(
-            name=student.name or real_name,
+            name=real_name or student.name,
             nicknames=tuple(seat.nickname for seat in seats),
             seat_ids=tuple(seat.id for seat in seats),
             demo=any(seat.demo for seat in seats),

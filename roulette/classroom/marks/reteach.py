@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import chain
 from typing import NamedTuple
 
-from roulette.classroom.marks.sheet import Cell, MarkSheet
+from roulette.classroom.marks.cells import Cell
+from roulette.classroom.marks.sheet import MarkSheet
 from roulette.lessons.questions.attempts import Standing
 from roulette.text.messages import Message, joined, message
 

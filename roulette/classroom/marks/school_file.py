@@ -31,7 +31,7 @@ class SchoolFile:
         if not register.roster:
             raise refused(
                 "This file gives a roster back with its marks, and this class has no roster. "
-                "Load the file that your school’s platform exports under “Roster”, or press “Download marks”."
+                "Load the file that your school’s platform exports under “Students”, or press “Download marks”."
             )
         self._headings, self._enrolled = register.roster.headings, dict(register.enrolled)
         self._without_id = [] if self.is_for_canvas else _added_without_id(register.roster)
@@ -98,7 +98,9 @@ class SchoolFile:
         """Sentences that name those who have no row, and say why."""
         said = []
         if names := [student.called for student in in_register_order(self._off_roster)]:
-            said.append(message("Left out, as they are not on the roster: {names}.", names="; ".join(names)))
+            said.append(
+                message("Left out, as they are not matched to the roster: {names}.", names="; ".join(names))
+            )
         if names := [each.name for each in self._without_id]:
             said.append(
                 message(

@@ -5,24 +5,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property, partial
 from typing import NamedTuple, Self
 
+from roulette.classroom.marks.cells import Cell, cell_of
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.hand_in import Homework
-from roulette.lessons.questions.attempts import Attempts, Standing, Verdict
+from roulette.lessons.questions.attempts import Attempts, Standing
 from roulette.lessons.questions.question import Question
 from roulette.names import name_key
 from roulette.store.alphabetical import alphabetical
 from roulette.text.messages import Message, message
 
-SIGNS = {
-    Standing.RIGHT_FIRST_TIME: "✓",
-    Standing.RIGHT_LATER: "↻",
-    Standing.NO_MARK: "△",
-    Standing.SHOWN: "◉",
-    Standing.WRONG: "✗",
-    Standing.NOT_TRIED: "·",
-    Standing.ANSWERED: "✎",
-}
-FOLLOWED_SIGN = "↳"
 _UNTRIED = Attempts()
 
 
@@ -53,37 +44,6 @@ class Student(NamedTuple):
 def in_register_order(students: Iterable[Student]) -> list[Student]:
     """The students in alphabetical order, but for demo students, who come last."""
     return sorted(students, key=lambda one: (one.demo, alphabetical(one.called)))
-
-
-class Cell(NamedTuple):
-    """How one student did on one question."""
-
-    standing: Standing
-    answers: tuple[str, ...] = ()  # as a person reads them, in the order given
-    mistake: Verdict | None = None  # the first that shows a known slip, or else the first of any kind
-    fair: bool = False  # whether it was answered, and before the answer was revealed
-    version: str = ""  # the `version_id` of the mistake
-    followed: bool = False  # whether its mark comes only by following from an earlier part's wrong answer
-
-    @property
-    def sign(self) -> str:
-        return FOLLOWED_SIGN if self.followed else SIGNS[self.standing]
-
-
-def cell_of(question: Question, attempts: Attempts) -> Cell:
-    standing, verdicts = question.assess(attempts)
-    mistake, version = None, ""
-    for place, verdict in enumerate(verdicts):
-        if verdict.right is False and (not mistake or (verdict.slip and not mistake.slip)):
-            mistake, version = verdict, question.version_id(attempts.entries[place])
-    answers = tuple([verdict.answer for verdict in verdicts])
-    followed = standing.right and all(verdict.followed for verdict in verdicts if verdict.right)
-    return Cell(standing, answers, mistake, bool(answers) and not attempts.shown_first, version, followed)
-
-
-def result_text(standing: Standing, followed: bool) -> Message:
-    said: Message = standing.value
-    return message("{standing}, followed through", standing=said) if followed else said
 
 
 class MarkSheet:
@@ -178,7 +138,7 @@ class MarkSheet:
         """What the teacher should know before taking this student's mark as it stands."""
         file = self.files.get(student)
         return [
-            *[message("not on the roster")] * (student.off_roster and not student.demo),
+            *[message("not matched to the roster")] * (student.off_roster and not student.demo),
             *[message("answered another name’s numbers")] * bool(file and file.other_numbers),
         ]
 
@@ -228,16 +188,6 @@ class MarkSheet:
                     if cell.fair and (exercise not in own or (any_will_do and cell.standing.right)):
                         own[exercise] = cell.standing
         return found
-
-
-def legend_of(sheet: MarkSheet) -> list[tuple[Cell, Message]]:
-    """A cell with each sign, and what the sign means."""
-    follows = any(question.has_own_numbers for question in sheet.questions)
-    followed = (
-        Cell(Standing.RIGHT_LATER, followed=True),
-        message("right, following from their own earlier answer"),
-    )
-    return [*((Cell(standing), standing.value) for standing in SIGNS), *[followed] * follows]
 
 
 def homework_score(key: AnswerKey, homework: Homework) -> str:

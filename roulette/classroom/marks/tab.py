@@ -33,8 +33,8 @@ from roulette.ui.kit.download import Download, SpreadsheetDownload
 PAGE_OF_STUDENTS = 50
 GRID, NAMES = "", "names"  # what is open, unless it is a question's id or a student's identity
 HOW_TO_INCLUDE = message(
-    "To join one to a student on the roster, type that student’s name under “Real names”, "
-    "or for homework click its row."
+    "To match a nickname, give it its student’s name under “Real names”. "
+    "To match homework, click its row in the grid."
 )
 
 Item = TypeVar("Item")

@@ -1,7 +1,8 @@
 """A mark sheet as text for a terminal."""
 
 from roulette.classroom.marks import reteach
-from roulette.classroom.marks.sheet import MarkSheet, Student, legend_of, sheet_title
+from roulette.classroom.marks.cells import legend_of
+from roulette.classroom.marks.sheet import MarkSheet, Student, sheet_title
 from roulette.lessons.hand_in import PRACTICE, printable
 from roulette.text.words import Words
 
@@ -24,7 +25,10 @@ def report(sheet: MarkSheet, words: Words) -> str:
         line([cell.sign for cell in cells], scores[student], named(student))
         for student, cells in sheet.rows.items()
     ]
-    lines += ["", "   ".join(f"{cell.sign} {words.of(meaning)}" for cell, meaning in legend_of(sheet))]
+    lines += [
+        "",
+        "   ".join(f"{cell.sign} {words.of(meaning)}" for cell, meaning in legend_of(sheet.questions)),
+    ]
     lines += [
         "   ".join(f"{p + 1:>2} {sheet.labels[p]:<14}" for p in places[row : row + 5]) for row in places[::5]
     ]

@@ -5,7 +5,8 @@ from functools import cache
 from itertools import groupby
 
 from roulette.classroom.marks import reteach
-from roulette.classroom.marks.sheet import Cell, MarkSheet, Student, legend_of, result_text
+from roulette.classroom.marks.cells import Cell, legend_of, result_text
+from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.lessons.questions.attempts import Standing
 from roulette.lessons.questions.question import Question
 from roulette.text.markup import Content, Markup, fragment, tag, typeset
@@ -29,7 +30,9 @@ def grid(sheet: MarkSheet, students: Sequence[Student], words: Words) -> Markup:
         )
         rows.append(tag("tr", _student_heading(sheet, student, words), score, cells))
     headings = [words("Student"), words("Mark"), *(_question_button(sheet, place) for place in places)]
-    legend = (tag("li", _sign(cell), tag("span", words.of(meaning))) for cell, meaning in legend_of(sheet))
+    legend = (
+        tag("li", _sign(cell), tag("span", words.of(meaning))) for cell, meaning in legend_of(sheet.questions)
+    )
     return tag("ul", legend, classes="r-legend") + _table(headings, rows, "r-marks-grid")
 
 

@@ -7,6 +7,8 @@ from roulette.classroom.pages.page import LivePage
 from roulette.lessons.hand_in import Homework
 from roulette.ui import kit
 
+BY_NAME = 0  # in place of a seat's id. A menu would show None as a blank
+
 
 class WhoseHomework(kit.Box):
     """The roster to choose from. A file's name chose its numbers, so the student cannot correct it."""
@@ -21,11 +23,11 @@ class WhoseHomework(kit.Box):
         register: Register,
     ) -> None:
         words = page.words
-        by_name = words("Whoever is called “{name}”", name=file.name), None
+        by_name = words("Whoever is called “{name}”", name=file.name), BY_NAME
         listed = [(one.called, one.seat_ids[0]) for one in in_register_order(register.enrolled.values())]
-        given_to = next((seat_id for _, seat_id in listed if seat_id == file.seat_id), None)
+        given_to = next((seat_id for _, seat_id in listed if seat_id == file.seat_id), BY_NAME)
         whose = kit.menu(words("Whose homework is this?"), [by_name, *listed], given_to)
         give = page.action(
-            words("Move it to their row"), lambda: homework.give(lesson_id, student, whose.value)
+            words("Move it to their row"), lambda: homework.give(lesson_id, student, whose.value or None)
         )
         super().__init__(whose, give, classes="r-row r-form")

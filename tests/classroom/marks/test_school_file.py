@@ -53,7 +53,9 @@ def test_canvas_gets_its_own_columns_back_with_a_score_for_each_lesson_and_quiz(
         "Μισά": (2, {"52": 2, "17": 0, "33": None}),
         "Quiz": (12, {"52": 7.5, "17": None, "33": None}),
     }
-    assert book.school_file([quiz]).who_is_left_out() == ["Left out, as they are not on the roster: Otter."]
+    assert book.school_file([quiz]).who_is_left_out() == [
+        "Left out, as they are not matched to the roster: Otter."
+    ]
 
 
 @pytest.mark.parametrize(

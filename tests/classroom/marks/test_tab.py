@@ -192,7 +192,7 @@ def test_the_console_names_who_is_left_out_of_the_gradebook_and_takes_a_stray_fi
     send(console, handed_in("007123", half=("2",)), handed_in("Zoe Itoh", half=("0.5",)))
     assert "“Zoe Itoh”, which is not on the roster" in said(console)
     control(console, "Marks for the gradebook").click()
-    assert "Left out, as they are not on the roster: Zoe Itoh." in said(console)
+    assert "Left out, as they are not matched to the roster: Zoe Itoh." in said(console)
     click(console, "name zoe itoh")
     control(console, "Whose homework is this?").value = zoe
     for name in ("Move it to their row", "Marks for the gradebook"):
