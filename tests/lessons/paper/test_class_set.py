@@ -68,7 +68,7 @@ def test_a_row_answers_the_paper_with_that_name_by_scipy():
         cell = rows[name].select(".cells > div")[1]
         truth = expected_in(read)
         assert float(cell.b.get_text().split()[-1].replace(",", "")) == pytest.approx(truth, rel=1e-3)
-        assert said(cell.select(".label")) == ["Exercise 2 FT"]
+        assert said(cell.select(".label")) == ["Exercise 2 FT:"]
     assert len({str(questions_on(paper)) for paper in papers.values()}) == 12
 
 
@@ -80,7 +80,7 @@ def test_a_row_has_all_that_the_students_full_key_has_for_marking(make):
     notes = {note.b.get_text(): note.select_one(".r-solution").get_text() for note in key.select(".note")}
     for student, row in zip(class_set.students, key.select("tr"), strict=True):
         cells = {
-            cell.small.get_text().split()[0]: said(cell.select("b, b + small"))
+            cell.small.get_text().split()[0].rstrip(":"): said(cell.select("b, b + small"))
             for cell in row.select(".cells > div")
         }
         for label, (question, *_) in class_set.paper_of(student, WORDS).labelled_questions:

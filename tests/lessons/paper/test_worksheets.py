@@ -67,7 +67,7 @@ def test_each_setting_and_record_is_printed_once_with_its_parts_lettered(lesson)
     problems = PaperVersion(None, 3).problems(lesson.slug, generators(lesson))
     sheet, key = map(soup, worksheet_pages(lesson, None, 3, neutral=False).values())
     assert said(sheet.select("h2")) == ["Predict", "Observe", "Calculate", "Explain"]
-    numbers = said(sheet.select(".problem > .label"))
+    numbers = said(sheet.select(".opening > .label"))
     assert numbers == [f"{number}." for number in range(1, len(numbers) + 1)] and numbers
     for problem, printed, in_key in zip(
         problems, sheet.select(".problem"), key.select(".problem"), strict=True
