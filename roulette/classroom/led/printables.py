@@ -16,7 +16,7 @@ from roulette.text.messages import joined, message, plural
 from roulette.ui import kit
 from roulette.ui.kit.download import Download
 
-_NO_NAMES = message("A class set needs your students' names. Load a roster first, or type them under Marks.")
+_NO_NAMES = message("A class set needs names. Load a roster under Students, or type real names under Marks.")
 
 
 class Printables(kit.Box):
