@@ -33,7 +33,7 @@ def shape_of_a_count(version: Version) -> Problem:
     ]
     working = [
         message(
-            "In {spins:,} spins, expect {mean:.3g} wins on {bet}.",
+            "In {spins:,} spins, the expected count of wins on {bet} is {mean:.3g}.",
             spins=spins,
             bet=shown(bet),
             mean=spins * len(rules.spots[bet].pockets) / len(rules.pockets),
