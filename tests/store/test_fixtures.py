@@ -95,7 +95,9 @@ def test_the_upgrade_from_version_1_keeps_every_value(tmp_path):
     before = rows_by_table(path)
     with Database(tmp_path) as database, database.reading() as connection:
         assert connection.execute("PRAGMA foreign_key_check").fetchall() == []
-    after, added = rows_by_table(path), {"classes": {"name": ""}, "class_entries": {"notes": "{}"}}
+    after = rows_by_table(path)
+    assert len({row.pop("seed") for row in after["classes"]} - {""}) == len(before["classes"])
+    added = {"classes": {"name": "", "roster_only": 0}, "class_entries": {"notes": "{}"}}
     assert len(before["class_entries"]) == 6
     for table, rows in before.items():
         assert after[table] == [row | added.get(table, {}) for row in rows]

@@ -1,6 +1,8 @@
 """The marks, the views and Hand in files, where each student has their own numbers."""
 
 import json
+from contextlib import suppress
+from itertools import product
 from random import Random
 
 import pytest
@@ -13,6 +15,8 @@ from roulette.classroom.marks import homework, terminal, views
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.marks.one_mark import mark_of
 from roulette.classroom.marks.reteach import weaknesses
+from roulette.lessons.bank.generator import generators_of
+from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.questions.attempts import MOST_DRAWS, Step
 from roulette.text.words import Words
 from tests.classroom.marks.drawn import answer_in_class, homework_file, right, urn_key
@@ -131,6 +135,20 @@ def test_no_edit_of_an_entry_earns_a_mark_or_stops_the_marking(tmp_path, fields)
     book, key = Markbook(school_in(tmp_path).room()), urn_key()
     take(book, edited(homework_file(key, "Ada", {COUNT: "0.05"}), **fields), key=key)
     assert column(book, "Urn (homework): right") == {"Ada": "0"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+def test_no_earlier_answer_however_wild_stops_the_marking_of_a_later_part(lesson):
+    """A part that raised a number to such a power would never finish."""
+    wild = ("0", "1", "-1", "0.5", "1e99", "1e-99", "999999999", "9" * 60, "1/" + "7" * 58)
+    verdicts = []
+    for generator, earlier in product(generators_of(lesson).values(), wild):
+        for place, part in enumerate(generator.sample.parts):
+            for given in ("0", "1") if part.follows else ():
+                with suppress(RouletteError):  # such as a number in place of a choice
+                    verdicts.append(generator.sample.judge(place, given, [earlier] * place))
+    assert any(verdict.right is False for verdict in verdicts)
 
 
 @pytest.mark.parametrize("tally", [1, None])
