@@ -1,6 +1,7 @@
 """Every row about a seat, found by following the schema's foreign keys, so that no new table is missed."""
 
 from collections.abc import Container, Iterable
+from typing import Any
 
 from roulette.store.queries import Queries
 
@@ -8,7 +9,7 @@ SEATS = "class_seats"
 # They choose a student's numbers or stand for a browser, and say nothing that a person could read.
 SECRET_COLUMNS = frozenset({"seed", "device", "browser", "page"})
 
-StoredRow = dict[str, object]  # by column
+StoredRow = dict[str, Any]  # by column
 
 
 class StudentRecordStore(Queries):

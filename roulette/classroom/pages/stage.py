@@ -67,12 +67,12 @@ class _WaitingRoom(kit.Box):
             steps += tag("h2", words("Whoever has a seat can still come back to it."))
         else:
             steps = tag(
-                "h2", words("Scan your slip, or go to") if record.roster_only else words("Scan, or go to")
+                "h2", words("Scan your slip. Or go to") if record.roster_only else words("Scan, or go to")
             )
             address = (tag("wbr") + "/").join(_short(page.join_address.url).split("/"))
             steps += tag("p", address, classes="r-address")
             if record.roster_only:
-                steps += tag("h2", words("Then type the personal code that is on your slip."))
+                steps += tag("h2", words("There, type your personal code."))
             else:
                 steps += tag("h2", words("Class code")) + tag("p", record.code, classes="r-code")
         self._names = kit.html(classes="r-lobby-names")

@@ -157,4 +157,4 @@ class ClassReading:
 
     @cached_property
     def _nicknames(self) -> set[str]:
-        return {seat.nickname for seat in self.seats.values()}
+        return {seat.nickname for seat in self.room.seats()}

@@ -43,7 +43,7 @@ class RosterPreview(kit.Box):
         self._choosing = kit.switch(words("Choose the columns"), False, self._show_menus)
         self._account, self._table = (
             kit.html(classes="r-stack r-live r-grow"),
-            kit.html(classes="r-roster-table"),
+            kit.html(),
         )
         super().__init__(
             kit.row(

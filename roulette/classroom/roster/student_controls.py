@@ -28,6 +28,7 @@ class StudentControls(kit.Box):
 
     def __init__(self, page: LivePage, search: widgets.Text) -> None:
         self._page, self._search, words = page, search, page.words
+        self._roster: Roster | None = None
         self._owners: Mapping[int, Enrolled] = {}
         self._seatless: dict[tuple[int, int], list[Student]] = {}  # by the class and its number of files
         self._remove = self._confirm(words("Remove"), words("Yes, take them out"), self._take_out, "r-danger")
@@ -59,7 +60,7 @@ class StudentControls(kit.Box):
         owners: Mapping[int, Enrolled],
     ) -> None:
         """Offers `seats`. `names` is None while no real name may show."""
-        words, self._owners = self._page.words, owners
+        words, self._roster, self._owners = self._page.words, roster, owners
         choices: list[tuple[str, object]] = [
             (f"{seat.nickname} · {names[seat.id]}" if names and seat.id in names else seat.nickname, seat.id)
             for seat in seats
@@ -70,15 +71,24 @@ class StudentControls(kit.Box):
             ]
         # The empty first choice keeps a click on Remove from falling on whoever comes next.
         set_options(self._student, [(words("Choose…"), 0), *choices])
-        rows = [(roster.label(student), student) for student in roster.students] if roster else []
-        set_options(self._row, [(words("Choose…"), 0), *rows])
         for part in (self._row, self._tie, self._slip):
             kit.set_visible(part, bool(roster))
+        self._offer_rows()
         self._word_the_questions()
 
     @staticmethod
     def has_homework(room: Room) -> bool:
         return bool(ClassStore(room.database).contents(room.id).homework)
+
+    def choose_nobody(self) -> None:
+        if self._student.options:
+            self._student.value = 0
+
+    def _offer_rows(self) -> None:
+        """The roster's names wait until there is somebody to tie to one."""
+        roster = self._roster if self._student.value else None
+        rows = [(roster.label(student), student) for student in roster.students] if roster else []
+        set_options(self._row, [(self._page.words("Choose…"), 0), *rows])
 
     def _without_seats(self, room: Room) -> list[Student]:
         """Finding them reads every file, so it is not done for each of a busy room's changes."""
@@ -95,8 +105,8 @@ class StudentControls(kit.Box):
         for step in (self._remove, self._reset, self._erase):
             step.cancel()
         self._done.value = ""
-        if self._row.options:
-            self._row.value = 0
+        self._offer_rows()
+        self._row.value = 0
         self._word_the_questions()
 
     def _word_the_questions(self) -> None:
@@ -176,7 +186,7 @@ class StudentControls(kit.Box):
 
     def _erase_them(self) -> None:
         self._one_student().erase()
-        self._student.value = 0
+        self.choose_nobody()
         self._done.value = tag(
             "p", self._page.words("The student is erased, and no trace stays in the database.")
         )

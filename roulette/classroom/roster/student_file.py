@@ -9,15 +9,16 @@ from roulette.classroom.activities import all_activities
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.export import file_stem
 from roulette.classroom.marks.sheet import lesson_title
+from roulette.classroom.quizzes import Quizzes
+from roulette.classroom.quizzes.sitting import Sitting
 from roulette.classroom.roster.class_roster import ClassRoster
 from roulette.classroom.roster.one_student import HOMEWORK, OneStudent
 from roulette.errors import RouletteError
 from roulette.lessons.questions.question import Question
-from roulette.store.class_quizzes import QuizStore
 from roulette.store.student_records import SEATS, SECRET_COLUMNS, StoredRow
 from roulette.text import templates
 from roulette.text.markup import html_table
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, message_in
 from roulette.text.words import Words
 
 # In the file's order. A table that is not here comes last, under its own name.
@@ -43,6 +44,10 @@ _COLUMNS = {
     "activity_id": message("activity"),
     "quiz_id": message("quiz"),
     "entry": message("answer"),
+    "cash": message_in("column", "balance"),
+    "pocket": message_in("column", "pocket"),
+    "staked": message_in("column", "staked"),
+    "stakes": message_in("column", "bets"),
     "draw": message("fresh numbers asked for"),
     "featured": message("put on the projector"),
     "marked_entry": message("answer that the teacher read"),
@@ -87,6 +92,7 @@ class _RowReader:
         roster = ClassRoster(room).roster()
         self._headings = roster.headings if roster else ()
         self._keys = {lesson.id: lesson.key for lesson in Coursework(room).lessons()}
+        self._quizzes = {quiz.id: quiz for quiz in Quizzes(room).all()}
         self._titles: dict[str, dict[int, str]] = {
             "seat_id": dict(zip(one.student.seat_ids, one.student.nicknames, strict=True)),
             "lesson_id": {id_: lesson_title(key) for id_, key in self._keys.items()},
@@ -94,7 +100,7 @@ class _RowReader:
                 each.id: message("{number}. {title}", number=each.record.number, title=each.title)
                 for each in all_activities(room)
             },
-            "quiz_id": {quiz.id: quiz.title for quiz in QuizStore(room.database).quizzes(room.id)},
+            "quiz_id": {quiz.id: quiz.title for quiz in self._quizzes.values()},
         }
 
     def readable(self, row: StoredRow) -> Iterator[dict[str, str]]:
@@ -105,7 +111,7 @@ class _RowReader:
         file = {column: value for column, value in row.items() if column != "work"}
         answers = [
             file | {"question": question, "entry": entry}
-            for question, own in json.loads(str(row["work"])).items()
+            for question, own in json.loads(row["work"]).items()
             for entry in [*own.get("entries", ()), *[None] * own.get("shown", False)]
         ]
         yield from map(self._cells, answers or [file])
@@ -115,12 +121,14 @@ class _RowReader:
         values = {column: self._value(column, value) for column, value in row.items()}
         if "lesson_id" in row and "entry" in row:
             values["question"], values["entry"] = self._answer(row)
+        elif "quiz_id" in row and "entry" in row:
+            values |= self._quiz_answer(row)
         cells = {
             words.of(_COLUMNS.get(column, column.replace("_", " "))): words.of(value)
             for column, value in values.items()
             if column not in _ONLY_FOR_THE_PROGRAM and column != "cells"
         }
-        on_roster = zip(self._headings, json.loads(str(row.get("cells", "[]"))), strict=False)
+        on_roster = zip(self._headings, json.loads(row.get("cells", "[]")), strict=False)
         return cells | {f"“{heading}”": cell for heading, cell in on_roster}
 
     def _value(self, column: str, value: object) -> str:
@@ -140,8 +148,7 @@ class _RowReader:
 
     def _answer(self, row: StoredRow) -> tuple[str, str]:
         """The question with the student's own numbers, and their answer to it."""
-        keys = (key for id_, key in self._keys.items() if id_ == row["lesson_id"])
-        question: Question | None = next(keys).by_id.get(str(row["question"]))
+        question = self._keys[row["lesson_id"]].by_id.get(row["question"])
         asked = _labelled(question, question) if question else str(row["question"])
         if row["entry"] is None:
             return asked, "" if row.get("draw") else message("(was shown the answer)")
@@ -155,6 +162,17 @@ class _RowReader:
             if isinstance(parts := json.loads(entry), dict):
                 return asked, _in_words(parts)
         return asked, entry
+
+    def _quiz_answer(self, row: StoredRow) -> dict[str, str]:
+        """The cells that need the student's own numbers. What cannot be read stays as it was typed."""
+        quiz, readable = self._quizzes[row["quiz_id"]], dict[str, str]()
+        with suppress(RouletteError):
+            part = quiz.parts_of(row["question"])[row["part"]]
+            question = Sitting(quiz, row["seat_id"]).problem(part.question).questions[part.place]
+            readable["part"] = message("{label}: {text}", label=part.label, text=question.text)
+            for column in filter(row.get, ("entry", "marked_entry")):
+                readable[column] = question.judge(row[column]).answer
+        return readable
 
 
 def _labelled(question: Question, version: Question) -> str:

@@ -58,6 +58,7 @@ class StudentsTab(kit.Box):
     def on_open(self) -> None:
         """Hides the names and codes. The screen may have been mirrored since they were asked for."""
         self._show_names.value = self._show_codes.value = False
+        self._controls.choose_nobody()
         self._show_preview(None)
 
     def read_roster(self, *files: bytes) -> None:

@@ -1,5 +1,7 @@
 """Exporting and erasing one student."""
 
+import json
+
 import pytest
 from bs4 import BeautifulSoup
 
@@ -12,13 +14,18 @@ from roulette.classroom.coursework import Coursework
 from roulette.classroom.export import result_rows, spin_rows
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.quick import QuickQuestion, ReplyForm
+from roulette.classroom.quizzes import Quizzes
+from roulette.classroom.quizzes.questions import QuizQuestion
+from roulette.classroom.quizzes.sitting import Sitting
 from roulette.classroom.roster import ClassRoster
 from roulette.classroom.roster.one_student import OneStudent, students_without_seats
 from roulette.classroom.roster.student_file import TITLES, student_file
-from roulette.store.class_quizzes import QuizStore
+from roulette.lessons.bank.generator import find_generator
+from roulette.lessons.blocks.block import Action
 from roulette.store.student_records import StudentRecordStore
 from roulette.text.words import Words
 from tests.classroom.marks.lesson import KEY, handed_in, take, worked
+from tests.classroom.own_pace.test_own_numbers import OPEN, begun, page_of
 from tests.classroom.pupils import Handset, in_play, launch
 from tests.roster.samples import names, roster_of
 
@@ -54,18 +61,15 @@ def term(tmp_path):
     in_play(launch(MysteryWheel, room, rules, 380), seats).spin(ada, 4)
     FrontOfClass(room).ask_quickly(QuickQuestion(ReplyForm.NUMBER, "How many?"), Words())
     assert not Handset(tmp_path).send("reply", answer="41")
-    quiz_id = QuizStore(room.database).add(room.id, "Friday’s quiz", "[]")
-    with room.database.writing() as connection:
-        connection.execute(
-            "INSERT INTO class_quiz_sittings (quiz_id, seat_id, state, releases_before, browser)"
-            " VALUES (?, ?, 'handed in', 0, 'digest of her browser')",
-            (quiz_id, ada),
-        )
-        connection.execute(
-            "INSERT INTO class_quiz_answers (quiz_id, seat_id, question, part, entry, comment)"
-            " VALUES (?, ?, 0, 0, 'her quiz', 'my comment')",
-            (quiz_id, ada),
-        )
+    quiz = Quizzes(room).add(
+        "Friday’s quiz", [QuizQuestion.from_bank(find_generator("long-run/expected-count"), Words())]
+    )
+    quiz.open()
+    sitting, (part, *_) = Sitting(quiz, ada), quiz.parts.values()
+    sitting.start("digest of her browser")
+    sitting.save(part, Action("answer", {"answer": "her quiz"}))
+    quiz.close()
+    sitting.comment(part, "her quiz", "my comment")
     return book, seats
 
 
@@ -85,6 +89,7 @@ def test_the_export_has_every_table_about_a_seat_and_nothing_of_another_student(
         for text in (*TRACES, "<b>her reason</b>", "W1: Γιατί;", "red: 5", "Friday’s quiz")
         if text not in said
     ] == []
+    assert Sitting(quiz := Quizzes(room).all()[0], term[1][0]).question(quiz.parts_of(0)[0]).text in said
     secrets = (room.seeds().room, room.holder(again).hex(), "\\x", "digest of her browser")
     assert [
         text
@@ -114,6 +119,18 @@ def test_erasing_leaves_no_trace_and_the_totals_are_the_others(term, tmp_path):
     assert not hundred.store.spins(hundred.id)
     assert len(result_rows(room, Words())) == 3 and len(spin_rows(room, Words())) == 6
     assert "Join the class" in Handset(tmp_path).wording
+
+
+@pytest.mark.usefixtures("toy_bank")
+def test_the_export_has_a_students_own_numbers_but_not_their_seed(tmp_path):
+    scene = begun(tmp_path, way=OPEN)
+    page_of(scene).questions[0].answer("0.05")
+    coursework, one = Coursework(scene.room), OneStudent.with_seat(scene.room, scene.seats[0])
+    (step,) = one.rows()["class_work"]
+    asked = coursework.lesson("title: Dice").key.question(step["question"]).version_of(step["entry"])
+    said = exported(one).text
+    assert asked.text in said and "0.05 (wrong)" in said
+    assert json.loads(step["entry"])["seed"] not in said
 
 
 def test_a_student_who_only_handed_homework_in(tmp_path):
