@@ -168,6 +168,7 @@ def test_what_is_doubtful_or_bad_is_refused_with_its_cause(content, cause):
         roster_of(content)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("make", "limit", "refusal"),
     [

@@ -143,6 +143,7 @@ def test_a_slip_has_its_own_students_codes(tmp_path):
         assert slip.path["d"] == re.search(r' d="(.*?)"', drawn)[1]
 
 
+@pytest.mark.slow
 def test_a_full_roster_and_one_more(tmp_path):
     room, _ = class_of(tmp_path, 0)
     ClassRoster(room).take(roster_of(crowd(MAX_SEATS)))
