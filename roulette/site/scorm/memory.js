@@ -44,7 +44,7 @@ export function platformMemory(platform, texts, ask) {
       const unsent = writing.filter((pieces, place) => JSON.stringify(pieces) !== JSON.stringify(sentWriting[place]));
       const tookWriting = unsent.every((pieces) => platform.addResponses(pieces));
       const stored = platform.store(report, saidFinished || report?.is_complete);
-      if (stored && tookWriting) sentWriting = writing;
+      if (tookWriting) sentWriting = writing;
       if (!stored) storeAgain = setTimeout(store, STORE_AGAIN_MS);
       Object.assign(warnings, { storing: !stored && texts.notSaved, writing: !tookWriting && texts.noWriting, room: report?.no_room });
     }
@@ -62,7 +62,7 @@ export function platformMemory(platform, texts, ask) {
     [tryAgain.hidden, close.hidden] = [!warnings.storing, Boolean(warnings.storing)];
     const finished = platform.isFinished ? texts.finished : texts.unfinished;
     ending.hidden = !isKept;
-    ending.querySelector("p").textContent = [report?.mark, finished].filter(Boolean).join(" ");
+    ending.querySelector("p").textContent = [report?.mark, !warnings.storing && finished].filter(Boolean).join(" ");
     ending.querySelector(".r-confirm").hidden = platform.isFinished;
   }
 

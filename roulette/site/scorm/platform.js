@@ -24,6 +24,7 @@ export class Platform {
   #api = findApi();
   #opened = performance.now();
   #committed = {}; // the values that the platform is known to have, by element
+  #uncommittedResponses = [];
   #lastCommitFailed = false;
 
   constructor() {
@@ -55,23 +56,31 @@ export class Platform {
       Object.assign(values, { "cmi.core.score.min": "0", "cmi.core.score.max": "100", [SCORE]: String(report.percent) });
     }
     // Moodle sends only what has changed since its last commit, even one that failed. So go back, and change it again.
-    if (this.#lastCommitFailed) this.#commit(this.#committed);
-    return this.#commit(values);
+    if (this.#lastCommitFailed && this.#commit(this.#committed)) this.#uncommittedResponses.forEach((each) => this.#append(each));
+    const stored = this.#commit(values);
+    if (!this.#lastCommitFailed) this.#uncommittedResponses = [];
+    return stored;
   }
 
   // Adds texts, by id, to the interactions, which a teacher can read. The next `store` commits them.
   // It returns false if the platform takes none, as the standard allows.
   addResponses(responses) {
-    return Object.entries(responses).every(([id, text]) => {
-      const place = this.#get("cmi.interactions._count");
-      const fields = { id, type: "fill-in", time: new Date().toTimeString().slice(0, 8), student_response: text, result: "neutral" };
-      return place && Object.entries(fields).every(([name, value]) => this.#set(`cmi.interactions.${place}.${name}`, value));
-    });
+    const taken = this.#append(responses);
+    if (taken) this.#uncommittedResponses.push(responses);
+    return taken;
   }
 
   finish() {
     if (this.mode === "normal") this.#setSessionTime();
     if (this.#api) this.#call("LMSFinish", "");
+  }
+
+  #append(responses) {
+    return Object.entries(responses).every(([id, text]) => {
+      const place = this.#get("cmi.interactions._count");
+      const fields = { id, type: "fill-in", time: new Date().toTimeString().slice(0, 8), student_response: text, result: "neutral" };
+      return place && Object.entries(fields).every(([name, value]) => this.#set(`cmi.interactions.${place}.${name}`, value));
+    });
   }
 
   #commit(values) {

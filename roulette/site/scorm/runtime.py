@@ -20,10 +20,14 @@ FOLDER = "pyodide"
 MARKING, SIMULATING = ("msgspec",), ("msgspec", "numpy")  # the compiled packages that each needs
 _PATIENCE_SECONDS = 60
 
-_UNUSED_IN_WHEELS = ("*/tests/*", "*/_examples/*", "numpy/f2py/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a")
+_UNUSED_IN_WHEELS = (
+    *("*/tests/*", "*/_examples/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a"),
+    *("numpy/f2py/*", "numpy/polynomial/*", "numpy/testing/*"),
+)
 _UNUSED_IN_STANDARD_LIBRARY = (
     *("_pyrepl/*", "multiprocessing/*", "unittest/*", "xmlrpc/*", "wsgiref/*", "dbm/*", "xml/dom/*"),
     *("pdb.py", "doctest.py", "pydoc.py", "pydoc_data/*", "pickletools.py", "optparse.py", "_pydecimal.py"),
+    *("bdb.py", "trace.py", "profile.py", "pstats.py", "plistlib.py", "_pyio.py", "_pydatetime.py"),
     *("mailbox.py", "imaplib.py", "smtplib.py", "ftplib.py", "http/cookiejar.py", "http/server.py"),
     *("encodings/cp[!4]*", "encodings/iso*", "encodings/mac_*", "encodings/koi8*"),  # zip files need cp437
 )
