@@ -6,9 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from roulette.lessons.catalogue import LESSONS
+from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.hand_in import mark_pile, read_paths
 from roulette.lessons.notebooks.building import build_document
+from roulette.lessons.paper.practice import practice_for
 from roulette.lessons.paper.worksheet import worksheet_pages
 from roulette.lessons.questions.attempts import Standing
 from roulette.lessons.seeds import Seeds
@@ -87,16 +88,15 @@ def test_working_through_a_lesson(serve, visit):
     button(page, "Check my predictions").click()
     expect(block(page, "How did you do?")).to_contain_text("The answer is “About 75%”")
     button(page, "Show the questions").click()
-    expect(block(page, "More practice")).to_contain_text("37 pockets")
-    more = page.locator(".r-practice[data-part]", has=page.get_by_label("Your answer")).first
-    more.get_by_label("Your answer").fill("7")
-    button(more, "Check").click()
-    expect(more.locator(".r-remark")).not_to_be_empty()
+    on_this_table = practice_for(find(4), Rules.load("european"), Words()).questions[0]
+    more = Card(page, on_this_table, Seeds.of_name("Ada"))
+    more.block = page.locator('.r-practice[data-part="0"]')
+    more.solve()
     assert serious_axe_findings(page) == []
 
     page.reload()
     expect(exercise.block).to_contain_text("Correct.")
-    expect(more.get_by_label("Your answer")).to_have_value("7")
+    expect(more.block).to_contain_text("Correct.")
     expect(button(page, "About 25%")).to_have_attribute("aria-pressed", "true")
 
 

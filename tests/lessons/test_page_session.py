@@ -142,6 +142,14 @@ def test_what_the_first_release_kept_is_marked_again():
     assert settings["earlierDrafts"]["r-typed-0f21996046"] == f"{DICE.blocks[-1].id} name"
 
 
+def test_the_first_releases_answer_to_an_exercise_that_is_now_drawn_is_kept_and_told():
+    kept = {"number-089041e0c1": '{"entries":["0.65"],"shown":false}'}
+    browser = Browser(replace(document(1), blocks=document(1).key.questions), kept)
+    next(each for each in browser.blocks if "Exercise 1" in each.text).answer("0.000123")
+    assert "1 of your answers is to a question that it no longer has" in browser.ask().warning
+    assert kept.items() < browser.saved.items() and not Browser(DICE).ask().warning
+
+
 def test_an_answer_follows_its_question_through_rewordings_and_no_other_answer_is_dropped():
     saved = {"number-0123456789": '{"entries":["7"]}'}
     for text, typed in (("One?", "5"), ("One, please?", "6"), ("What is one?", "7")):

@@ -52,7 +52,8 @@ export function runLessonPage(connect, remember = pageMemory) {
   async function bringBackAnswers() {
     const waiting = [...root.querySelectorAll("[data-own-numbers]")];
     for (const block of waiting) block.dataset.waiting = settings.loadingNumbers;
-    const { answered = [], refusal } = await request({});
+    const { answered = [], refusal, warning } = await request({});
+    if (warning) root.before(element("p", "r-alert r-page-warning", null, warning));
     answered.forEach(redraw);
     for (const block of waiting) if (!answered.includes(block.dataset.block)) stopWaiting(block, refusal);
   }

@@ -11,10 +11,11 @@ from roulette.errors import RouletteError
 from roulette.lessons.blocks.block import Block, BlockContext, unknown_action
 from roulette.lessons.document import Document
 from roulette.lessons.hand_in import student_name
-from roulette.lessons.saved_answers import SavedAnswer
+from roulette.lessons.saved_answers import SavedAnswer, attempts_from
 from roulette.lessons.seeds import Seeds
 from roulette.lessons.student_copy import Reply, StudentCopy
 from roulette.play.streams import fresh_seed
+from roulette.text.messages import plural
 
 MOST_BYTES = 500_000  # of a request as JSON. The page sends no more, and a socket need take no more
 MOST_SAVED = 2000
@@ -42,6 +43,7 @@ class PageReply(Reply, frozen=True):
     save: Mapping[str, str | None] = {}  # changes to `saved`, where None removes an answer
     answered: tuple[str, ...] = ()  # the ids of blocks that no longer look as the page first drew them
     slow_part: str = ""  # as HTML
+    warning: str = ""  # about earlier answers that cannot be shown
 
 
 def first_state(block: Block, first_seed: str) -> Any:
@@ -85,6 +87,15 @@ class PageSession(StudentCopy):
             return Seeds.of_name(student_name(saved.get(STUDENT, "")))
         return Seeds()
 
+    def questions_gone(self, count: int) -> str:
+        """What to tell a student who has so many answers to questions that the lesson no longer has."""
+        said = plural(
+            "The lesson has changed, and {count} of your answers is to a question that it no longer has.",
+            "The lesson has changed, and {count} of your answers are to questions that it no longer has.",
+            count,
+        )
+        return self.document.words.of(said) if count else ""
+
     def _answer(self, request: PageRequest) -> PageReply:
         kept, self.seeds = dict(_readable(request.saved)), self.seeds_in(request.saved)
         name = self.seeds.name
@@ -94,7 +105,11 @@ class PageSession(StudentCopy):
         if request.show:
             return PageReply({request.show: str(self.view(self.document.block(request.show)))})
         if request.action is None:
-            return PageReply(answered=tuple(each.id for each in self.document.blocks if self._answered(each)))
+            found = attempts_from(kept, self.document.key_with_practice, self.seeds, self.document.words)
+            return PageReply(
+                answered=tuple(each.id for each in self.document.blocks if self._answered(each)),
+                warning=self.questions_gone(len(kept) - len(found)),
+            )
         before, reply = self.saved(), self.act(request.action)
         after = self.saved()
         changed = {wording: answer for wording, answer in after.items() if before.get(wording) != answer}

@@ -14,7 +14,7 @@ from roulette.lessons.questions.attempts import Step
 from roulette.lessons.questions.question import Question
 from roulette.lessons.seeds import Seeds
 from roulette.site.scorm.suspend_data import pack, unpack
-from roulette.text.messages import joined, message, plural
+from roulette.text.messages import joined, message
 
 LONGEST_RESPONSE = 255  # of an interaction, in UTF-16 units
 
@@ -46,7 +46,6 @@ class ScormRequest(msgspec.Struct, frozen=True):
 
 class ScormReply(PageReply, frozen=True):
     report: Report | None = None
-    warning: str = ""  # about what could not be resumed
 
 
 class ScormSession(PageSession):
@@ -85,15 +84,10 @@ class ScormSession(PageSession):
             advice = message("You can answer again. The score that it has will not go down.")
             return ScormReply(warning=words.of(joined([error.args[0], advice])))
         self.restore(saved)
-        gone = plural(
-            "The lesson has changed, and {count} of your answers is to a question that it no longer has.",
-            "The lesson has changed, and {count} of your answers are to questions that it no longer has.",
-            strangers,
-        )
         return ScormReply(
             save={name: msgspec.json.encode(answer).decode() for name, answer in self.saved().items()},
             report=self._report(),
-            warning=words.of(gone) if strangers else "",
+            warning=self.questions_gone(strangers),
         )
 
     def _mark(self) -> tuple[int, int]:
