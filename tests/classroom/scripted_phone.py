@@ -13,7 +13,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
 from tornado.websocket import WebSocketClosedError, websocket_connect
 
 PATIENCE = {"connect_timeout": 120, "request_timeout": 120}
-_BLOCK = re.compile(r'(?s)data-block="(.*?)".*?>(.*?)</section>(?=<section class="r-block |<div|$)')
+_BLOCK = re.compile(r'(?s)data-block="([^"]*)"[^>]*>(.*?)</section>(?=<section class="r-block |<div|$)')
 
 
 class ScriptedPhone:
