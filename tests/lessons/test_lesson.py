@@ -52,7 +52,7 @@ def test_a_choice_says_beforehand_that_only_the_first_counts_and_the_review_hold
     for question, option in ((guessed, "A"), (guessed, "B"), (guessed, "C"), (known, "C"), (known, "A")):
         question.press(option)
     assert "Correct." in guessed.text and "So." in guessed.text
-    score = "solved 1 of the 2 exercises. A choice counts only at the first try."
+    score = "solved 1 of the 2 exercises. A right choice after a wrong one does not earn the mark by itself."
     assert score in review.press("Check my predictions")
 
 

@@ -75,7 +75,10 @@ def test_its_document_survives_json(number):
 
 @every_lesson
 def test_its_questions_keep_the_ids_of_the_first_release_as_their_fingerprints(number):
-    assert [question.fingerprint for question in document(number).key.questions] == FIRST_IDS[str(number)]
+    """Each exercise is now drawn, and takes over the mark of the fixed one in its place."""
+    for question, first_id in zip(document(number).key.questions, FIRST_IDS[str(number)], strict=True):
+        assert question.has_own_numbers == question.earns_mark == first_id.startswith(("number", "choice"))
+        assert question.has_own_numbers or question.fingerprint == first_id
 
 
 @every_lesson
@@ -89,7 +92,7 @@ def test_no_view_has_a_key_or_a_working_before_it_is_earned(number):
                 views |= {copy.view(block), *reply.views.values(), reply.refusal}
     seen = unescape(re.sub(r"\s*(<[^>]*>\s*)+", " ", " ".join(views)))
     assert "Question 1" in seen and "Have a go first" in seen and not copy.attempts
-    for question in copy.document.key_with_practice.questions:
+    for question in (each.own_version(copy.context) for each in copy.document.key_with_practice.questions):
         solution = text_of(question.solution(copy.document.words))
         working = getattr(question, "working", "") or getattr(question, "because", "")
         secrets = [solution, text_of(prose_html(getattr(question, "model", ""))), working]

@@ -62,13 +62,15 @@ def test_a_whole_lesson_is_drawn_and_no_working_is_sent_before_it_is_earned(tmp_
                 phone.act({"block": question.id, "name": action})
         phone.act({"block": question.id, "name": ""}, name="draw slowly")
     sent = all_text(phone)
-    solutions = {each: text_of(each.solution(Words())) for each in lesson.key_with_practice.questions}
+    context = phone.session.blocks.copy.context
+    own = {each.id: each.own_version(context) for each in lesson.key_with_practice.questions}
+    solutions = {each: text_of(each.solution(Words())) for each in own.values()}
     assert [solution for solution in solutions.values() if solution and solution in sent] == []
     for question in solutions:
         secrets = [getattr(question, name, "") for name in ("working", "because", "model", "hint")]
         assert [secret for secret in secrets if len(secret) > 30 and secret in sent] == []
-    exercise = next(each for each in lesson.key.questions if each.kind == "number")
-    phone.block(exercise.id).answer(exercise.answer_text)
+    block_id, exercise = next((id_, each) for id_, each in own.items() if each.kind == "number")
+    phone.block(block_id).answer(exercise.demo_entry(True, None, Words()))
     assert solutions[exercise] in all_text(phone)
 
 

@@ -187,9 +187,11 @@ def test_more_practice_is_kept_and_neither_earns_a_mark_nor_sets_the_lesson(tmp_
     scene.answer("1")
     scene.press(OPEN)
     page = new_page(scene)
-    question = page.session.blocks.document.blocks[-1].questions[0]
+    question = (
+        page.session.blocks.document.blocks[-1].questions[0].own_version(page.session.blocks.copy.context)
+    )
     page.block(-1).press("Show the questions")
-    assert "Correct." in page.block(-1).part(0).answer(question.answer_text)
+    assert "Correct." in page.block(-1).part(0).answer(question.demo_entry(True, None, Words()))
     assert "Correct." in new_page(scene).block(-1).part(0).text
     assert "Show the questions" in new_page(scene, 1).wording
     scene.press("Close the lesson")
