@@ -38,7 +38,8 @@ from roulette.lessons.answers.reading import read_number
 from roulette.lessons.blocks.block import BlockContext
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.hand_in import hand_in_file, read_paths
+from roulette.lessons.hand_in import hand_in_file
+from roulette.lessons.homework import read_paths
 from roulette.lessons.notebooks import files
 from roulette.lessons.notebooks.reading import read_document
 from roulette.lessons.questions.attempts import Attempts, Step

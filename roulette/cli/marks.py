@@ -16,7 +16,7 @@ from roulette.cli.output import output_options, write_rows
 from roulette.errors import refused
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.hand_in import Homework, by_student, mark_pile, read_paths
+from roulette.lessons.homework import Homework, by_student, mark_pile, read_paths
 from roulette.lessons.notebooks import files as notebooks
 from roulette.lessons.notebooks.reading import read_document
 from roulette.settings import Settings

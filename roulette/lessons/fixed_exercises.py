@@ -1,7 +1,7 @@
 """The fixed exercises that our lessons had before they drew them from the bank, as in fixed_exercises.json.
 
-Hand in files of version 1 answer these, so that file never changes. Each has the id of its notebook cell,
-which now holds the drawn question that took its place.
+Older Hand in files and copies of our notebooks have these, so that file never changes. Each has the id of its
+notebook cell, which now holds the drawn question that took its place.
 """
 
 import json
@@ -41,17 +41,11 @@ def with_fixed_exercises(key: AnswerKey, words: Words) -> AnswerKey:
     return replace(key, questions=tuple(questions), retired=tuple(retired))
 
 
-def without_fixed_exercises(key: AnswerKey) -> AnswerKey:
-    """The key without those that have a drawn successor, however it came by them."""
+def retired_fixed_exercises(key: AnswerKey) -> set[str]:
+    """The ids of those in the key that have a drawn successor, however it came by them."""
     fixed = fingerprints_of_fixed_exercises(key.lesson)
     drawn = {each.id for each in key.questions if each.has_own_numbers}
-    gone = {old for old, new in key.retired if new in drawn and key.by_id[old].fingerprint in fixed}
-    return replace(
-        key,
-        questions=tuple(each for each in key.questions if each.id not in gone),
-        retired=tuple((old, new) for old, new in key.retired if old not in gone),
-        reworded=tuple((wording, id_) for wording, id_ in key.reworded if id_ not in gone),
-    )
+    return {old for old, new in key.retired if new in drawn and key.by_id[old].fingerprint in fixed}
 
 
 def _exercises(lesson: str, words: Words) -> list[Question]:

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from roulette.lessons.catalogue import LESSONS, find
-from roulette.lessons.hand_in import mark_pile, read_paths
+from roulette.lessons.homework import mark_pile, read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.lessons.paper.practice import practice_for
 from roulette.lessons.paper.worksheet import worksheet_pages

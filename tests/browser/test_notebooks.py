@@ -6,7 +6,7 @@ import re
 import nbformat
 from playwright.sync_api import expect
 
-from roulette.lessons.hand_in import mark_pile, read_paths
+from roulette.lessons.homework import mark_pile, read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.text.notebooks import NOTEBOOKS
 from roulette.text.words import Words

@@ -10,7 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from roulette import Experiment, systems
 from roulette.lessons.catalogue import LESSONS
-from roulette.lessons.hand_in import mark_pile, read_paths
+from roulette.lessons.homework import mark_pile, read_paths
 from roulette.lessons.questions.attempts import Standing
 from roulette.lessons.seeds import Seeds
 from roulette.site import packages

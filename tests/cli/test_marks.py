@@ -8,7 +8,7 @@ from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.cli import main
 from roulette.cli import marks as marks_module
 from roulette.lessons.document import Document
-from roulette.lessons.hand_in import read_paths
+from roulette.lessons.homework import read_paths
 from roulette.lessons.notebooks.reading import read_document
 from roulette.text.spreadsheet import to_csv
 from roulette.text.words import Words

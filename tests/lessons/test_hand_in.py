@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roulette.lessons import Lesson
-from roulette.lessons.hand_in import hand_in_file, mark_pile, read_files, read_paths
+from roulette.lessons.hand_in import hand_in_file
+from roulette.lessons.homework import mark_pile, read_files, read_paths
 from roulette.lessons.questions.attempts import Attempts, Standing
 from roulette.text.words import Words
 from tests.lessons.driving import in_widget

@@ -1,7 +1,7 @@
 """A Hand in file of version 2, as a page saved it. Its numbers and its marks must never change."""
 
 from roulette.classroom.marks.sheet import MarkSheet, Student
-from roulette.lessons.hand_in import mark_pile, read_paths
+from roulette.lessons.homework import mark_pile, read_paths
 from roulette.text.words import Words
 from tests.lessons.driving import document
 from tests.store.make_fixture import FIXTURES

@@ -28,7 +28,7 @@ from roulette.cli import main
 from roulette.cli import marks as marks_command
 from roulette.lessons.explorers import pooling
 from roulette.lessons.fixed_exercises import with_fixed_exercises
-from roulette.lessons.hand_in import read_paths
+from roulette.lessons.homework import read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.store.database import FILE_NAME
 from roulette.text.words import Words
@@ -125,23 +125,11 @@ def test_the_command_gives_an_old_file_the_same_columns(tmp_path, monkeypatch):
     assert row.items() <= released_gradebook()["Late Comer"].items() and len(row) == 3 + 3 + 2 * 11
 
 
-def as_version_2(path):
-    return path.name, path.read_bytes().replace(b'"version": 1', b'"version": 2')
-
-
-def test_a_newer_file_cannot_claim_the_fixed_exercises(room):
-    book, key = Markbook(room), document(2).key
-    count, (problem,) = take(book, as_version_2(OLD_FILE), key=key)
-    assert count == 0 and "earlier exercises" in problem
-    assert take(book, (OLD_FILE.name, OLD_FILE.read_bytes()), key=key)[0] == 1
-
-
-def test_nor_can_it_by_their_ids_and_answers(tmp_path):
+def test_homework_from_a_teachers_copy_of_an_old_notebook_is_marked_and_named(tmp_path):
     book, key = Markbook(school_in(tmp_path).room()), document(2).key
-    name, content = homework_file(build_document(OLD_COPY).key, "Ada", {3: "-1/19"})
-    reworded = name, content.replace(b'"number-', b'"other-')
-    take(book, (OLD_FILE.name, OLD_FILE.read_bytes()), reworded, key=key)
-    assert list(gradebook(book)) == ["Late Comer"]
+    count, (problem,) = take(book, homework_file(build_document(OLD_COPY).key, "Ada", {3: "-1/19"}), key=key)
+    assert count == 1 and "everybody had the same numbers" in problem
+    assert gradebook(book)["Ada"]["2. Expected value (homework): right"] == "1"
 
 
 def test_a_class_that_last_had_the_old_lesson_takes_files_for_todays(tmp_path, monkeypatch):
@@ -162,7 +150,7 @@ def test_a_class_that_last_had_the_old_lesson_takes_files_for_todays(tmp_path, m
 def test_a_teachers_copy_of_an_old_notebook_keeps_its_fixed_exercises(room):
     book, key = Markbook(room), build_document(OLD_COPY).key
     assert with_fixed_exercises(key, Words()) == key
-    assert take(book, as_version_2(OLD_FILE), key=key) == (1, [])
+    assert take(book, (OLD_FILE.name, OLD_FILE.read_bytes()), key=key) == (1, [])
     marked, released = gradebook(book)["Late Comer"], released_gradebook()["Late Comer"]
     assert all(marked[heading] == cell for heading, cell in released.items() if heading.startswith("2. "))
 

@@ -8,7 +8,8 @@ import traitlets
 from anywidget import AnyWidget
 
 from roulette.classroom.room import MAX_SEATS
-from roulette.lessons.hand_in import MAX_BYTES, Pile, read_files
+from roulette.lessons.hand_in import MAX_BYTES
+from roulette.lessons.homework import Pile, read_files
 from roulette.roster.sheets import MAX_BYTES as MAX_ROSTER_BYTES
 from roulette.text.messages import Message, message
 from roulette.ui.kit.assets import script

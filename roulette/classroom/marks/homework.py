@@ -11,7 +11,7 @@ from roulette.classroom.marks.sheet import Student
 from roulette.classroom.room import Room
 from roulette.errors import refused
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.hand_in import Homework, Pile, by_student, mark_pile
+from roulette.lessons.homework import Homework, Pile, by_student, mark_pile
 from roulette.lessons.questions.attempts import Attempts
 from roulette.store.class_marks import HomeworkRecord, MarksStore
 from roulette.text.messages import Message

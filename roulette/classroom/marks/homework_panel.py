@@ -9,7 +9,7 @@ from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.fixed_exercises import has_only_fixed_exercises
-from roulette.lessons.hand_in import PRACTICE, Pile
+from roulette.lessons.homework import PRACTICE, Pile
 from roulette.text.messages import message, plural
 from roulette.ui import kit
 

@@ -32,7 +32,7 @@ def mark_of(room: Room, lesson: UsedLesson, seat_id: int) -> tuple[int, int]:
 
 
 def _seats_by_student(room: Room) -> Iterable[list[int]]:
-    """A seat that is alone may be left out. A hall's roster is slow to read, and only a typed name needs it."""
+    """A seat that is alone may be left out. A large roster is slow to read, so it is read only if needed."""
     places = RosterStore(room.database).places(room.id)
     if not Markbook(room).real_names().keys() <= places.keys():
         return [[seat.id for seat in own] for own in ClassRoster(room).seats_by_student()]

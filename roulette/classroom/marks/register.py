@@ -8,7 +8,7 @@ from typing import Self
 from roulette.classroom.marks.sheet import Student
 from roulette.classroom.room import Room
 from roulette.classroom.roster import ClassRoster
-from roulette.lessons.hand_in import Homework
+from roulette.lessons.homework import Homework
 from roulette.lessons.questions.question import digest_of
 from roulette.names import name_key
 from roulette.roster import Enrolled, Roster

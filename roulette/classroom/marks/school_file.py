@@ -31,7 +31,7 @@ class SchoolFile:
         if not register.roster:
             raise refused(
                 "This file gives a roster back with its marks, and this class has no roster. "
-                "Load the file that your school’s platform exports under “Students”, or press “Download marks”."
+                "Load your school’s list of students under “Students”, or press “Download marks”."
             )
         self._headings, self._enrolled = register.roster.headings, dict(register.enrolled)
         self._without_id = [] if self.is_for_canvas else _added_without_id(register.roster)

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from roulette.classroom.marks.cells import Cell, cell_of
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.hand_in import Homework
+from roulette.lessons.homework import Homework
 from roulette.lessons.questions.attempts import Attempts, Standing
 from roulette.lessons.questions.question import Question
 from roulette.names import name_key

@@ -20,7 +20,7 @@ from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.quizzes import Quizzes
 from roulette.classroom.room import Room
-from roulette.lessons.hand_in import Pile
+from roulette.lessons.homework import Pile
 from roulette.names import name_key
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message

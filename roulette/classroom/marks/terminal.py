@@ -3,7 +3,8 @@
 from roulette.classroom.marks import reteach
 from roulette.classroom.marks.cells import legend_of
 from roulette.classroom.marks.sheet import MarkSheet, Student, sheet_title
-from roulette.lessons.hand_in import PRACTICE, printable
+from roulette.lessons.hand_in import printable
+from roulette.lessons.homework import PRACTICE
 from roulette.text.words import Words
 
 

@@ -4,7 +4,7 @@ from roulette.classroom.marks.homework import ClassHomework
 from roulette.classroom.marks.register import Register
 from roulette.classroom.marks.sheet import Student, in_register_order
 from roulette.classroom.pages.page import LivePage
-from roulette.lessons.hand_in import Homework
+from roulette.lessons.homework import Homework
 from roulette.ui import kit
 
 BY_NAME = 0  # in place of a seat's id. A menu would show None as a blank

@@ -23,7 +23,7 @@ from roulette.classroom.quizzes.tab import QuizTab
 from roulette.classroom.room import Room
 from roulette.classroom.roster.students_tab import StudentsTab
 from roulette.classroom.ticket import Ticket
-from roulette.lessons.hand_in import Pile
+from roulette.lessons.homework import Pile
 from roulette.text.markup import tag
 from roulette.ui import kit
 from roulette.ui.context import Context

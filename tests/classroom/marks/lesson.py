@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.marks.markbook import Markbook
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.hand_in import hand_in_file, read_files
+from roulette.lessons.hand_in import hand_in_file
+from roulette.lessons.homework import read_files
 from roulette.lessons.questions.attempts import Attempts, Step
 from roulette.lessons.questions.choice import ChoiceQuestion
 from roulette.lessons.questions.number import NumberQuestion

@@ -9,7 +9,7 @@ from roulette.classroom.library import LessonFile
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.lessons import Lesson
-from roulette.lessons.hand_in import read_files
+from roulette.lessons.homework import read_files
 from roulette.lessons.kinds import question_from
 from roulette.lessons.notebooks.building import build_document
 from roulette.lessons.paper.handout import handout_pages
