@@ -39,9 +39,12 @@ class Student:
         ]
 
     async def start(self):
+        """Returns the waits for the first question, and for them all."""
         started = time.time()
         assert not await self.phone.send("start quiz", quiz=self.sitting.quiz.id)
-        return await self.phone.until(lambda: self.phone.shown["lesson"], 120) - started
+        first = await self.phone.until(lambda: self.phone.shown["lesson"], 120)
+        whole = await self.phone.until(lambda: "Hand in" in self.phone.shown["lesson"]["html"], 120)
+        return first - started, whole - started
 
     async def work(self):
         for label, entry in self._plan:
@@ -96,7 +99,9 @@ async def run(hall, options):
     before = processor_seconds(hall.server)
     _, delays = await timed(student.start() for student in students)
     each = 1000 * (processor_seconds(hall.server) - before) / len(students)
-    print(f"  all start at once, and have their questions: {spread(delays)}; {each:.1f} ms of processor each")
+    first, whole = zip(*delays, strict=True)
+    print(f"  all start at once, and have their first question: {spread(first)}")
+    print(f"  they have every question: {spread(whole)}; {each:.1f} ms of processor each")
 
     await asyncio.gather(kill_half_way(hall, students, len(quiz.parts)), *(one.work() for one in students))
     seconds = [delay for student in students for delay in student.seconds]

@@ -21,7 +21,8 @@ ENDING = "ending"  # the id of the last block, which has these actions:
 ASK, CANCEL, HAND_IN = "ask", "cancel", "hand in"
 
 
-def page(sitting: Sitting, record: SittingRecord, words: Words) -> Markup:
+def page(sitting: Sitting, record: SittingRecord, words: Words, whole: bool = True) -> Markup:
+    """Unless it is `whole`, it has only the first question, to be going on with."""
     quiz = sitting.quiz
     note = words(
         "You have your own numbers. Your answers are saved as you give them, "
@@ -37,14 +38,16 @@ def page(sitting: Sitting, record: SittingRecord, words: Words) -> Markup:
             ),
             words,
         )
-        for place in range(len(quiz.questions))
+        for place in range(len(quiz.questions) if whole else 1)
     )
     # Text that this browser never sent is saved when it comes back, unless another has had the quiz since.
     version = digest_of("on the page", sitting.seed(0), str(record.browser_changes))
     return fragment(
         tag("p", note, classes="r-muted r-seat-note"),
         tag("div", cards, classes="r-quiz-questions", data_version=version),
-        tag("section", _ending(sitting, words, asks=False), classes="r-block", data_block=ENDING),
+        tag("section", _ending(sitting, words, asks=False), classes="r-block", data_block=ENDING)
+        if whole
+        else tag("p", words("The rest is on its way…"), classes="r-muted r-seat-note"),
     )
 
 

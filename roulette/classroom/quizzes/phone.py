@@ -1,7 +1,7 @@
 """`QuizPhones`: a class's quizzes on its students' phones. One is made for each change to the class."""
 
 import time
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -61,9 +61,9 @@ _NEWS = {
 
 
 class QuizOnPhone(NamedTuple):
-    """The quiz that one phone has been sent. It is drawn again only when `drawn_for` changes."""
+    """The quiz that one phone has been sent."""
 
-    drawn_for: Hashable
+    revision: int | None  # of what it shows, so that it is drawn only once. None while it is not whole
     part: dict[str, object]  # for phone/lesson.js
     simulations: Mapping[str, AnswerToSimulate]  # by block id
 
@@ -126,16 +126,7 @@ class QuizPhones:
             return None
         if stage not in (Stage.WORKING, Stage.RELEASED):
             return self._notice(quiz, stage, inside=True)
-        name = f"{QUIZ} {quiz.id} {seat_id} {stage.name}"
-        drawn_for = name, record.revision if stage is Stage.RELEASED else record.browser_changes
-        session.quiz = held if held and held.part["name"] == name else None
-        if not (session.quiz and session.quiz.drawn_for == drawn_for):
-            if self._seconds_left > 0:
-                started = time.monotonic()
-                session.quiz = self._drawn(Sitting(quiz, seat_id), record, name, drawn_for)
-                self._seconds_left -= time.monotonic() - started
-            else:
-                session.waits_for_quiz = True
+        self._draw(session, held, Sitting(quiz, seat_id), record)
         return self._bar(quiz, is_drawn=bool(session.quiz))
 
     def take(self, seat_id: int, move: PhoneMove) -> Reply:
@@ -152,16 +143,32 @@ class QuizPhones:
         if QuizStore(self._room.database).is_working(seat_id):
             raise RouletteError(HAND_IN_FIRST)
 
-    def _drawn(self, sitting: Sitting, record: SittingRecord, name: str, drawn_for: Hashable) -> QuizOnPhone:
-        feedback = Feedback(sitting, self._words) if sitting.quiz.is_released(record) else None
-        simulations = feedback.simulations if feedback else {}
-        part: dict[str, object] = {
-            "name": name,
-            "fields": {QUIZ: str(sitting.quiz.id)},
-            "html": feedback.page if feedback else answering.page(sitting, record, self._words),
-            "slow": list(simulations),
-        }
-        return QuizOnPhone(drawn_for, part, simulations)
+    def _draw(
+        self, session: PhoneSession, held: QuizOnPhone | None, sitting: Sitting, record: SittingRecord
+    ) -> None:
+        """Once this step has no time left, a student who is starting gets one question, and others wait."""
+        is_released = sitting.quiz.is_released(record)
+        name = f"{QUIZ} {sitting.quiz.id} {sitting.seat_id} {'feedback' if is_released else 'questions'}"
+        revision = record.revision if is_released else record.browser_changes
+        session.quiz = held if held and held.part["name"] == name else None
+        if session.quiz and session.quiz.revision == revision:
+            return
+        if self._seconds_left <= 0:
+            session.waits_for_quiz = True
+            is_starting = not (session.quiz or is_released) and "lesson" in session.shown
+            if is_starting:  # a page that has only connected again still has all of its questions
+                first = answering.page(sitting, record, self._words, whole=False)
+                session.quiz = _on_phone(sitting, name, None, first, {})
+            return
+        started = time.monotonic()
+        if is_released:
+            feedback = Feedback(sitting, self._words)
+            session.quiz = _on_phone(sitting, name, revision, feedback.page, feedback.simulations)
+        else:
+            session.quiz = _on_phone(
+                sitting, name, revision, answering.page(sitting, record, self._words), {}
+            )
+        self._seconds_left -= time.monotonic() - started
 
     def _bar(self, quiz: Quiz, is_drawn: bool) -> PhoneScreen:
         news = tag("p", "" if is_drawn else self._words("One moment…"), aria_live="polite")
@@ -206,6 +213,19 @@ def start_quiz(room: Room, seat_id: int, session: PhoneSession, move: PhoneMove)
     sitting = _sitting(room, seat_id, move)
     sitting.start(digest_of("browser", session.digest.hex()))
     session.chosen, session.notice = _choice(sitting.quiz.id), ""
+
+
+def _on_phone(
+    sitting: Sitting,
+    name: str,
+    revision: int | None,
+    page: Markup,
+    simulations: Mapping[str, AnswerToSimulate],
+) -> QuizOnPhone:
+    fields = {QUIZ: str(sitting.quiz.id)}
+    return QuizOnPhone(
+        revision, {"name": name, "fields": fields, "html": page, "slow": [*simulations]}, simulations
+    )
 
 
 def _sitting(room: Room, seat_id: int, move: PhoneMove) -> Sitting:

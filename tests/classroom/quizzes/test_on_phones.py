@@ -135,9 +135,9 @@ def test_a_crowd_is_drawn_a_few_at_a_step_and_moves_that_make_no_sense_are_refus
     students = [first, *(Handset(scene.folder, f"device {at}", sync=first.sync) for at in (1, 2))]
     sessions = [each.session for each in students]
     first.sync.step(sessions, [(each.session, each.move("start quiz", quiz=scene.id)) for each in students])
-    assert [bool(each.quiz) for each in sessions] == [True, False, False]
+    assert [each.quiz.part["html"].count("Question ") for each in sessions] == [2, 1, 1]
     first.sync.step(sessions)
-    assert [bool(each.quiz) for each in sessions] == [True, True, False]
+    assert [each.quiz.part["html"].count("Question ") for each in sessions] == [2, 2, 1]
     part = first.session.quiz.part
     for block, name in (("9z", "answer"), ("1a", "hand in"), ("1a", "show"), ("ending", "answer")):
         assert "could not be read" in first.act({"block": block, "name": name}, part).refusal
