@@ -7,8 +7,9 @@ machine with the server, and the teacher's console shows their progress meanwhil
 
 hall   Each student opens the lesson and works down it, with a random pause before every move. They make both
        predictions, play three spins, take their turn in the experiment, move each explorer three times,
-       answer every exercise (one in three wrongly at first) and write an explanation. Then they all check
-       the last exercise within two seconds, and the server is killed half-way. The audit compares the
+       answer every exercise with their own numbers, and write an explanation. One answer in three is wrong
+       at first, and is then simulated, worked and tried with fresh numbers. Then they all check the last
+       exercise within two seconds, and the server is killed half-way. The audit compares the
        database with what each student was told, and again after the restart with what they sent.
        Memory is the PSS of the server, its worker and the teacher's kernel.
 forty  Forty students with a seat fetch the page and the lesson's script, connect, and open the lesson, all at
@@ -36,6 +37,7 @@ from benchmarks.live_class import (
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.library import stored_document
 from roulette.server.capacity import raise_open_file_limit
+from roulette.text.words import Words
 from tests.classroom.scripted_phone import ScriptedPhone
 from tests.harness import launch_chromium
 from tests.scripted_page import ScriptedPage
@@ -47,12 +49,14 @@ WRONG = "123456"
 SLIDER = re.compile(r'type="range" name="(\w+)" max="(\d+)"')
 BUTTON = re.compile(r'<button [^>]*data-action="(\w+)"(?: value="(\w*)")?')
 CHECKS, FIRST_VIEWS, EXPLORERS, GAMES = "checks", "first views", "explorers' moves", "games' moves"
+SIMULATIONS = "simulations"
 
 
 class Student:
     """`sent` has the entries that it gave, and `answered` those that it knows to be saved, by question."""
 
-    def __init__(self, phone, number, pause, seconds):
+    def __init__(self, phone, number, pause, seconds, room, seat_id):
+        self._room, self._seat = room, seat_id
         self.phone, self._luck, self._pause, self._seconds = phone, Random(number), pause, seconds
         self.sent, self.answered = defaultdict(list), defaultdict(list)
 
@@ -81,10 +85,21 @@ class Student:
         await self._think()
         await self.answer(question, str(self._luck.randrange(len(question.options))), "value")
 
-    async def _number(self, question):
-        for entry in [WRONG] * (self._luck.random() < 1 / 3) + [question.answer_text]:
+    def right_answer(self, question):
+        coursework = Coursework(self._room)
+        context = coursework.context_of(coursework.lesson(LESSON), self._seat, Words())
+        return question.own_version(context).demo_entry(True, self._luck, Words())
+
+    async def _drawn(self, question):
+        if self._luck.random() < 1 / 3:
             await self._think()
-            await self.answer(question, entry)
+            await self.answer(question, WRONG)
+            for kind, action in ((SIMULATIONS, "simulate"), (CHECKS, "show"), (CHECKS, "another")):
+                if f'data-action="{action}"' in self.phone.views[question.id]:
+                    await self._think()
+                    await self._move(kind, question, action)
+        await self._think()
+        await self.answer(question, self.right_answer(question))
         assert "Correct." in self.phone.views[question.id]
 
     async def _written(self, question):
@@ -131,9 +146,16 @@ async def open_the_lesson(hall):
 def stored_entries(hall):
     """By nickname, and then by question."""
     coursework = Coursework(hall.room)
-    attempts = coursework.attempts(coursework.lesson(LESSON))
+    lesson = coursework.lesson(LESSON)
+    attempts = coursework.attempts(lesson)
+
+    def given(question, own):
+        return (
+            [each.given for each in question.entries_of(own)] if question.has_own_numbers else [*own.entries]
+        )
+
     return {
-        seat.nickname: {question: list(own.entries) for question, own in attempts[seat.id].items()}
+        seat.nickname: {id_: given(lesson.key.by_id[id_], own) for id_, own in attempts[seat.id].items()}
         for seat in hall.room.seats()
     }
 
@@ -145,7 +167,11 @@ async def hall(browser, options):
         last = next(question for question in reversed(document.key.questions) if question.earns_mark)
         empty = megabytes(hall.server)
         await hall.join(count, options.polling)
-        students = [Student(phone, at, options.pause, seconds) for at, phone in enumerate(hall.students)]
+        room, seats = hall.room, {seat.nickname: seat.id for seat in hall.room.seats()}
+        students = [
+            Student(phone, at, options.pause, seconds, room, seats[phone.shown["nickname"]])
+            for at, phone in enumerate(hall.students)
+        ]
         before = processor_seconds(hall.server)
         blocks = [block for block in document.blocks if block is not last]
         took, _ = await timed(student.work(blocks) for student in students)
@@ -167,8 +193,9 @@ async def hall(browser, options):
 async def kill(hall, students, question):
     async def check(place, student):
         await asyncio.sleep(2 * place / len(students))
-        await student.answer(question, question.answer_text)
+        await student.answer(question, answers[place])
 
+    answers = [student.right_answer(question) for student in students]
     checks = [asyncio.create_task(check(*each)) for each in enumerate(students)]
     await checks[len(checks) // 2]
     hall.server.kill()

@@ -31,10 +31,16 @@ from tests.classroom.dice import CELLS, write_notebook
 from tests.classroom.pupils import class_of, school_in
 from tests.harness import wait_until
 
-WORKING = "1 × 18/38"
 SMALL_PROJECTOR = {"width": 1280, "height": 720}
 NEEDS_NO_SCROLLING = "box => box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth"
 TYPE_SIZE = "text => parseFloat(getComputedStyle(text).fontSize)"
+
+
+def with_known_numbers(room):
+    """So that each run has the same versions of the exercises."""
+    with room.database.writing() as connection:
+        connection.execute("UPDATE classes SET seed = 'test'")
+    return room
 
 
 class Classroom:
@@ -42,6 +48,7 @@ class Classroom:
         self._start = lambda port=0: serve("class", "--lesson", 2, port=port, constants=NO_ARMING)
         self._server = server = self._start()
         code = server.printed(r"class code (\w+)")[1]
+        self.stored = with_known_numbers(school_in(server.data).room())
         self.teacher = visit(teacher_link(server))
         self.phones = [visit(server.url, SMALL_PHONE, init_script=OVERHEAR) for _ in range(2)]
         self.projector = visit(f"{server.url}?view=projector&code={code}", init_script=OVERHEAR)
@@ -84,7 +91,7 @@ def test_a_lesson_led_from_the_front(serve, visit):
     for column, expected in {
         f"{lesson}: Prediction 1, answer": ["Red", "They all lose the same"],
         f"{lesson}: Exercise 1": ["right later", "right first time"],
-        f"{lesson}: Exercise 1, answer": ["-0.0526", "-1/19"],
+        f"{lesson}: Exercise 1, answer": room.right_answers,
         f"{lesson}: Exercise 2": ["not tried", "not tried"],
         f"{lesson}: Explanation 1, answer": ["<i>Rounding</i> is a gift", "Marmalade"],
         f"{lesson}: right": ["1", "1"],
@@ -201,7 +208,7 @@ def test_every_slide_of_ours_fits_a_small_projector(serve, visit, monkeypatch):
     """Each question as it is asked, and at its fullest: revealed, after two rounds of demo students."""
     monkeypatch.setattr(demo, "READINESS", 1)
     server, words = serve("class"), Words()
-    room, code = school_in(server.data).room(), server.printed(r"class code (\w+)")[1]
+    code, room = server.printed(r"class code (\w+)")[1], with_known_numbers(school_in(server.data).room())
     projector = visit(f"{server.url}?view=projector&code={code}", SMALL_PROJECTOR)
     room.seat_demo_students(30)
 
@@ -276,35 +283,39 @@ def an_exercise_outlives_a_refresh_and_a_crash(room):
     teacher, (ann, bob) = room.teacher, room.phones
     turn_to(teacher, "Exercise 1")
     press(teacher, "Ask the class")
-    lock_in(ann, "0")
+    room.exercise = FrontOfClass(room.stored).shown.question
+    (slip, remark), *_ = room.exercise.slips
+    room.right_answers = [f"{float(room.exercise.value):.3g}", str(room.exercise.value)]
+    lock_in(ann, str(slip))
     ann.reload()
     shows(ann, "Your answer is in")
-    bob.get_by_label("Your answer").fill("−5.3%")
+    bob.get_by_label("Your answer").fill(f"{float(room.exercise.value):.4f}".replace("-", "−"))
     room.crash_and_restart(teacher, room.projector)
     for page in (teacher, room.projector):
         shows(page, "1 of 2 have answered")
     press(bob, "Lock in my answer")
     shows(teacher, "2 of 2 have answered")
     press(teacher, "Close the question", "Show the spread")
-    shows(room.projector, "The two green pockets lose as well.")
+    shows(room.projector, str(remark))
 
 
 def a_second_round_comes_before_any_working(room):
     teacher, projector, (ann, bob) = room.teacher, room.projector, room.phones
     press(teacher, "Ask again")
-    lock_in(ann, "-0.0526")
-    lock_in(bob, "-1/19")
+    lock_in(ann, room.right_answers[0])
+    lock_in(bob, room.right_answers[1])
+    working = room.exercise.working.partition(".")[0]
     teacher.reload()
     press(teacher, "Close the question", "Show the spread")
     shows(projector, "After discussion (2)")
     check(teacher, projector)
     for page in (projector, ann):
         overheard = page.evaluate("overheard")
-        assert "expected net of $1 on red" in overheard and "18/38" not in overheard
-    assert "1/19" not in ann.evaluate("overheard")
+        assert room.exercise.text in overheard and working.split()[-1] not in overheard
+    assert "Answer:" not in ann.evaluate("overheard")
     press(teacher, "Reveal the answer")
     for page in (projector, ann, bob):
-        shows(page, WORKING)
+        shows(page, working)
     shows(ann, "You were right")
     check(ann, projector)
     # Its type has grown to fill the screen, and no further.

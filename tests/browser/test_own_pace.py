@@ -60,10 +60,14 @@ def test_a_student_works_through_a_lesson_and_keeps_their_place_and_their_typing
     explorer.locator("r-plot").first.scroll_into_view_if_needed()
     explorer.locator(".js-plotly-plot").first.wait_for()
 
-    checked, typed = (phone.locator(".r-number-block").nth(place) for place in (2, 3))
-    checked.get_by_label("Your answer").fill("7")
+    checked, typed = (phone.locator(".r-drawn-block").nth(place) for place in (2, 3))
+    checked.get_by_label("Your answer").fill("7777")
     press(checked, "Check")
     expect(checked).to_contain_text("7? Not yet")
+    press(checked, "Simulate it")
+    expect(checked).to_contain_text("You said 7777; in 10,000 tries the average was")
+    checked.locator("r-plot").scroll_into_view_if_needed()
+    checked.locator(".js-plotly-plot").wait_for()
     typed.get_by_label("Your answer").fill("12/")
     top = typed.bounding_box()["y"]
 
