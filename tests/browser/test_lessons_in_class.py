@@ -39,7 +39,7 @@ TYPE_SIZE = "text => parseFloat(getComputedStyle(text).fontSize)"
 def with_known_numbers(room):
     """So that each run has the same versions of the exercises."""
     with room.database.writing() as connection:
-        connection.execute("UPDATE classes SET seed = 'test'")
+        connection.execute("UPDATE classes SET seed = 'room'")
     return room
 
 
@@ -312,7 +312,7 @@ def a_second_round_comes_before_any_working(room):
     for page in (projector, ann):
         overheard = page.evaluate("overheard")
         assert room.exercise.text in overheard and working.split()[-1] not in overheard
-    assert "Answer:" not in ann.evaluate("overheard")
+    assert room.right_answers[1].lstrip("-") not in ann.evaluate("overheard")
     press(teacher, "Reveal the answer")
     for page in (projector, ann, bob):
         shows(page, working)

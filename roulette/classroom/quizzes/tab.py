@@ -103,7 +103,8 @@ class _NewQuiz(kit.Box):
 
     def _lesson_questions(self) -> kit.Box:
         words, rows, self._switches = self._page.words, [], {}
-        for generator in generators_of(self._lesson.value).values():
+        bank = generators_of(self._lesson.value).values()
+        for generator in (each for each in bank if not each.needs_explorer):
             question = QuizQuestion.from_bank(generator, words)
             marks = layout.marks_text(sum(question.marks))
             if any(each.is_writing for each in generator.sample.questions):

@@ -26,6 +26,7 @@ class Generator:
 
     title: Message
     function: Callable[[Version], Problem]
+    needs_explorer: bool = False  # whether it cannot be answered without its lesson's, which a quiz lacks
 
     @cached_property
     def name(self) -> str:
@@ -42,9 +43,9 @@ class Generator:
         return _drawn(self, seed, table)
 
 
-def generator(title: Message) -> Callable[[Callable[[Version], Problem]], Generator]:
+def generator(title: Message, *, needs_explorer: bool = False) -> Callable[[Callable[[Version], Problem]], Generator]:
     """Puts a function in the bank. The `title` is for a teacher's lists, and gives no answer away."""
-    return lambda function: Generator(title, function)
+    return lambda function: Generator(title, function, needs_explorer)
 
 
 @cache

@@ -72,7 +72,7 @@ def missed_bias(version: Version) -> Problem:
     return Problem([Part(question, simulation=_count_of(things, count, 100 - power))])
 
 
-@generator(message("Power, read from the lesson's explorer"))
+@generator(message("Power, read from the lesson's explorer"), needs_explorer=True)
 def read_the_power(version: Version) -> Problem:
     (weight, spins), power = version.pick(list(POWERS.items()))
     values = {"weight": weight, "spins": spins}
