@@ -4,11 +4,14 @@ import re
 from pathlib import Path
 
 import pytest
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect
 
 from roulette.lessons.seeds import Seeds
 from roulette.site.lessons import SiteLesson
+from roulette.site.runtime import copy_runtime
 from roulette.site.scorm.package import write_packages
+from roulette.site.scorm.runtime import SIMULATING
 from tests.browser.checks import button, serious_axe_findings
 from tests.browser.conftest import missing
 from tests.browser.own_numbers import LOADING_MS, WRONG, Card, first_number_exercise
@@ -168,3 +171,20 @@ def test_the_api_is_found_through_an_opener_and_a_visit_that_keeps_nothing_says_
     page.goto(platform.url)
     expect(lesson_in(page).get_by_role("alert").last).to_contain_text("This is a preview")
     assert "Commit" not in page.evaluate("calls")
+
+
+def test_without_its_own_pyodide_a_package_is_small_and_asks_the_usual_host(package, visit, tmp_path):
+    (small,) = write_packages(tmp_path, [SiteLesson("lesson", Path(), "", document(LESSON))], None)
+    assert small.path.stat().st_size < package.stat().st_size / 4
+    copy_runtime(Path(pyodide_folder()), tmp_path / "host", SIMULATING)
+
+    def from_stand_in(route):
+        path = tmp_path / "host" / route.request.url.rpartition("/")[2]
+        route.fulfill(path=path, headers={"Access-Control-Allow-Origin": "*"})
+
+    with platform_with(small.path) as platform:
+        page = visit("about:blank")
+        page.context.route(f"{PYODIDE_CDN_URL}/*", from_stand_in)
+        page.goto(platform.url)
+        exercises(lesson_in(page))[0].solve()
+        wait_until(lambda: float(platform.standing[1] or 0) > 0)

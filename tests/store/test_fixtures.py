@@ -148,6 +148,7 @@ def test_a_unit_reads_the_same_goes_on_and_is_deleted_whole(tmp_path, version):
     )
     assert [[row[name] for name in headings] for row in csv_rows(book.gradebook(Words()))] == [
         ["Ada Lovelace", "right first time", "Because.", ""],
+        *[["Alan Turing", "not tried", "", ""]] * (version >= 3),  # who is on the roster, and never came
         ["", "wrong", "", "No"],
     ]
     assert {row["name"] for row in csv_rows(result_rows(book.room, Words()))} == {

@@ -43,7 +43,9 @@ class Generator:
         return _drawn(self, seed, table)
 
 
-def generator(title: Message, *, needs_explorer: bool = False) -> Callable[[Callable[[Version], Problem]], Generator]:
+def generator(
+    title: Message, *, needs_explorer: bool = False
+) -> Callable[[Callable[[Version], Problem]], Generator]:
     """Puts a function in the bank. The `title` is for a teacher's lists, and gives no answer away."""
     return lambda function: Generator(title, function, needs_explorer)
 

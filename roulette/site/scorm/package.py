@@ -1,4 +1,4 @@
-"""Writes each lesson as a SCORM 1.2 package: a zip file with its page, and all that the page needs."""
+"""Writes each lesson as a SCORM 1.2 package: a zip file with its page, and the files that the page needs."""
 
 import shutil
 import zipfile
@@ -41,16 +41,14 @@ class Package(NamedTuple):
 def build_packages(
     folder: Path, settings: Settings, own_lessons: Sequence[Path], pyodide: Path | None
 ) -> list[Package]:
-    """Without `pyodide` it is fetched. Earlier packages of the same lessons are replaced."""
+    """Without `pyodide`, their pages fetch it. Earlier packages of the same lessons are replaced."""
     if pyodide:
         read_lock(pyodide)  # refuses a wrong folder before the slow work
-    with TemporaryDirectory(prefix="roulette-scorm-") as scratch:
-        pyodide = pyodide or runtime.download(Path(scratch, "pyodide"))
-        own, ours = read_lessons(own_lessons, settings)
-        return write_packages(folder, own + ours, pyodide)
+    own, ours = read_lessons(own_lessons, settings)
+    return write_packages(folder, own + ours, pyodide)
 
 
-def write_packages(folder: Path, lessons: Sequence[SiteLesson], pyodide: Path) -> list[Package]:
+def write_packages(folder: Path, lessons: Sequence[SiteLesson], pyodide: Path | None) -> list[Package]:
     paths = [folder / f"{lesson.name}.zip" for lesson in lessons]
     _refuse_other_files(paths)
     worker = WorkerFiles.of({**sources.by_package(), "scipy": _in_place_of_scipy()}, compiled=("numpy",))
@@ -59,6 +57,8 @@ def write_packages(folder: Path, lessons: Sequence[SiteLesson], pyodide: Path) -
 
         @cache
         def python_with(wanted: tuple[str, ...]) -> runtime.Runtime:
+            if not pyodide:
+                return runtime.FROM_ITS_OWN_HOST
             return runtime.packed_runtime(pyodide, Path(scratch, "-".join(wanted)), wanted)
 
         for lesson, path in zip(lessons, paths, strict=True):
@@ -105,7 +105,7 @@ def _files(name: str, document: Document, worker: WorkerFiles, python: runtime.R
         with_blocks(__file__, "lesson"),
         plotly_url=PLOTLY,
         transport={
-            **worker.settings_for(document, f"./{runtime.FOLDER}/"),
+            **worker.settings_for(document, python.address),
             "renamed": python.renamed,
             "platformTexts": _platform_texts(words),
         },

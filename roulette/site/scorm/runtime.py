@@ -4,21 +4,18 @@ import hashlib
 import zipfile
 from collections.abc import Sequence
 from fnmatch import fnmatch
-from http.client import HTTPException
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from urllib.request import urlopen
 
 import msgspec
-from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_LOCK, PYODIDE_VERSION
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_LOCK
 
 from roulette.errors import refused
-from roulette.site.runtime import INTERPRETER, copy_runtime, read_lock
+from roulette.site.runtime import copy_runtime, read_lock
 
 FOLDER = "pyodide"
 MARKING, SIMULATING = ("msgspec",), ("msgspec", "numpy")  # the compiled packages that each needs
-_PATIENCE_SECONDS = 60
 
 _UNUSED_IN_WHEELS = (
     *("*/tests/*", "*/_examples/*", "*.pyi", "*.pxd", "*.h", "*.c", "*.a"),
@@ -34,8 +31,12 @@ _UNUSED_IN_STANDARD_LIBRARY = (
 
 
 class Runtime(NamedTuple):
+    address: str  # of Pyodide's folder, as the page finds it
     files: dict[str, bytes]  # by their paths in a package
     renamed: dict[str, str]  # the name that each has there, by the name that Pyodide asks for
+
+
+FROM_ITS_OWN_HOST = Runtime(f"{PYODIDE_CDN_URL}/", {}, {})
 
 
 def packed_runtime(source: Path, scratch: Path, wanted: Sequence[str]) -> Runtime:
@@ -48,34 +49,8 @@ def packed_runtime(source: Path, scratch: Path, wanted: Sequence[str]) -> Runtim
         entry["sha256"] = hashlib.sha256(wheel).hexdigest()
     contents[PYODIDE_LOCK] = msgspec.json.encode(lock)
     renamed = {name: _plain_name(name) for name in contents}
-    return Runtime({f"{FOLDER}/{renamed[name]}": content for name, content in contents.items()}, renamed)
-
-
-def download(folder: Path) -> Path:
-    """Fetches the few files that packages need from Pyodide's own distribution."""
-    folder.mkdir()
-    for name in (PYODIDE_LOCK, *INTERPRETER):
-        _fetch(name, folder)
-    lock = read_lock(folder)
-    for name in lock.closure(SIMULATING):
-        _fetch(lock.packages[name]["file_name"], folder)
-    return folder
-
-
-def _fetch(name: str, folder: Path) -> None:
-    try:
-        with urlopen(f"{PYODIDE_CDN_URL}/{name}", timeout=_PATIENCE_SECONDS) as response:
-            content = response.read()
-    except (OSError, HTTPException) as error:
-        raise refused(
-            "A package holds Pyodide, which could not be fetched from {address}: {reason}. "
-            "Check your connection, or unpack Pyodide {version} yourself and name its folder with {flag}.",
-            address=PYODIDE_CDN_URL,
-            reason=str(getattr(error, "reason", error)),
-            version=PYODIDE_VERSION,
-            flag="--pyodide",
-        ) from None
-    (folder / name).write_bytes(content)
+    files = {f"{FOLDER}/{renamed[name]}": content for name, content in contents.items()}
+    return Runtime(f"./{FOLDER}/", files, renamed)
 
 
 def _plain_name(name: str) -> str:

@@ -14,7 +14,7 @@ from roulette.cli import main
 from roulette.lessons import Lesson
 from roulette.lessons.blocks.output import LiveWidget
 from roulette.site.lessons import SiteLesson
-from roulette.site.scorm import package, runtime
+from roulette.site.scorm import package
 from tests.site.test_build import refusal
 
 CP, ADL = "{http://www.imsproject.org/xsd/imscp_rootv1p1p2}", "{http://www.adlnet.org/xsd/adlcp_rootv1p2}"
@@ -22,8 +22,7 @@ TITLE = "Dice & <b>“cards”</b>"
 
 
 @pytest.fixture
-def pyodide(tmp_path, monkeypatch):
-    """A folder that also stands in for Pyodide's host."""
+def pyodide(tmp_path):
     folder = tmp_path / "pyodide"
     folder.mkdir()
     listed = {name: {"file_name": f"{name}-1-py3-none-any.whl"} for name in ("msgspec", "numpy", "scipy")}
@@ -33,7 +32,6 @@ def pyodide(tmp_path, monkeypatch):
     for name in ("python_stdlib.zip", *(entry["file_name"] for entry in listed.values())):
         with zipfile.ZipFile(folder / name, "w") as archive:
             archive.writestr("some/used.py", ""), archive.writestr("some/tests/test_used.py", "")
-    monkeypatch.setattr(runtime, "PYODIDE_CDN_URL", folder.as_uri())
     return folder
 
 
@@ -49,7 +47,7 @@ def two_lessons(monkeypatch):
 @pytest.mark.slow
 def test_each_lesson_is_a_package_whose_manifest_lists_all_of_it(tmp_path, pyodide, two_lessons):
     for _ in range(2):  # the second replaces the first
-        done = CliRunner().invoke(main, ["site", str(tmp_path / "out"), "--scorm"])
+        done = CliRunner().invoke(main, ["site", str(tmp_path / "out"), "--scorm", "--pyodide", str(pyodide)])
         assert done.exit_code == 0, done.output
     for said in ("reports its own score", "No real platform has been tried", "Cell 4 is left out"):
         assert said in done.output
@@ -80,7 +78,7 @@ def test_a_teachers_own_file_is_never_replaced(tmp_path, pyodide, two_lessons):
     assert [path.read_text() for path in tmp_path.glob("*.zip")] == ["Mine"]
 
 
-def test_a_pyodide_that_cannot_be_fetched_is_named_and_nothing_is_written(tmp_path, pyodide):
+def test_an_incomplete_pyodide_is_named_and_nothing_is_written(tmp_path, pyodide, two_lessons):
     (pyodide / "pyodide.asm.wasm").unlink()
-    said = refusal(tmp_path / "out", "--scorm")
-    assert "could not be fetched" in said and "--pyodide" in said and not (tmp_path / "out").exists()
+    said = refusal(tmp_path / "out", "--scorm", "--pyodide", pyodide)
+    assert "pyodide.asm.wasm" in said and not (tmp_path / "out").exists()

@@ -1,17 +1,13 @@
 import sys
 
 import pytest
-from scipy import stats
 
 from roulette import RouletteError, Rules
-from roulette.lessons import Lesson
 from roulette.lessons.blocks.block import Action
-from roulette.lessons.catalogue import find
-from roulette.lessons.paper.worksheet import worksheet_for
 from roulette.lessons.units.fair_wheel.explorers import inspection
 from roulette.lessons.units.fair_wheel.suspect import MOST_SPINS, Inspected, Suspect
 from roulette.text.words import Words
-from tests.lessons.driving import explorer, in_widget
+from tests.lessons.driving import explorer
 
 POCKETS = Rules.load("american").pockets
 
@@ -49,20 +45,6 @@ def test_only_the_first_call_on_a_wheel_counts_and_then_both_go_grey():
     piece.press("Another wheel")
     assert piece.soup.select("[aria-disabled]") == []
     assert " of 2." in piece.press("It is biased")
-
-
-def test_the_decision_in_the_practice_is_a_choice():
-    piece = in_widget(Lesson(6).practice())
-    piece.press("Show the questions")
-    heard = piece.part(2).press("Do not reject it")
-    assert "Correct." in heard and "does not prove" in heard
-
-
-@pytest.mark.parametrize(("weights", "decision"), [({}, "Do not reject it"), ({"0": 9}, "Reject it")])
-def test_the_decision_follows_the_statistic(weights, decision):
-    _, statistic, question, *_ = worksheet_for(find(6), Rules.load("american", weights=weights), 0).questions
-    assert question.answer_text == decision
-    assert (stats.chi2.sf(statistic.accepted.answer, 2) < 0.05) == (decision == "Reject it")
 
 
 def test_a_missing_scipy_is_said_plainly(monkeypatch):

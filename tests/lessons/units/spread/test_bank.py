@@ -23,7 +23,7 @@ def test_a_table_of_the_normal_curve_earns_the_mark_and_is_in_the_key():
         )
         by_table, exact = f"{stats.norm.sf(round(z, 2)):.4f}", f"{stats.norm.sf(z):.4g}"
         assert question.judge(by_table).right and question.judge(exact).right
-        assert question.answer_text == f"{exact}, or {by_table} from a table"
+        assert question.answer_text == exact + f", or {by_table} from a table" * (exact != by_table)
 
 
 def test_a_total_that_builds_on_a_variance_given_for_the_standard_deviation_follows():
