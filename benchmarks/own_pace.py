@@ -57,6 +57,7 @@ class Student:
 
     def __init__(self, phone, number, pause, seconds, room, seat_id):
         self._room, self._seat = room, seat_id
+        self._lesson = Coursework(room).lesson(LESSON)
         self.phone, self._luck, self._pause, self._seconds = phone, Random(number), pause, seconds
         self.sent, self.answered = defaultdict(list), defaultdict(list)
 
@@ -86,8 +87,7 @@ class Student:
         await self.answer(question, str(self._luck.randrange(len(question.options))), "value")
 
     def right_answer(self, question):
-        coursework = Coursework(self._room)
-        context = coursework.context_of(coursework.lesson(LESSON), self._seat, Words())
+        context = Coursework(self._room).context_of(self._lesson, self._seat, Words())
         return question.own_version(context).demo_entry(True, self._luck, Words())
 
     async def _drawn(self, question):

@@ -99,9 +99,12 @@ class StudentCopy:
         views = {block.id: str(self.draw(block, change.state))}  # which may refuse too
         self.states[block.id] = change.state
         answered = [self.document.key_with_practice.question(step.question) for step in change.steps]
+        context = self.context
         for other in self.document.blocks:
             renamed = change.seeds and (other.has_own_numbers or other.follows_answers)
-            if other.id not in views and (renamed or any(map(other.is_affected_by, answered))):
+            if other.id not in views and (
+                renamed or any(other.is_affected_by(each, context) for each in answered)
+            ):
                 views[other.id] = str(self.view(other))
         return Reply(views, file=change.file)
 

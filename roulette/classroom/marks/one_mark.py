@@ -23,11 +23,14 @@ def mark_of(room: Room, lesson: UsedLesson, seat_id: int) -> tuple[int, int]:
     """
     with room.database.reading():
         sample = _Sample(room, lesson)
-        student = sample.add(seat_id)
+        student, set_whole = sample.add(seat_id), Markbook(room).was_set_whole(lesson)
         for question in lesson.key.questions:
-            if question.earns_mark and not sample.find_one(question, shown_first=False):
+            always_counts = (
+                set_whole and question.has_own_numbers and question in lesson.key.current_questions
+            )
+            if question.earns_mark and not always_counts and not sample.find_one(question, shown_first=False):
                 sample.find_one(question, shown_first=True)
-        sheet = MarkSheet(lesson.key, sample.attempts, set_whole=Markbook(room).was_set_whole(lesson))
+        sheet = MarkSheet(lesson.key, sample.attempts, set_whole)
     return sheet.right(student), len(sheet.counted)
 
 

@@ -14,7 +14,7 @@ from roulette.lessons.entry import CatalogueEntry
 from roulette.rules.table import Rules
 from roulette.text.messages import Message
 
-MOST_REMEMBERED = 2048  # problems
+MOST_REMEMBERED = 4096  # problems
 
 
 @dataclass(frozen=True, eq=False)

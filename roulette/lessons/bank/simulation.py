@@ -1,7 +1,7 @@
 """`Simulation`: a problem's own experiment, run many times beside a student's answer."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -43,7 +43,7 @@ class Simulation:
         return self.run(generator(seed), tries).astype(float)
 
     def estimate(self, results: "NDArray[Any]") -> Estimate:
-        count, value = len(results), self._summary_of(results)
+        count, value = len(results), float(self._summaries(results, [len(results)])[0])
         if self.summary == "share":  # with two more hits and misses, or no hit would mean no doubt
             hits = value * count
             variance = (hits + 2) * (count - hits + 2) / (count + 4) ** 2
@@ -75,8 +75,14 @@ class Simulation:
             classes="r-simulation",
         )
 
-    def _summary_of(self, results: "NDArray[Any]") -> float:
-        return float({"sd": results.std, "variance": results.var}.get(self.summary, results.mean)())
+    def _summaries(self, results: "NDArray[Any]", stops: Sequence[int]) -> "NDArray[Any]":
+        """The summary of the results up to each stop."""
+        last = [stop - 1 for stop in stops]
+        means = results.cumsum()[last] / stops
+        if self.summary in ("share", "mean"):
+            return means
+        variances = abs((results**2).cumsum()[last] / stops - means**2)
+        return variances**0.5 if self.summary == "sd" else variances
 
     def _finding(self, said: str, estimate: Estimate) -> str:
         tries = message("{count:,} tries", count=TRIES)
@@ -97,7 +103,7 @@ class Simulation:
         from roulette.lessons.explorers import charts, trials
 
         stops = trials.checkpoints(len(results), _POINTS)
-        so_far = [self._summary_of(results[:stop]) for stop in stops]
+        so_far = self._summaries(results, stops)
         level = float(min(max(answer, -_FURTHEST), _FURTHEST))
         traces = [
             charts.line(words("Simulated so far"), stops, so_far),

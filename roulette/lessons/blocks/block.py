@@ -85,7 +85,7 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
         """Whether students may have the same seeds, which saves drawing: it has no secret, and is no game."""
         return False
 
-    def is_affected_by(self, other: "Block") -> bool:
+    def is_affected_by(self, other: "Block", context: BlockContext) -> bool:
         """Whether its view changes when that block records an answer."""
         return self.follows_answers or self.id == other.id
 

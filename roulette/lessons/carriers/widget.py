@@ -70,7 +70,7 @@ class LessonWidgets:
         widget = BlockWidget(self._act, self._name)
         self._shown.setdefault(block.id, []).append(widget)
         for each in document.blocks:
-            if each.is_affected_by(block):
+            if each.is_affected_by(block, self.student_copy.context):
                 self._show(each, self.student_copy.view(each))
         return LessonBlock(block, self, self._style, widget)
 

@@ -1,12 +1,13 @@
 """`Progress`: where one student stands with one part of a problem, and which of their versions they have."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from roulette.lessons.blocks.block import BlockContext
 from roulette.lessons.questions.attempts import MOST_DRAWS
 from roulette.lessons.questions.drawn.entries import DrawnEntry, earning_entry
 from roulette.lessons.questions.exercise import Exercise
+from roulette.lessons.seeds import Seeds
 
 if TYPE_CHECKING:
     from roulette.lessons.questions.drawn.question import DrawnQuestion
@@ -30,7 +31,7 @@ class Progress:
 
     @cached_property
     def draw(self) -> int:
-        return self.attempts.draw or self._fresh_draw_after(0)
+        return self.attempts.draw or fresh_draw(self.question, self._context.seeds, 0)
 
     @cached_property
     def seed(self) -> str:
@@ -78,20 +79,22 @@ class Progress:
         return given if any(given) else ()
 
     def next_draw(self) -> int:
-        return self._fresh_draw_after(max(part.draw for part in self.parts))
+        return fresh_draw(self.question, self._context.seeds, max(part.draw for part in self.parts))
 
-    def _fresh_draw_after(self, latest: int) -> int:
-        """The first whose answers neither the room's version nor their own recent ones give away."""
-        question, seeds = self.question, self._context.seeds
-        seen = [question.seed_for(seeds, draw) for draw in range(max(1, latest - LOOK_BACK + 1), latest + 1)]
-        seen += [question.seed_for(seeds, 0)] if seeds.room else []
-        given_away = {}
-        for draw in range(latest + 1, latest + 1 + LOOK_AHEAD):
-            given_away[draw] = sum(self._gives_away(old, question.seed_for(seeds, draw)) for old in seen)
-            if not given_away[draw]:
-                break
-        return min(min(given_away, key=given_away.__getitem__), MOST_DRAWS)
 
-    def _gives_away(self, seen_seed: str, seed: str) -> int:
-        seen, fresh = (self.question.problem(each).questions for each in (seen_seed, seed))
-        return sum(old.gives_away(new) for old, new in zip(seen, fresh, strict=True))
+@lru_cache(maxsize=2**15)  # every view of a student's first version asks again
+def fresh_draw(question: "DrawnQuestion", seeds: Seeds, latest: int) -> int:
+    """The first after `latest` whose answers neither the room's version nor their recent ones give away."""
+    seen = [question.seed_for(seeds, draw) for draw in range(max(1, latest - LOOK_BACK + 1), latest + 1)]
+    seen += [question.seed_for(seeds, 0)] if seeds.room else []
+    given_away = {}
+    for draw in range(latest + 1, latest + 1 + LOOK_AHEAD):
+        fresh = question.problem(question.seed_for(seeds, draw)).questions
+        given_away[draw] = sum(
+            old.gives_away(new)
+            for seed in seen
+            for old, new in zip(question.problem(seed).questions, fresh, strict=True)
+        )
+        if not given_away[draw]:
+            break
+    return min(min(given_away, key=given_away.__getitem__), MOST_DRAWS)

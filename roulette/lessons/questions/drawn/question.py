@@ -98,8 +98,11 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
     def may_follow_through(self) -> bool:
         return bool(find_generator(self.source).sample.parts[self.part].follows)
 
-    def is_affected_by(self, other: Block) -> bool:
-        return bool(self._as_part(other))
+    def is_affected_by(self, other: Block, context: BlockContext) -> bool:
+        """Once it is answered, an earlier part decides whether its working shows."""
+        part = self._as_part(other)
+        is_later = part is not None and part.part < self.part
+        return self.id == other.id or (is_later and bool(self.attempts_in(context).entries))
 
     def _as_part(self, other: Block) -> "DrawnQuestion | None":
         """The block, if it is a part of the same problem."""
