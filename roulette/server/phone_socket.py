@@ -157,7 +157,7 @@ class Phones:
                 for session in news.keys() & phones.keys():
                     phones[session].tell(news[session])
                 answered.set()
-                if any(session.waits_for_quiz for session in phones):
+                if any(session.waits_to_be_drawn for session in phones):
                     self._stirred.set()
         finally:
             beating.cancel()

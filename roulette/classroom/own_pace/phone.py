@@ -10,6 +10,7 @@ from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import stored_document
 from roulette.classroom.own_pace.seat_copy import SeatCopy
 from roulette.classroom.phone import parts
+from roulette.classroom.phone.drawing_time import DrawingTime
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
@@ -53,13 +54,16 @@ class _Edition(NamedTuple):
 class LessonPhones:
     """One is made for each change to the class. `copies` outlasts it, and keeps the lessons in use."""
 
-    def __init__(self, front: FrontOfClass, words: Words, copies: SeatCopies) -> None:
+    def __init__(
+        self, front: FrontOfClass, words: Words, copies: SeatCopies, drawing_time: DrawingTime
+    ) -> None:
+        self._drawing_time = drawing_time
         self._front, self._words, self._copies = front, words, copies
         at_front = front.own_pace and front.own_pace.id
         front_first = sorted(front.open_lessons, key=lambda lesson: lesson.id != at_front)
         self.open = {f"{OWN_PACE}{lesson.id}": lesson for lesson in front_first}
         self._editions: dict[int, _Edition | None] = {}
-        self._bars: dict[int, PhoneScreen] = {}
+        self._bars: dict[tuple[int, bool], PhoneScreen] = {}
         for unused in copies.keys() - {lesson.id for lesson in (*front_first, front.lesson) if lesson}:
             del copies[unused]
 
@@ -81,22 +85,22 @@ class LessonPhones:
         more = bool(others) and parts.card(tag("h3", words("Also open")), self._ways_in(others))
         return PhoneScreen(fragment(parts.notice(self.open[first].key.title, said, way_in), more), first)
 
-    def bar(self, lesson: UsedLesson, elsewhere: str) -> PhoneScreen:
+    def bar(self, lesson: UsedLesson, elsewhere: str, is_waiting: bool) -> PhoneScreen:
         """What stays above an open lesson: the way back, and what the class is doing `elsewhere`."""
-        if lesson.id not in self._bars:
+        if (key := (lesson.id, is_waiting)) not in self._bars:
             words, front, news = self._words, self._front, ""
             if not stored_document(front.room.database, lesson.key.lesson):
                 news = words("This lesson cannot be shown just now. Tell your teacher.")
+            elif is_waiting:
+                news = words("One moment…")
             elif front.lesson and front.lesson.id != lesson.id:
                 news = words("Your class is on another lesson.")
             elif not front.lesson:
                 news = elsewhere
             lines = parts.stack(tag("h2", lesson.key.title), tag("p", news, aria_live="polite"))
             back = parts.button(words("Back to the class"), CHOOSE, what="")
-            self._bars[lesson.id] = PhoneScreen(
-                plain.row(lines, back, classes="r-way-back"), f"in {lesson.id}"
-            )
-        return self._bars[lesson.id]
+            self._bars[key] = PhoneScreen(plain.row(lines, back, classes="r-way-back"), f"in {lesson.id}")
+        return self._bars[key]
 
     def whole_lesson(self, session: PhoneSession, seat: Seat, lesson: UsedLesson) -> BlocksOnPhone | None:
         """None until the notebook has been read. The page then follows by the replies to its actions."""
@@ -105,9 +109,13 @@ class LessonPhones:
         edition = self._edition(lesson)
         if not edition or (held and held.document is edition.document):
             return held
+        if self._drawing_time.is_spent and "lesson" in session.shown:  # one that reconnects is already in it
+            session.waits_to_be_drawn = True
+            return held
         said = self._words("Your answers are saved as you give them, and your teacher can see them.")
         blocks = [block for block in edition.document.blocks if not isinstance(block, Banner)]
-        return self._drawn(name, seat, edition, blocks, tag("p", said, classes="r-muted r-seat-note"))
+        with self._drawing_time.spending():
+            return self._drawn(name, seat, edition, blocks, tag("p", said, classes="r-muted r-seat-note"))
 
     def slide_to_play(self, session: PhoneSession, seat: Seat) -> BlocksOnPhone | None:
         """The game or explorer of the slide at the front, and nothing else of its lesson."""

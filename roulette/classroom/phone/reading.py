@@ -11,6 +11,7 @@ from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.phone import LedPhones
 from roulette.classroom.own_pace.phone import OWN_PACE, BlocksOnPhone, LessonPhones, SeatCopies
 from roulette.classroom.phone import seating
+from roulette.classroom.phone.drawing_time import DrawingTime
 from roulette.classroom.phone.session import PhoneSession
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.classroom.quizzes.phone import HAND_IN_FIRST, QuizMemory, QuizPhones
@@ -38,8 +39,9 @@ class ClassReading:
         self.seats = self._store.seats_by_device(room.id)
         self._personal_codes = room.personal_codes()
         self.front = FrontOfClass(room)
-        self.led, self.lessons = LedPhones(self.front, words), LessonPhones(self.front, words, copies)
-        self.quizzes = QuizPhones(room, words, quizzes)
+        self.led, self.drawing_time = LedPhones(self.front, words), DrawingTime()
+        self.lessons = LessonPhones(self.front, words, copies, self.drawing_time)
+        self.quizzes = QuizPhones(room, words, quizzes, self.drawing_time)
         self.activity = activity = current_activity(room)
         self.view, self.expires = None, math.inf
         if activity:
@@ -63,10 +65,11 @@ class ClassReading:
     def parts_for(self, session: PhoneSession) -> dict[str, object]:
         seat, name, activity, choices = self.seats.get(session.digest), "", None, Markup()
         code = self._personal_codes.get(seat.id, "") if seat else ""
+        session.waits_to_be_drawn = False
         if not seat or seat.removed:
             screen, session.blocks = self._joining(session, removed=bool(seat)), None
             session.chosen = session.notice = ""
-            session.quiz, session.waits_for_quiz = None, False
+            session.quiz = None
         else:
             name, activity, session.last_class = seat.nickname, self.activity, self.room.id
             # Both would be stale by the time that the form came back.
@@ -86,9 +89,9 @@ class ClassReading:
             "chosen": session.chosen,
             "notice": session.notice,
             "lesson": held and held.part,
-            "covered": bool(self.front.quick and (held or session.waits_for_quiz)),
+            "covered": bool(self.front.quick and (held or session.waits_to_be_drawn)),
         }
-        if session.waits_for_quiz and "lesson" not in session.shown:
+        if session.waits_to_be_drawn and "lesson" not in session.shown:
             del parts["lesson"]  # a page that has connected again keeps its quiz, and the focus, meanwhile
         return parts
 
@@ -103,8 +106,8 @@ class ClassReading:
         if session.chosen in self.lessons.open and self.quizzes.is_working(seat.id):
             session.chosen, session.notice = "", self._words.of(HAND_IN_FIRST)
         if lesson := self.lessons.open.get(session.chosen):
-            bar = self.lessons.bar(lesson, self._elsewhere)
-            return bar, self.lessons.whole_lesson(session, seat, lesson)
+            blocks = self.lessons.whole_lesson(session, seat, lesson)
+            return self.lessons.bar(lesson, self._elsewhere, session.waits_to_be_drawn and not blocks), blocks
         if session.chosen.startswith(OWN_PACE):
             session.chosen = ""
             session.notice = self._words("Your teacher has closed the lesson. Your answers are kept.")

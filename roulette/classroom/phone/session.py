@@ -25,7 +25,7 @@ class PhoneSession:
     draft: PhoneMove | None = None
     blocks: "BlocksOnPhone | None" = None  # the lesson's blocks that it has, and may use
     quiz: "QuizOnPhone | None" = None
-    waits_for_quiz: bool = False  # whether a later step has still to draw that
+    waits_to_be_drawn: bool = False  # whether a later step has still to draw its lesson or quiz
     notice: str = ""  # why it was taken out of a lesson or a quiz
     shown: dict[str, object] = field(default_factory=dict)  # the parts that it has been sent
     last_class: int | None = None  # where it had a seat

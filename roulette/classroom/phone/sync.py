@@ -200,9 +200,9 @@ class PhoneSync:
         reading = self._read()
         if everyone := time.monotonic() >= self._everyone_due:
             self._everyone_due = math.inf
-        reading.quizzes.begin_step()
+        reading.drawing_time.renew()
         for session in sessions:
-            if everyone or session in movers or session.waits_for_quiz or not session.shown:
+            if everyone or session in movers or session.waits_to_be_drawn or not session.shown:
                 with self._reporting_faults():
                     before, session.shown = session.shown, reading.parts_for(session)
                     self._attendance.note_screen(session, reading)

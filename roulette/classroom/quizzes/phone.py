@@ -1,12 +1,12 @@
 """`QuizPhones`: a class's quizzes on its students' phones. One is made for each change to the class."""
 
-import time
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
 from roulette.classroom.phone import parts
+from roulette.classroom.phone.drawing_time import DrawingTime
 from roulette.classroom.phone.session import CHOOSE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
 from roulette.classroom.quizzes import answering, layout
@@ -27,8 +27,6 @@ from roulette.ui import plain
 
 START_QUIZ = "start quiz"  # a move. It also carries on with one
 QUIZ = "quiz"  # the field of that move, and of an action, that has the quiz's id
-# A hall's versions of a long quiz take seconds to draw, so each step draws some, and answers go in between.
-DRAWING_SECONDS = 0.1
 _MOST_IDS = 10**9
 
 QuizMemory = dict[int, Quiz]  # by id. An unchanged quiz is kept, with its sittings
@@ -69,14 +67,11 @@ class QuizOnPhone(NamedTuple):
 
 
 class QuizPhones:
-    def __init__(self, room: Room, words: Words, memory: QuizMemory) -> None:
+    def __init__(self, room: Room, words: Words, memory: QuizMemory, drawing_time: DrawingTime) -> None:
         self._room, self._words, self._memory = room, words, memory
-        self._seconds_left = DRAWING_SECONDS
+        self._drawing_time = drawing_time
         self._choices: dict[tuple[tuple[Quiz, Stage], ...], Markup] = {}
         self._notices: dict[tuple[Quiz, Stage, bool], PhoneScreen] = {}
-
-    def begin_step(self) -> None:
-        self._seconds_left = DRAWING_SECONDS
 
     @cached_property
     def by_choice(self) -> dict[str, Quiz]:
@@ -112,7 +107,7 @@ class QuizPhones:
 
     def screen(self, session: PhoneSession, seat_id: int) -> PhoneScreen | None:
         """For a student who has gone into a quiz. It also brings `session.quiz` up to date."""
-        held, session.quiz, session.waits_for_quiz = session.quiz, None, False
+        held, session.quiz = session.quiz, None
         if not session.chosen.startswith(QUIZ):
             return None
         quiz = self.by_choice.get(session.chosen)
@@ -153,22 +148,20 @@ class QuizPhones:
         session.quiz = held if held and held.part["name"] == name else None
         if session.quiz and session.quiz.revision == revision:
             return
-        if self._seconds_left <= 0:
-            session.waits_for_quiz = True
+        if self._drawing_time.is_spent:
+            session.waits_to_be_drawn = True
             is_starting = not (session.quiz or is_released) and "lesson" in session.shown
             if is_starting:  # a page that has only connected again still has all of its questions
                 first = answering.page(sitting, record, self._words, whole=False)
                 session.quiz = _on_phone(sitting, name, None, first, {})
             return
-        started = time.monotonic()
-        if is_released:
-            feedback = Feedback(sitting, self._words)
-            session.quiz = _on_phone(sitting, name, revision, feedback.page, feedback.simulations)
-        else:
-            session.quiz = _on_phone(
-                sitting, name, revision, answering.page(sitting, record, self._words), {}
-            )
-        self._seconds_left -= time.monotonic() - started
+        with self._drawing_time.spending():
+            if is_released:
+                feedback = Feedback(sitting, self._words)
+                session.quiz = _on_phone(sitting, name, revision, feedback.page, feedback.simulations)
+            else:
+                page = answering.page(sitting, record, self._words)
+                session.quiz = _on_phone(sitting, name, revision, page, {})
 
     def _bar(self, quiz: Quiz, is_drawn: bool) -> PhoneScreen:
         news = tag("p", "" if is_drawn else self._words("One moment…"), aria_live="polite")

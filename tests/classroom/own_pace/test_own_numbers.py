@@ -114,3 +114,15 @@ def test_demo_students_answer_their_versions_and_some_are_right(tmp_path, way):
     assert {first.assess(own[first.id]).verdicts[0].right for own in everybody} == {True, False}
     versions = {first.entries_of(own[first.id])[0].seed for own in everybody}
     assert len(versions) == (len(everybody) if way == OPEN else 1)
+
+
+def test_a_crowd_that_opens_the_lesson_is_drawn_a_few_at_a_step(tmp_path, monkeypatch):
+    monkeypatch.setattr("roulette.classroom.phone.drawing_time.SECONDS_A_STEP", 1e-9)
+    scene = begun(tmp_path, way=OPEN)
+    first, choice = Handset(tmp_path), page_of(scene).session.chosen
+    students = [first, *(Handset(tmp_path, f"device {at}", sync=first.sync) for at in (1, 2))]
+    sessions = [each.session for each in students]
+    first.sync.step(sessions, [(each.session, each.move("choose", what=choice)) for each in students])
+    assert ["One moment" in each.shown["html"] for each in sessions] == [False, True, True]
+    first.sync.step(sessions), first.sync.step(sessions)
+    assert all(each.blocks and "One moment" not in each.shown["html"] for each in sessions)

@@ -4,7 +4,7 @@ import msgspec
 
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonLibrary
-from roulette.classroom.quizzes import Quizzes, phone
+from roulette.classroom.quizzes import Quizzes
 from roulette.lessons.document import Document
 from roulette.lessons.student_copy import ActionMessage
 from roulette.settings import Settings
@@ -130,7 +130,7 @@ def test_a_student_who_is_let_back_in_has_their_page_again_until_the_quiz_is_del
 
 
 def test_a_crowd_is_drawn_a_few_at_a_step_and_moves_that_make_no_sense_are_refused(scene, monkeypatch):
-    monkeypatch.setattr(phone, "DRAWING_SECONDS", 1e-9)
+    monkeypatch.setattr("roulette.classroom.phone.drawing_time.SECONDS_A_STEP", 1e-9)
     first = Handset(scene.folder)
     students = [first, *(Handset(scene.folder, f"device {at}", sync=first.sync) for at in (1, 2))]
     sessions = [each.session for each in students]
