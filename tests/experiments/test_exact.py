@@ -103,6 +103,7 @@ def test_it_matches_playing_every_pocket_with_no_cache(system, table, when_short
 
 
 @pytest.mark.parametrize("system", [systems.OscarsGrind(), systems.DAlembert(), *OWN], ids=str)
+@pytest.mark.slow
 def test_the_sparse_solve_is_the_limit_of_many_spins(system):
     solved = Experiment("european", system, 24, 48).exact()
     carried = Experiment("european", system, 24, 48, round(40 * solved.mean_spins)).exact()

@@ -171,6 +171,7 @@ def test_long_paths_are_thinned_at_the_right_spins(monkeypatch, spins, goal):
     assert thin.drawdown == whole.drawdown
 
 
+@pytest.mark.slow
 def test_memory_does_not_grow_with_runs_times_spins():
     def peak(runs, spins):
         tracemalloc.start()

@@ -74,6 +74,7 @@ def _each_solver(request, monkeypatch):
 
 @pytest.mark.usefixtures("_each_solver")
 @pytest.mark.parametrize("name", BY_HAND)
+@pytest.mark.slow
 def test_a_progression_lasts_as_long_as_it_does_by_hand(name):
     answer, (stops, mean, sd) = steep(name).exact(), truth(name)
     assert (answer.tolerance, answer.p_ruin) == (1e-10, 1)
@@ -85,6 +86,7 @@ def test_a_progression_lasts_as_long_as_it_does_by_hand(name):
         assert duration.quantile(level) == quantile(stops, level)
 
 
+@pytest.mark.slow
 def test_where_the_limits_bind_the_tolerance_is_looser_and_still_holds():
     stops, mean, _ = truth("Martingale")
     answered = set()
@@ -120,6 +122,7 @@ def test_rare_runs_that_carry_much_of_the_money_are_not_left_out():
 
 
 @pytest.mark.parametrize("system", [systems.Martingale("17"), systems.Labouchere()], ids=str)
+@pytest.mark.slow
 def test_a_hopeless_question_is_refused_early_with_what_to_add(system, monkeypatch):
     solved, sizes = ceiling.mean_visits, []
     monkeypatch.setattr(ceiling, "mean_visits", lambda *a: sizes.append(len(a[0].worth)) or solved(*a))

@@ -135,6 +135,7 @@ def use_every_control(number):
 
 
 @every_lesson
+@pytest.mark.slow
 def test_every_control_works_and_stays_neutral(number, monkeypatch):
     monkeypatch.setenv(SETTINGS_VARIABLE, Settings(neutral=True, seed=1).to_environment()[SETTINGS_VARIABLE])
     heard = use_every_control(number)

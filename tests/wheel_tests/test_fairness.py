@@ -159,6 +159,7 @@ def test_verdicts(spins, headline, remark):
     assert remark in verdict
 
 
+@pytest.mark.slow
 def test_fair_wheels_are_seldom_accused():
     """About 1 in 20, although the verdict draws on two tests."""
     records = np.random.default_rng(5).multinomial(1000, [1 / 37] * 37, 2000).tolist()

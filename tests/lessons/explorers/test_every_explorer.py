@@ -93,6 +93,7 @@ def findings_in(view):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_a_state_is_a_small_value_and_update_and_view_are_pure(name):
     explorer, steps = find_explorer(name), played(name)
     assert explorer.start("first") == steps[0][0] and len({state for state, _, _ in steps}) > 1

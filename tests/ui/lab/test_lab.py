@@ -138,6 +138,7 @@ def test_the_ceiling_stands_beside_the_systems_while_there_is_a_goal(page):
     assert "ceiling" not in page.text
 
 
+@pytest.mark.slow
 def test_the_ceiling_keeps_to_the_stop_loss_the_limit_and_the_spins(page, monkeypatch):
     page.ask(Goal="150", Simulated_runs=100)
     assert "is at most 65.56%" in page.text
