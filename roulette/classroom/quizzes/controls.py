@@ -25,8 +25,12 @@ class QuizMenu(kit.Box):
 
     def __init__(self, page: LivePage) -> None:
         self._page, self._newest, self._drawing = page, 0, False
-        self.menu = kit.menu(page.words("Quiz"), [], None, lambda: self._drawing or page.redraw())
+        self.menu = kit.menu(page.words("Quiz"), [], None, self._changed)
         super().__init__(self.menu, classes="r-column r-quiz-menu")
+
+    def _changed(self) -> None:
+        if not self._drawing:
+            self._page.redraw()
 
     def chosen(self, quizzes: Sequence[Quiz], wanted: int = 0) -> Quiz | None:
         """Brings the menu up to date."""

@@ -26,7 +26,9 @@ class AnswerToSimulate(NamedTuple):
     def view(self, luck: str, words: Words) -> str:
         part = self.question.problem(self.seed).parts[self.place]
         value, said = part.question.value_of(self.entry), part.question.judge(self.entry).answer
-        simulated = part.simulation and value is not None and part.simulation.view(said, value, luck, words)
+        simulated = (
+            part.simulation.view(said, value, luck, words) if part.simulation and value is not None else None
+        )
         return str(fragment(_simulate_button(words), simulated))
 
 

@@ -29,7 +29,7 @@ class QuizFront(kit.Box):
     def update(self, room: Room, covered: bool) -> Quiz | None:
         """The quiz that it shows, if any."""
         quiz = None if covered else Quizzes(room).at_front()
-        self._board.value = quiz and progress.board(quiz, self._page.words)
+        self._board.value = progress.board(quiz, self._page.words) if quiz else None
         if quiz and self._to_marks:
             self._controls.hold(None, partial(QuizControls, self._page, self._extras)).update(quiz)
         kit.set_visible(self, bool(quiz))

@@ -103,7 +103,8 @@ class QuizPhones:
 
     def invitation(self, seat_id: int) -> PhoneScreen | None:
         """The class's screen while a quiz is at the front."""
-        return self.at_front and self._notice(self.at_front, _stage(self.at_front, seat_id), inside=False)
+        quiz = self.at_front
+        return self._notice(quiz, _stage(quiz, seat_id), inside=False) if quiz else None
 
     def screen(self, session: PhoneSession, seat_id: int) -> PhoneScreen | None:
         """For a student who has gone into a quiz. It also brings `session.quiz` up to date."""

@@ -78,10 +78,10 @@ class Simulation:
     def _summaries(self, results: "NDArray[Any]", stops: Sequence[int]) -> "NDArray[Any]":
         """The summary of the results up to each stop."""
         last = [stop - 1 for stop in stops]
-        means = results.cumsum()[last] / stops
+        means: NDArray[Any] = results.cumsum()[last] / stops
         if self.summary in ("share", "mean"):
             return means
-        variances = abs((results**2).cumsum()[last] / stops - means**2)
+        variances: NDArray[Any] = abs((results**2).cumsum()[last] / stops - means**2)
         return variances**0.5 if self.summary == "sd" else variances
 
     def _finding(self, said: str, estimate: Estimate) -> str:
