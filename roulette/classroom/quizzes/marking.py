@@ -58,7 +58,10 @@ class QuizMarking(kit.Box):
         return self._sheet.show(self._view(quiz))
 
     def _view(self, quiz: Quiz) -> Markup:
-        results = results_of(quiz, in_register_order(Markbook(quiz.room).students()))
+        students = in_register_order(Markbook(quiz.room).students())
+        if not self._names.value:  # the register's order would tell a room whose each mark is
+            students.sort(key=lambda student: (student.demo, student.nicknames))
+        results = results_of(quiz, students)
         drawing = views.MarkingViews(quiz, results, self._page.words, with_names=self._names.value)
         if result := next((each for each in results if self._seat_id in each.student.seat_ids), None):
             return drawing.one_student(result)

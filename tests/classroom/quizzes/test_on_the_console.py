@@ -95,3 +95,10 @@ def test_more_to_score_turns_to_the_next_page_with_unscored_writing(scene, monke
     block_of(sheet, "overview").press("2b. A coin")
     assert "3 to 3 of 3" in block_of(sheet, "heading").press("More to score")
     assert "Third." in sheet.html and "First." not in sheet.html
+
+
+def test_without_real_names_the_overview_is_not_in_their_order(scene):
+    for seat, name in zip(scene.seats, ("Zoë", "Ada"), strict=False):
+        Markbook(scene.room).give_real_name(seat, name)
+    text = block_of(sheet_of(open_page(scene.folder, "teacher")), "overview").text
+    assert text.index("Student 0") < text.index("Student 1")
