@@ -73,7 +73,7 @@ class Asking:
         if not (self.question.has_spread and rounds > 0):
             return Markup()
         tallies = [Counter(self.entries(number + 1).values()) for number in range(rounds)]
-        return self.question.spread(tallies, truth).table(words, slips=slips)
+        return self.question.spread(tallies, truth, words).table(words, slips=slips)
 
     def revealed(self, words: Words) -> Markup:
         """What the class is shown once the answer has been revealed, unless the teacher has withdrawn it."""

@@ -22,7 +22,7 @@ from roulette.ui import plain
 OPEN_PART, OPEN_STUDENT, TURN = "open part", "open student", "turn"
 SCORE, UNDO, COMMENT, LET_BACK_IN = "score", "undo", "comment", "let back in"
 
-_STATES = {
+STATES = {
     WORKING: message("Still working"),
     HANDED_IN: message("Handed in"),
     COLLECTED: message("Closed before handing in"),
@@ -246,7 +246,7 @@ class MarkingViews:
         return tag("bdi", student.called if self._with_names else " + ".join(student.nicknames))
 
     def _state(self, result: Result) -> str:
-        return self._words.of(_STATES[result.sitting.state] if result.sitting else message("Did not start"))
+        return self._words.of(STATES[result.sitting.state] if result.sitting else message("Did not start"))
 
     def _mark(self, result: Result, in_full: bool = False) -> Content:
         words = self._words

@@ -12,48 +12,16 @@ from roulette.classroom.marks.sheet import lesson_title
 from roulette.classroom.quizzes import Quizzes
 from roulette.classroom.quizzes.sitting import Sitting
 from roulette.classroom.roster.class_roster import ClassRoster
-from roulette.classroom.roster.one_student import HOMEWORK, OneStudent
+from roulette.classroom.roster.one_student import OneStudent
+from roulette.classroom.roster.stored_names import CODED_VALUES, HEADINGS, TITLES
 from roulette.errors import RouletteError
 from roulette.lessons.questions.question import Question
-from roulette.store.student_records import SEATS, SECRET_COLUMNS, StoredRow
+from roulette.store.student_records import SECRET_COLUMNS, StoredRow
 from roulette.text import templates
 from roulette.text.markup import html_table
-from roulette.text.messages import joined, message, message_in
+from roulette.text.messages import joined, message
 from roulette.text.words import Words
 
-# In the file's order. A table that is not here comes last, under its own name.
-TITLES = {
-    SEATS: message("Seats"),
-    "class_real_names": message("Real name"),
-    "class_roster_seats": message("On the roster"),
-    "class_personal_codes": message("Personal code"),
-    "class_work": message("Answers in lessons"),
-    "class_replies": message("Answers given to the whole class"),
-    HOMEWORK: message("Homework"),
-    "class_quiz_sittings": message("Quizzes taken"),
-    "class_quiz_answers": message("Answers in quizzes, with marks and comments"),
-    "class_entries": message("Activities"),
-    "class_bets": message("Bets"),
-    "class_spins": message("Spins"),
-    "class_receipts": message("The number of the last move from their page"),
-}
-# What each column is, where its name does not say so.
-_COLUMNS = {
-    "seat_id": message("seat"),
-    "lesson_id": message("lesson"),
-    "activity_id": message("activity"),
-    "quiz_id": message("quiz"),
-    "entry": message("answer"),
-    "cash": message_in("column", "balance"),
-    "pocket": message_in("column", "pocket"),
-    "staked": message_in("column", "staked"),
-    "stakes": message_in("column", "bets"),
-    "draw": message("fresh numbers asked for"),
-    "featured": message("put on the projector"),
-    "marked_entry": message("answer that the teacher read"),
-    "score": message("teacher’s score"),
-    "other_numbers": message("had another name’s numbers too"),
-}
 _ONLY_FOR_THE_PROGRAM = frozenset({"id", "class_id", "revision", "releases_before"})
 _YES_OR_NO = frozenset(
     {"demo", "present", "removed", "used", "own_pace", "featured", "finished", "other_numbers"}
@@ -124,7 +92,7 @@ class _RowReader:
         elif "quiz_id" in row and "entry" in row:
             values |= self._quiz_answer(row)
         cells = {
-            words.of(_COLUMNS.get(column, column.replace("_", " "))): words.of(value)
+            words.of(HEADINGS.get(column, column)): words.of(value)
             for column, value in values.items()
             if column not in _ONLY_FOR_THE_PROGRAM and column != "cells"
         }
@@ -136,6 +104,8 @@ class _RowReader:
             return ""
         if column in _YES_OR_NO:
             return message("yes") if value else message("no")
+        if column in CODED_VALUES:
+            return CODED_VALUES[column][str(value)]
         if column in _TIMES and isinstance(value, float):
             return f"{datetime.fromtimestamp(value):%Y-%m-%d %H:%M:%S}"
         if column in self._titles and isinstance(value, int):

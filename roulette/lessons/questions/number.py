@@ -137,7 +137,7 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
         reading = words.of(how_read(entries[-1] or entries[0]))
         return super().own_answers(entries, words) + tag("p", reading, classes="r-muted")
 
-    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool) -> Spread:
+    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool, words: Words) -> Spread:
         """Answers that say the same thing share a bar, under their commonest form. So do the right ones."""
         groups: dict[Hashable, list[str]] = defaultdict(list)
         for entry, _ in sum(rounds, Counter()).most_common():

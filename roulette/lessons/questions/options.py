@@ -64,11 +64,11 @@ class WithOptions:
         items = (tag("li", _lettered(at, words.of(option))) for at, option in enumerate(self.options))
         return tag("ul", items, classes="r-led-options")
 
-    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool) -> Spread:
+    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool, words: Words) -> Spread:
         return Spread(
             [
                 Bar(
-                    _lettered(place, option),
+                    _lettered(place, words.of(option)),
                     tuple(tally[str(place)] for tally in rounds),
                     right=with_truth and place == self.answer,
                 )

@@ -42,7 +42,7 @@ class NumberPoll(Question, frozen=True, kw_only=True, tag="number-poll"):
         reading = words.of(how_read(entries[-1] or entries[0]))
         return super().own_answers(entries, words) + tag("p", reading, classes="r-muted")
 
-    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool) -> Spread:
+    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool, words: Words) -> Spread:
         read = {entry: read_number(entry) for tally in rounds for entry in tally}
         given = [[read[entry] for entry in tally.elements()] for tally in rounds]
         medians = [bar_label(median(each.value for each in numbers)) if numbers else "–" for numbers in given]

@@ -260,9 +260,9 @@ class Question(Block, frozen=True, kw_only=True):
         """What a student gave in each round. An entry is empty for a round that they missed."""
         names = [words("At first you said"), words("Then you said")] if entries[1:] else [words("You said")]
         given = zip(names, entries, strict=True)
-        return figures({name: self.judge(entry).answer for name, entry in given if entry})
+        return figures({name: words.of(self.judge(entry).answer) for name, entry in given if entry})
 
-    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool) -> Spread:
+    def spread(self, rounds: Sequence[Counter[str]], with_truth: bool, words: Words) -> Spread:
         """Bars for each round's entries. Without the truth, neither order nor labels show which is right."""
         raise NotImplementedError
 

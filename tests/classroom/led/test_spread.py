@@ -9,7 +9,7 @@ from roulette.text.words import Words
 
 def spread(entries, right="", truth=False):
     question = QuickQuestion(ReplyForm.NUMBER, "How much?", answer=right).made(1, Words())
-    return question.spread([Counter(entries)], truth)
+    return question.spread([Counter(entries)], truth, Words())
 
 
 def test_forms_of_one_answer_share_a_bar_and_no_label_tells_the_truth_early():

@@ -19,7 +19,8 @@ from roulette.classroom.quizzes.questions import QuizQuestion
 from roulette.classroom.quizzes.sitting import Sitting
 from roulette.classroom.roster import ClassRoster
 from roulette.classroom.roster.one_student import OneStudent, students_without_seats
-from roulette.classroom.roster.student_file import TITLES, student_file
+from roulette.classroom.roster.stored_names import HEADINGS, TITLES
+from roulette.classroom.roster.student_file import student_file
 from roulette.lessons.bank.generator import find_generator
 from roulette.lessons.blocks.block import Action
 from roulette.store.student_records import StudentRecordStore
@@ -83,6 +84,10 @@ def test_the_export_has_every_table_about_a_seat_and_nothing_of_another_student(
     page = exported(OneStudent.with_seat(room, again))
     assert set(StudentRecordStore(room.database).tables()) == set(TITLES)
     assert [heading.text for heading in page("h2")] == list(TITLES.values())
+    assert {heading.text for heading in page.select("thead th")} - set(HEADINGS.values()) == {
+        "“Name”",
+        "“ID”",
+    }
     said = page.body.get_text(" ")
     assert [
         text
