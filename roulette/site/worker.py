@@ -16,7 +16,10 @@ class _PackageWanted(BaseException):
 
 
 class _NotYetLoaded:
-    """The last of Python's finders. A browser cannot fetch a package during an import, so this stops it."""
+    """Stops the import of a package that has yet to be loaded, since a browser cannot fetch one meanwhile.
+
+    It is the first of Python's finders, because a package's files are there before they are compiled.
+    """
 
     def __init__(self, packages: Iterable[str]) -> None:
         self.packages = set(packages)
@@ -36,7 +39,11 @@ class LessonWorker:
         self._document = document
         self._launch: Launch | None = msgspec.json.decode(launch, type=Launch | None)
         self._session: PageSession | None = None
-        sys.meta_path.append(_NotYetLoaded(json.loads(on_offer)))
+        self._not_yet_loaded = _NotYetLoaded(json.loads(on_offer))
+        sys.meta_path.insert(0, self._not_yet_loaded)
+
+    def note_loaded(self, package: str) -> None:
+        self._not_yet_loaded.packages.discard(package)
 
     def answer(self, request: str) -> str:
         """Either the `reply`, or the package that is `wanted` before the request is made again."""

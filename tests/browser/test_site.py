@@ -191,6 +191,31 @@ def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_pyth
     expect(own.block).to_contain_text("Correct.")
 
 
+# Goes at the end of worker.js, and makes requests when NumPy has been unpacked but is still being compiled.
+REQUEST_WHILE_COMPILING = """
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (code, imports) => {
+  if (ArrayBuffer.isView(code) && new TextDecoder().decode(code.slice()).includes("PyInit__pcg64")) {
+    const asked = Promise.all(settings.slowBlocks.map((show) => answer({ show })));
+    asked.then((replies) => console.log(`Refused: ${replies.map((each) => each.refusal).join("")}`));
+  }
+  return instantiate(code, imports);
+};"""
+
+
+def test_a_request_that_comes_while_numpy_is_half_loaded_waits_for_the_rest(front_page):
+    page = front_page()
+    page.context.route(
+        "**/worker.js*",
+        lambda route: route.fulfill(
+            response=(sent := route.fetch()), body=sent.text() + REQUEST_WHILE_COMPILING
+        ),
+    )
+    with page.expect_console_message(lambda said: "Refused" in said.text, timeout=LOADING_MS) as said:
+        page.get_by_role("link", name="Spread and the central").click()
+    assert said.value.text == "Refused: "
+
+
 def test_the_first_releases_link_and_answers_still_open_until_a_student_starts_again(site, front_page):
     page = front_page()
     key = "roulette-lesson /any/path/app/notebooks/index.html title: Dice <b>first</b>"

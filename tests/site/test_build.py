@@ -151,13 +151,15 @@ import json, sys
 from pathlib import Path
 from roulette.site.worker import LessonWorker
 on_offer = {name: Path(folder) for name, folder in json.loads(sys.argv[1]).items()}
-report = []
+report, finders = [], sys.meta_path[:]
 def ask(worker, **request):
     while wanted := (said := json.loads(worker.answer(json.dumps(request)))).get("wanted"):
         report.append(wanted)
         sys.path.append(str(on_offer[wanted]))
+        worker.note_loaded(wanted)
     return said["reply"]
 for settings in json.load(sys.stdin):
+    sys.meta_path[:] = finders
     worker, views = LessonWorker(settings["document"], json.dumps(list(on_offer))), {}
     for block in settings["blocks"]:
         views |= ask(worker, show=block)["views"]

@@ -74,9 +74,13 @@ function install(sources) {
 }
 
 async function load(name) {
-  if (name in settings.sources) return install(await fetchSources(name));
-  await pyodide.loadPackage(name);
-  if (!(name in pyodide.loadedPackages)) throw new Error(name); // Pyodide only logs it
+  if (name in settings.sources) {
+    install(await fetchSources(name));
+  } else {
+    await pyodide.loadPackage(name);
+    if (!(name in pyodide.loadedPackages)) throw new Error(name); // Pyodide only logs it
+  }
+  lesson.note_loaded(name);
 }
 
 // Half an emoji, which a field's limit can leave, is no text to Python.
