@@ -12,6 +12,7 @@ from roulette.lessons.answers.accepted import Mark
 from roulette.lessons.answers.reading import read_number
 from roulette.lessons.answers.values import restored
 from roulette.lessons.bank.generator import generators_of
+from roulette.lessons.bank.simulation import TRIES
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.questions.choice import ChoiceQuestion
 from roulette.lessons.questions.number import NumberQuestion
@@ -139,3 +140,11 @@ def test_its_simulations_agree_with_its_keys(generator, seeds):
                 leeway = max(0.15 * abs(key), 0.02) if simulation.approximate else 0
                 assert estimate.counted >= 100
                 assert abs(estimate.value - key) <= 2.4 * estimate.margin + leeway, (seed, part.question.text)
+
+
+@every_generator
+def test_a_simulation_that_keeps_only_some_tries_says_which(generator):
+    """Its finding speaks of "the tries that fitted"."""
+    for part in generator.sample.parts:
+        if simulation := part.simulation:
+            assert (len(simulation.results("sample")) < TRIES) == ("It fits if" in simulation.one_try)

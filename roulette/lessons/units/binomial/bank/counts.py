@@ -132,7 +132,9 @@ def _exactly_part(trial: Trial, n: int, k: int) -> Part:
             (_pmf(n, k, p) / comb(n, k), remarks.ONE_ORDER),
             (
                 comb(n, k) * p**k,
-                message("All the other trials must be losses. Multiply by their chances too."),
+                message(
+                    "The other {trials} must give no {win}. Multiply by their chances too.", **trial.names
+                ),
             ),
             (
                 sum(_pmf(n, fewer, p) for fewer in range(k + 1)),

@@ -11,7 +11,7 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import number_question
 from roulette.lessons.questions.written import WrittenQuestion
 from roulette.lessons.units.binomial.bank.trials import Trial, draw_trial
-from roulette.text.messages import message
+from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def long_wait(version: Version) -> Problem:
     p, n = trial.chance, _draw_losses(version, trial)
     question = number_question(
         message(
-            "What is the chance that the wait for the first {win} is more than {n} {trials}?",
+            "What is the chance that it takes more than {n} {trials} to get the first {win}?",
             n=n,
             **trial.names,
         ),
@@ -120,8 +120,14 @@ def _first_win_part(version: Version, trial: Trial) -> Part:
         quantity="chance",
         slips=[
             (answer * (1 - p), message("That waits one trial too long.")),
-            (n * answer, message("That is one win anywhere among those trials. Here it must be the last.")),
-            (p, message("All the trials before it must also be losses.")),
+            (
+                n * answer,
+                message(
+                    "That is one {win} anywhere among those {trials}. Here it must be the last.",
+                    **trial.names,
+                ),
+            ),
+            (p, message("There must also be no {win} before it.", **trial.names)),
         ],
     )
     return Part(question, simulation=_waiting(trial, lambda waits: waits == n))
@@ -129,7 +135,10 @@ def _first_win_part(version: Version, trial: Trial) -> Part:
 
 def _further_wait_part(version: Version, trial: Trial) -> Part:
     gone, mean = _draw_losses(version, trial), 1 / trial.chance
-    counted_down = mean - gone, message("The trials that have gone by do not bring the win any nearer.")
+    counted_down = (
+        mean - gone,
+        message("The {trials} that have gone by do not bring the next {win} any nearer.", **trial.names),
+    )
     question = number_question(
         message(
             "There has been no {win} for {gone} {trials}. What is the mean number of further {trials}, up to "
@@ -147,8 +156,14 @@ def _further_wait_part(version: Version, trial: Trial) -> Part:
         slips=[
             *([counted_down] if mean > gone else []),
             (mean + gone, message("That is the whole wait. Count only the further trials.")),
-            (mean - 1, message("Count the winning trial too.")),
+            (mean - 1, message("Count the {trial} with the {win} too.", **trial.names)),
         ],
     )
     simulation = _waiting(trial, lambda waits: waits[waits > gone] - gone)
-    return Part(question, simulation=replace(simulation, summary="mean"))
+    fits = message(
+        "It fits if that takes more than {gone} {trials}, and only the further ones are counted.",
+        gone=gone,
+        **trial.names,
+    )
+    one_try = joined([simulation.one_try, fits])
+    return Part(question, simulation=replace(simulation, one_try=one_try, summary="mean"))

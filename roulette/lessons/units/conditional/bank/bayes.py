@@ -11,6 +11,7 @@ from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question
 from roulette.lessons.questions.written import WrittenQuestion
+from roulette.lessons.units.conditional.bank.pairs import fits_if
 from roulette.lessons.units.conditional.bank.screenings import (
     Screening,
     away_from_the_wheel,
@@ -183,4 +184,4 @@ def _posterior_part(
             (case.prior, message("That was the chance before the clue.")),
         ],
     )
-    return Part(question, marks, follows, Simulation(ONE_TRY, run))
+    return Part(question, marks, follows, Simulation(joined([ONE_TRY, fits_if(case.sign)]), run))

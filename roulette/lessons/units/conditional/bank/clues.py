@@ -43,7 +43,7 @@ def given_a_clue(version: Version) -> Problem:
             (pair.chance(pair.a), NO_CLUE),
         ],
     )
-    part = Part(question, marks=2, simulation=pair.simulation(lambda a, b: a[b]))
+    part = Part(question, marks=2, simulation=pair.simulation_given_clue)
     return Problem([part], pair.facts, pair.experiment.description)
 
 
@@ -124,9 +124,7 @@ def two_events(version: Version) -> Problem:
     )
     parts = [
         Part(both_question, simulation=pair.simulation(lambda a, b: a & b)),
-        Part(
-            given_question, follows=lambda theirs: theirs / b, simulation=pair.simulation(lambda a, b: a[b])
-        ),
+        Part(given_question, follows=lambda theirs: theirs / b, simulation=pair.simulation_given_clue),
         Part(independence_question, follows=lambda _, their_given: effect_of_clue(their_given)),
         Part(
             either_question,

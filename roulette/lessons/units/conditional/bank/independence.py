@@ -57,7 +57,7 @@ def independent_on_the_layout(version: Version) -> Problem:
             for clue in (right, *wrong)
             for both, left in [counts[clue]]
         ),
-        message("Only the first of these clues leaves the chance as it was."),
+        message("Only “{clue}” leaves the chance as it was.", clue=ON_THE_LAYOUT[right]),
     ]
     question = shuffled_choice(
         version,
@@ -147,7 +147,9 @@ def exclusive_or_independent(version: Version) -> Problem:
             left=pair.b,
             after=figure(pair.both / pair.b),
         ),
-        message("For independence these must be equal, which they cannot be if B rules A out."),
+        message("These are equal, so A and B are independent.")
+        if pair.is_independent
+        else message("These differ, so A and B are not independent."),
     ]
     question = ChoiceQuestion(
         text=message("Two events are mutually exclusive if they cannot both happen. What are A and B?"),

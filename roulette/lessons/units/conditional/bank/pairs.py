@@ -1,6 +1,7 @@
 """`Pair`: two events of one experiment, which a question calls A and B."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any
 
@@ -95,6 +96,12 @@ class Pair:
 
         return Simulation(message("Each try starts afresh, and gives one outcome."), run)
 
+    @property
+    def simulation_given_clue(self) -> Simulation:
+        """Of P(A | B)."""
+        simulation = self.simulation(lambda a, b: a[b])
+        return replace(simulation, one_try=joined([simulation.one_try, fits_if(self.clue.statement)]))
+
 
 def draw_pair(version: Version, fits: Callable[[Pair], bool], experiment: Experiment | None = None) -> Pair:
     """Of any experiment, unless one is named."""
@@ -105,6 +112,11 @@ def draw_pair(version: Version, fits: Callable[[Pair], bool], experiment: Experi
         return Pair(chosen, event, clue)
 
     return first_fitting(draw, fits)
+
+
+def fits_if(clue: str) -> str:
+    """Which tries the simulation of a conditional chance keeps."""
+    return message("It fits if {clue}.", clue=clue)
 
 
 def naming(event: str, clue: str) -> str:
