@@ -46,7 +46,9 @@ def test_a_wrong_z_is_followed_through_to_the_p_value_and_the_decision():
 def test_the_explorer_shows_a_right_answer_to_the_tail_question(seed):
     (question,) = exact_tail.draw(str(seed)).questions
     read = Read(question)
-    bet, size, side, cut = read.find(r"wheel, (.*?) wins.*samples of (\d+) .* at (least|most) ([\d.]+)\?")
+    bet, size, side, cut = read.find(
+        r"wheel, a bet on (.*?) wins.*samples of (\d+) .* at (least|most) ([\d.]+)\?"
+    )
     state = samples.start("")
     for name, fields in (
         ("settings", {"statistic": "0", "bet": bet, "size": size}),

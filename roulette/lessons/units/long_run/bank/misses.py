@@ -123,7 +123,8 @@ def length_needed(version: Version) -> Problem:
     root, written = 1 / (2 * target), f"{float(target):g}"
     question = number_question(
         message(
-            "About how many {attempts} bring the typical miss in the proportion down to {target}?",
+            "By this rule, how many {attempts} bring the typical miss in the proportion down to {target}? "
+            "Do not round up to a whole number.",
             attempts=counted.attempts,
             target=written,
         ),

@@ -65,7 +65,8 @@ def fair_goal(version: Version) -> Problem:
         goal = start + theirs
         setting = message(
             "You have {start} marbles, and a friend has {theirs}. You toss a fair coin again and again, and "
-            "each time the loser hands over an agreed number. You stop when one of you has them all.",
+            "each time the loser hands over an agreed number, never more than either of you has. "
+            "You stop when one of you has them all.",
             start=start,
             theirs=theirs,
         )
@@ -93,5 +94,8 @@ def fair_goal(version: Version) -> Problem:
         reached: NDArray[Any] = cash == goal
         return reached
 
-    one_try = message("One try is one whole game of coin tosses, each for as much as cannot pass either end.")
+    one_try = message(
+        "One try is one whole game of fair coin tosses. Each toss is for what you have, or for what you "
+        "still need if that is less."
+    )
     return Problem([Part(question, simulation=Simulation(one_try, reaches_the_goal))], setting=setting)

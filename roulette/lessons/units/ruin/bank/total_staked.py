@@ -66,12 +66,12 @@ def timid_or_bold(version: Version) -> Problem:
     timid, bold = (money(round(_mean_staked(stake)), "$") for stake in stakes)
     working = message(
         "On average, {small} at a time puts down {timid} in all, and {large} at a time puts down {bold}. "
-        "Each plan loses 1/19 of its total.",
+        "The mean loss of each plan is 1/19 of its mean total.",
         timid=timid,
         bold=bold,
         **values,
     )
-    hint = message("For each of the two amounts, divide the mean loss by the mean total.")
+    hint = message("Try each of the two amounts. What changes, and what stays the same?")
     setting = message(
         "You take {start} to the American wheel, and play on red until you have {goal} or nothing.",
         start=start,
@@ -88,7 +88,7 @@ def system_net(version: Version) -> Problem:
     question = number_question(
         message(
             "A system changes the amount on {bet} after every spin. On average, it puts down {total} in an "
-            "evening. What is its expected net?",
+            "evening. What is its expected net for the evening?",
             bet=bet.name,
             total=rules.money(total),
         ),

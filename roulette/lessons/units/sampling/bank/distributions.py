@@ -173,7 +173,7 @@ def exact_tail(version: Version) -> Problem:
         lambda luck, tries: (low <= (wins := luck.binomial(size, winning / pockets, tries))) & (wins <= high),
     )
     setting = message(
-        "On the American wheel, {bet} wins with chance {chance}.",
+        "On the American wheel, a bet on {bet} wins with chance {chance}.",
         bet=shown(bet),
         chance=f"{winning}/{pockets}",
     )

@@ -15,6 +15,7 @@ from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question, shuffled_choice
 from roulette.rules.names import shown
+from roulette.rules.table import Rules
 from roulette.text.messages import joined, message
 
 if TYPE_CHECKING:
@@ -52,7 +53,16 @@ def count_runs(version: Version) -> Problem:
         slips=[(len(lengths) - 1, FIRST_RUN)],
     )
     reading = message("Read these spins row by row. A run may carry on from one row to the next.")
-    return Problem([Part(start), Part(count)], setting=joined([A_RUN, reading]), spins=record)
+    setting = joined([A_RUN, _zeros_in_runs(version.rules), reading])
+    return Problem([Part(start), Part(count)], setting=setting, spins=record)
+
+
+def _zeros_in_runs(rules: Rules) -> str:
+    """Without it a student may skip the zeros, or on paper take 0 and 00 for two colours."""
+    colours = {rules.colours[zero] for zero in rules.zeros}
+    if len(colours) != 1:
+        return ""
+    return message("Every zero is {colour}, and that colour makes runs too.", colour=shown(colours.pop()))
 
 
 @generator(message("Expected runs, with equal chances"))
