@@ -60,7 +60,7 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
     @property
     def answer_text(self) -> str:
         answer = written(self.accepted.answer)
-        if not self.also or f"{self.also[0]:.4f}" == answer:
+        if not self.also or written(round(self.also[0], 4)) == answer:
             return answer
         return message("{answer}, or {value:.4f} from a table", answer=answer, value=self.also[0])
 

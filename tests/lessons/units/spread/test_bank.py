@@ -4,6 +4,7 @@ import pytest
 from scipy import stats
 
 from roulette import Rules, odds
+from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.units.spread.bank.deviations import normal_estimate, standard_deviation
 from roulette.lessons.units.spread.bank.in_words import predict_ahead
 from roulette.text.numbers import percent
@@ -23,7 +24,13 @@ def test_a_table_of_the_normal_curve_earns_the_mark_and_is_in_the_key():
         )
         by_table, exact = f"{stats.norm.sf(round(z, 2)):.4f}", f"{stats.norm.sf(z):.4g}"
         assert question.judge(by_table).right and question.judge(exact).right
-        assert question.answer_text == exact + f", or {by_table} from a table" * (exact != by_table)
+        assert question.answer_text == exact + f", or {by_table} from a table" * (
+            float(exact) != float(by_table)
+        )
+
+
+def test_a_table_that_agrees_but_for_a_last_zero_is_not_named_in_the_key():
+    assert NumberQuestion(text="Chance?", answer=0.17701, also=(0.177,)).answer_text == "0.177"
 
 
 def test_a_total_that_builds_on_a_variance_given_for_the_standard_deviation_follows():
