@@ -23,16 +23,16 @@ class Merger(NamedTuple):
 def merged(old: Roster | None, new: Roster) -> Merger:
     """Matches students by id, and then by name.
 
-    A roster that lists most of the class again sets the order, and the columns too unless it has fewer ids.
-    A shorter one, such as a pasted newcomer, is added at the end.
+    A roster that lists most of the class again sets the order and the columns, unless the older one's are
+    more use to a platform. Any other, such as pasted names, only adds its newcomers at the end.
     """
     if old is None:
         return Merger(new, {}, {each: each for each in new.students}, [])
     pairs = _pairs(old, new)
     _refuse_renumbering(old, pairs)
     lists_the_class = 2 * len(pairs) >= len(old.students)
-    old_ids, new_ids = old.roles.count(Role.ID), new.roles.count(Role.ID)
-    columns = new if (lists_the_class and new_ids >= old_ids) or (new_ids and not old_ids) else old
+    replaces = lists_the_class and _use_to_a_platform(new) >= _use_to_a_platform(old)
+    columns = new if replaces or (Role.ID in new.roles and Role.ID not in old.roles) else old
 
     # A bare name that several students have adds nobody: it is one of them.
     newer = [each for each in new.students if each in pairs or each.ids or len(old.matching(each.name)) < 2]
@@ -43,11 +43,19 @@ def merged(old: Roster | None, new: Roster) -> Merger:
     now = {before: after for after, before in earlier.items()}
     missing = {each: _under(columns, (old, each)) for each in old.students if each not in now}
     earlier |= {after: before for before, after in missing.items()}
-    in_old_order = [(now | missing)[each] for each in old.students] if not lists_the_class else []
-    students = dict.fromkeys([*in_old_order, *updated.values(), *missing.values()])
+    in_old_order = [] if replaces else [now.get(each) or missing[each] for each in old.students]
+    students = list(dict.fromkeys([*in_old_order, *updated.values(), *missing.values()]))
+    # Newcomers who have no id stay last, where the gradebook's file can leave them out.
+    settled = len(updated) if replaces else len(old.students) - len(old.added_without_id())
+    students[settled:] = sorted(students[settled:], key=lambda each: not columns.has_id(each))
     return Merger(
         Roster(columns.headings, tuple(students), columns.roles), earlier, updated, list(missing.values())
     )
+
+
+def _use_to_a_platform(roster: Roster) -> tuple[bool, bool, int]:
+    """Canvas takes only its own columns. Other platforms take any ids, and a teacher needs the names."""
+    return roster.is_from_canvas, not set(NAME_ROLES).isdisjoint(roster.roles), roster.roles.count(Role.ID)
 
 
 def _pairs(old: Roster, new: Roster) -> dict[Enrolled, Enrolled]:
@@ -100,6 +108,22 @@ def _refuse_renumbering(old: Roster, pairs: dict[Enrolled, Enrolled]) -> None:
                 name=now.name,
                 other=before.name,
             )
+    strangers = [(now, before) for now, before in pairs.items() if _share_no_name(now, before)]
+    if len(strangers) > max(1, len(pairs) / 2):
+        now, before = strangers[0]
+        raise refused(
+            "Most of these ids have other names in this class: {name} has the id that {other} had. "
+            "If this is another class, first start a new one under “Classes”. If not, mend the ids.",
+            name=now.name,
+            other=before.name,
+        )
+
+
+def _share_no_name(one: Enrolled, other: Enrolled) -> bool:
+    """Somebody who goes by an id could have any name."""
+    if one.name in one.ids or other.name in other.ids:
+        return False
+    return set(any_order_key(one.name).split()).isdisjoint(any_order_key(other.name).split())
 
 
 def _id_under(
@@ -109,8 +133,14 @@ def _id_under(
 
 
 def _ids_by_heading(roster: Roster, student: Enrolled) -> dict[str, str]:
-    columns = zip(roster.headings, roster.roles, student.cells, strict=True)
-    return {heading_key(heading): cell for heading, role, cell in columns if role is Role.ID and is_id(cell)}
+    columns = zip(_heading_keys(roster), roster.roles, student.cells, strict=True)
+    return {heading: cell for heading, role, cell in columns if role is Role.ID and is_id(cell)}
+
+
+def _heading_keys(roster: Roster) -> list[str]:
+    """Canvas's "ID" is a number of its own, and not the one that a school's list has under that heading."""
+    keys = map(heading_key, roster.headings)
+    return ["canvas id" if key == "id" and roster.is_from_canvas else key for key in keys]
 
 
 def _differ(ids: dict[str, str], others: dict[str, str]) -> bool:
@@ -127,10 +157,9 @@ def _under(columns: Roster, *sources: tuple[Roster, Enrolled]) -> Enrolled:
             if (cell or columns.roles[place] is not Role.ID) and not lost_zeros:
                 cells[place] = cell
     (newest_roster, newest), (_, oldest) = sources[0], sources[-1]
-    # A name that is only written in another order stays as the platform has it.
-    reworded = newest_roster.headings != columns.headings and any_order_key(newest.name) == any_order_key(
-        oldest.name
-    )
+    # A name that is only written in another order, or is left out, stays as the platform has it.
+    no_news = newest.name in newest.ids or any_order_key(newest.name) == any_order_key(oldest.name)
+    reworded = newest_roster.headings != columns.headings and no_news
     for place, role in enumerate(columns.roles):
         if reworded and role in NAME_ROLES:
             cells[place] = _placed(columns, *sources[-1]).get(place, "")
@@ -147,11 +176,11 @@ def _placed(columns: Roster, roster: Roster, student: Enrolled) -> dict[int, str
     """A student's cells by their places under other headings. A cell that has no place there is dropped."""
     if roster.headings == columns.headings:
         return dict(enumerate(student.cells))
-    by_heading = dict(zip(map(heading_key, roster.headings), student.cells, strict=True))
+    by_heading = dict(zip(_heading_keys(roster), student.cells, strict=True))
     by_role = dict(zip(roster.roles, student.cells, strict=True))
     name_places = [place for place, role in enumerate(columns.roles) if role in NAME_ROLES]
     placed = {}
-    for place, heading in enumerate(map(heading_key, columns.headings)):
+    for place, heading in enumerate(_heading_keys(columns)):
         if heading in by_heading and place not in name_places:
             placed[place] = by_heading[heading]
         elif "mail" in heading and (email := next(filter(is_email, student.ids), None)):

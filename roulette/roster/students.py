@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from roulette.names import any_order_key, name_key
@@ -50,6 +51,21 @@ class Roster:
     headings: tuple[str, ...]
     students: tuple[Enrolled, ...]
     roles: tuple[Role, ...] = ()  # one for each heading
+
+    @property
+    def is_from_canvas(self) -> bool:
+        """Whether its columns are those that Canvas's importer asks for."""
+        start = self.headings[:2] == ("Student", "ID") or self.headings[:3] == ("LastName", "FirstName", "ID")
+        return start and "Section" in self.headings
+
+    def has_id(self, student: Enrolled) -> bool:
+        """Whether a student's row has something in a column of ids."""
+        return any(cell for cell, role in zip(student.cells, self.roles, strict=False) if role is Role.ID)
+
+    def added_without_id(self) -> list[Enrolled]:
+        """Those who were added by name to the end of a roster that has ids."""
+        last = list(takewhile(lambda student: not self.has_id(student), reversed(self.students)))
+        return last[::-1] if len(last) < len(self.students) else []
 
     def matching(self, typed: str) -> list[Enrolled]:
         """The students whom a typed id or name could mean. A name may have its parts in either order.

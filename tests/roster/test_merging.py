@@ -7,7 +7,7 @@ import pytest
 from roulette import RouletteError
 from roulette.roster import read_roster
 from roulette.roster.merging import merged
-from tests.roster.samples import CANVAS, MOODLE, names, roster_of
+from tests.roster.samples import CANVAS, CLASSROOM, MOODLE, names, roster_of
 
 
 def fates(old, new):
@@ -40,6 +40,47 @@ def test_pasted_names_leave_the_platforms_columns_as_they_came():
         ("Grace Hopper", (), ("Grace Hopper", "", "", "", ""))
     }
     assert len(roster.students) == 5
+
+
+@pytest.mark.parametrize("export", [MOODLE, CLASSROOM])
+def test_pasted_names_keep_the_platforms_order_with_newcomers_last(export):
+    old = read_roster(export)
+    roster = merged(old, roster_of("José de la Cruz\nGrace Hopper\nAda Lovelace")).roster
+    roster = merged(roster, roster_of("Emmy Noether emmy@example.org")).roster
+    assert names(roster) == [*names(old), "Emmy Noether", "Grace Hopper"]
+    assert [each.name for each in roster.added_without_id()] == ["Grace Hopper"]
+
+
+@pytest.mark.parametrize("export", [MOODLE, CLASSROOM])
+def test_a_list_of_addresses_takes_nobodys_name_away(export):
+    old = read_roster(export)
+    assert merged(old, roster_of("zoe@example.org\nada@example.org")).roster == old
+
+
+@pytest.mark.parametrize("canvas_first", [True, False])
+@pytest.mark.parametrize(
+    "export",
+    [
+        'Student,ID,Section\n"Li, Jo",51,A\n"Roy, Al",52,A',
+        'Student,ID,SIS User ID,SIS Login ID,Section\n"Li, Jo",51,007,jo,A\n"Roy, Al",52,008,al,A',
+    ],
+)
+def test_a_schools_own_ids_are_not_taken_for_those_of_canvas(export, canvas_first):
+    canvas, own = roster_of(export), roster_of("Name,ID,Email\nAl Roy,008,al@x.org\nJo Li,007,jo@x.org")
+    roster = (merged(canvas, own) if canvas_first else merged(own, canvas)).roster
+    assert roster.headings == canvas.headings
+    assert [each.cells for each in roster.students] == [each.cells for each in canvas.students]
+    assert roster.matching("007") == [roster.students[0]]
+
+
+def test_another_class_that_is_numbered_alike_is_refused():
+    with pytest.raises(RouletteError, match="Cy Wu has the id that Jo Li had"):
+        fates("Name,ID\nJo Li,1\nAl Roy,2", "Name,ID\nCy Wu,1\nDi Fox,2")
+    assert fates("Name,ID\nJo,1\nAl,2", "Name,ID\nJo Li,1\nAlan Roy,2") == [
+        ("Jo Li", "Jo"),
+        ("Alan Roy", "Al"),
+    ]
+    assert fates("ID\n001\n002", "Name,ID\nJo,001\nAl,002") == [("Jo", "001"), ("Al", "002")]
 
 
 def test_the_platforms_file_gives_pasted_names_their_ids():

@@ -11,7 +11,6 @@ from roulette.classroom.marks.register import Register
 from roulette.classroom.marks.scores import StudentScores, as_written, told_apart
 from roulette.classroom.marks.sheet import Student, in_register_order
 from roulette.errors import RouletteError, refused
-from roulette.roster import Enrolled, Role, Roster
 from roulette.text.messages import Message, joined, message
 from roulette.text.spreadsheet import Verbatim, to_csv
 from roulette.text.words import Words
@@ -34,7 +33,10 @@ class SchoolFile:
                 "Load your school’s list of students under “Students”, or press “Download marks”."
             )
         self._headings, self._enrolled = register.roster.headings, dict(register.enrolled)
-        self._without_id = [] if self.is_for_canvas else _added_without_id(register.roster)
+        self.is_for_canvas = register.roster.is_from_canvas
+        # A row with no id would stop Moodle. One from the middle of the roster is kept even so, since a
+        # teacher may copy a column of scores into that same list.
+        self._without_id = [] if self.is_for_canvas else register.roster.added_without_id()
         for each in self._without_id:
             del self._enrolled[each]
         listed = set(self._enrolled.values())
@@ -47,16 +49,6 @@ class SchoolFile:
         if not self._columns:
             nothing = message("Nobody on the roster has a score yet, so no file was made.")
             raise RouletteError(joined([nothing, *self.who_is_left_out()]))
-
-    @property
-    def is_for_canvas(self) -> bool:
-        """Whether the roster's columns are those that Canvas's importer asks for."""
-        start = self._headings[:2] == ("Student", "ID") or self._headings[:3] == (
-            "LastName",
-            "FirstName",
-            "ID",
-        )
-        return start and "Section" in self._headings
 
     def rows(self, words: Words) -> list[list[object]]:
         """Every student of the roster has a row. One with no score has an empty cell, and not a 0."""
@@ -115,13 +107,3 @@ class SchoolFile:
         if not self.is_for_canvas:
             return words("{title} (out of {most})", title=title, most=as_written(column.out_of))
         return _CANVAS_ID.sub(r"[\1]", _CANVAS_TOTAL.sub(lambda found: found[0].capitalize(), title))
-
-
-def _added_without_id(roster: Roster) -> list[Enrolled]:
-    """Those who were added by name to the end of a roster that has ids. Such a row would stop Moodle.
-
-    One from the middle keeps their row, since a teacher may copy a column of scores into that same list.
-    """
-    id_places = [place for place, role in enumerate(roster.roles) if role is Role.ID]
-    has_id = [any(each.cells[place] for place in id_places) for each in roster.students]
-    return list(roster.students[len(has_id) - has_id[::-1].index(True) :]) if any(has_id) else []
