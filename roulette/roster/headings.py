@@ -49,6 +49,7 @@ _HEADINGS = {
         classe, groupe, abteilung, abschnitt, klasse, gruppe, institución, departamento, sección,
         grupo, instituição, turma, istituzione, dipartimento, instituut, afdeling, klas""",
 }
+_ALSO_GIVEN_NAMES = frozenset({"ad", "adi", "nimi"})
 # Rows that a platform or a teacher puts among the students.
 _NOT_STUDENTS = """
     points possible, points, date, class average, average, mean, overall average, total, totals, max points,
@@ -107,8 +108,9 @@ def role_of(heading: str) -> Role | None:
 
 
 def count_known(cells: list[str]) -> int:
-    """How many of a row's cells are headings of names or ids."""
-    return sum(role_of(cell) not in (None, Role.DETAIL) for cell in cells)
+    """How many of a row's cells are headings of names or ids. "Adi" is one only beside another."""
+    known = [cell for cell in cells if role_of(cell) not in (None, Role.DETAIL)]
+    return 0 if len(known) == 1 and heading_key(known[0]) in _ALSO_GIVEN_NAMES else len(known)
 
 
 def is_email(cell: str) -> bool:

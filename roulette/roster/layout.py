@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from roulette.errors import quoted
-from roulette.grids.rows import trimmed
+from roulette.grids.rows import plain, trimmed
 from roulette.roster.headings import count_known, is_remark, looks_like_id, looks_like_name, role_of
 from roulette.roster.sheets import MOST_TITLE_ROWS, Sheet
 from roulette.roster.students import NAME_ROLES, Role
@@ -34,9 +34,12 @@ class Column(NamedTuple):
         return self.mostly(looks_like_id) and 10 * len(set(self.sample)) >= 8 * len(self.sample)
 
     @property
-    def counts_rows(self) -> bool:
-        numbers = [cell.rstrip(".") for cell in self.sample]
-        return numbers == [str(number) for number in range(1, len(numbers) + 1)]
+    def marks_rows(self) -> bool:
+        """Whether it only has a list's numbers or bullets."""
+        numbers = [cell.rstrip(".)") for cell in self.sample]
+        return not any(map(plain, numbers)) or numbers == [
+            str(number) for number in range(1, len(numbers) + 1)
+        ]
 
 
 @dataclass(frozen=True)
@@ -66,7 +69,7 @@ def layout_under(sheet: Sheet, header: int | None) -> Layout:
     """The roles that the headings in this row give, or else those that the cells suggest."""
     columns = columns_of(sheet, header)
     roles = {column.place: role for column in columns if (role := _role_by_heading(column))}
-    unknown = [each for each in columns if each.place not in roles and each.sample and not each.counts_rows]
+    unknown = [each for each in columns if each.place not in roles and each.sample and not each.marks_rows]
     doubts = [_settle_names(columns, unknown, roles), _settle_ids(unknown, roles)]
     doubt = next(filter(None, doubts), "")
     return Layout(header, tuple(roles.get(column.place, Role.LEFT_OUT) for column in columns), doubt)

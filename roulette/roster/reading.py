@@ -10,7 +10,7 @@ from typing import NamedTuple
 from roulette.errors import RouletteError, quoted, refused
 from roulette.grids.rows import Row, trimmed
 from roulette.names import any_order_key, name_key, tidy_name
-from roulette.roster.headings import heading_key, is_email, is_remark
+from roulette.roster.headings import heading_key, is_email, is_remark, looks_like_id
 from roulette.roster.layout import Column, Layout, columns_of, find_layout
 from roulette.roster.sheets import Sheet, file_sheets, too_many_students
 from roulette.roster.students import MAX_STUDENTS, NAME_ROLES, Enrolled, Role, Roster
@@ -106,8 +106,7 @@ def _check_columns(sheet: Sheet, layout: Layout, kept: Sequence[Column], roles: 
     if formula := next((column.heading for column in kept if would_run(column.heading)), None):
         raise _formula(formula)
     if layout.header is None:
-        cells = re.split(r"[,;]", ",".join(sheet.rows[0][1]))
-        if len(sheet.rows) == 1 and sum(" " in cell.strip() or cell.strip().isalpha() for cell in cells) > 2:
+        if _has_several_on_a_line(sheet):
             raise refused("That looks like several names on one line. Put each on a line of its own.")
     elif sheet.separator == ",":
         width = len(sheet.rows[layout.header][1])
@@ -117,6 +116,17 @@ def _check_columns(sheet: Sheet, layout: Layout, kept: Sequence[Column], roles: 
                     "It has more cells than there are headings. Put quotes around a name with a comma."
                 )
                 raise _fault(sheet, number, problem)
+
+
+def _has_several_on_a_line(sheet: Sheet) -> bool:
+    """Whether students were pasted side by side, as from a sentence or the top of an email."""
+    lines = [[part.strip() for part in re.split(r"[,;]", ",".join(cells))] for _, cells in sheet.rows]
+    if len(lines) > 1:  # cells in columns are asked about, and "King, Jr., Martin Luther" is one name
+        return not sheet.separator and any(sum(" " in part for part in parts) > 2 for parts in lines)
+    (parts,) = lines
+    if any("@" in part or looks_like_id(part) for part in parts):
+        return sum("@" in part for part in parts) > 1
+    return sum(" " in part or part.isalpha() for part in parts) > 2
 
 
 def _body(sheet: Sheet, layout: Layout, kept: Sequence[Column]) -> list[Row]:

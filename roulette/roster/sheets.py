@@ -19,6 +19,8 @@ MOST_TITLE_ROWS = 30
 _MOST_ROWS = 2 * MAX_STUDENTS  # with room for those that are not students
 _MOST_COLUMNS = 1000
 _OTHER_FORMATS = re.compile(r"\s*(%PDF|[{\[]\s*[\"{\[\\]|<[!?a-zA-Z])")
+# As word processors and notes put them on the clipboard.
+_LINE_BREAKS = str.maketrans(dict.fromkeys("\v\f\u2028\u2029", "\n"))
 _LIST_MARK = re.compile(r"(\d{1,4}[.)]\s*|\d{1,3}\s+|[-*•–]\s+)(?=\D)")
 # What keeps a spreadsheet from taking 007123 for a number, and what one adds to 7123.
 _SPREADSHEET_MARKS = re.compile(r"""'(\d.*)|="(.*)"|(\d+)\.0""")
@@ -78,7 +80,7 @@ def too_many_students() -> RouletteError:
 def _text_sheet(text: str) -> Sheet:
     if _OTHER_FORMATS.match(text):
         raise refused("This is not a list of names, a CSV file or an .xlsx workbook. Save it as CSV (UTF-8).")
-    lines = list(enumerate(io.StringIO(text, newline=None), start=1))
+    lines = list(enumerate(io.StringIO(text.translate(_LINE_BREAKS), newline=None), start=1))
     head = list(islice((line.strip(" \n") for _, line in lines if line.strip()), MOST_TITLE_ROWS))
     if not (separator := _separator(head)):
         return Sheet(_listed_names(_tidied((number, [_unquoted(line)]) for number, line in lines)))

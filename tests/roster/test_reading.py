@@ -9,8 +9,9 @@ import pytest
 
 from roulette import RouletteError
 from roulette.roster import read_roster
-from roulette.roster.reading import MAX_CELL, MAX_NAME
-from roulette.roster.sheets import MAX_BYTES
+from roulette.roster.layout import find_layout
+from roulette.roster.reading import MAX_CELL, MAX_NAME, read_sheet
+from roulette.roster.sheets import MAX_BYTES, sheets_of
 from roulette.roster.students import MAX_STUDENTS
 from tests.roster.samples import CANVAS, CLASSROOM, MOODLE, crowd, names, reading, roster_of
 from tests.wheel_tests.reading.test_workbooks import rewritten, workbook
@@ -82,6 +83,11 @@ def test_a_file_reads_the_same_however_it_was_saved(path):
         (f"Period 3\n1. {ADA}\n2. {ALAN}\n```", [ADA, ALAN]),
         (f"Year 10 Maths\n- {ADA}\n- Peyton List", [ADA, "Peyton List"]),
         (f"1\t{ADA}\n2\t{ALAN}", [ADA, ALAN]),
+        (f"1)\t{ADA}\n2)\t{ALAN}", [ADA, ALAN]),
+        (f"•\t{ADA}\n•\t{ALAN}", [ADA, ALAN]),
+        (f"{ADA}\u2028{ALAN}\vBo Li", [ADA, ALAN, "Bo Li"]),
+        ("Ada\nAdi\nAlan", ["Ada", "Adi", "Alan"]),
+        ("ADI,SOYADI\nAda,Lovelace", [ADA]),
         (f"{ADA}\n{ALAN}\nNome\nJohn Smith 2", [ADA, ALAN, "Nome", "John Smith 2"]),
         ("\n".join(f"Student {n}" for n in range(1, 6)), [f"Student {n}" for n in range(1, 6)]),
         ("王芳\nمحمد\n<i>Bo</i>", ["王芳", "محمد", "<i>Bo</i>"]),
@@ -116,6 +122,12 @@ def test_pasted_names(text, expected):
 )
 def test_names_with_ids(text):
     assert [student[:2] for student in roster_of(text).students] == [(ADA, ("007123",)), (ALAN, ("104400",))]
+
+
+def test_one_row_of_a_spreadsheet_is_one_student():
+    (sheet,) = sheets_of(b"Ada\tLovelace\t007123\tHill School\tMaths\tada@example.org")
+    (student,) = read_sheet(sheet, find_layout(sheet)).roster.students
+    assert student[:2] == (ADA, ("007123", "ada@example.org"))
 
 
 def test_a_workbook_gives_ids_as_its_cells_show_them():
@@ -153,6 +165,9 @@ TWO_SHEETS = workbook(Monday=[["Name"], [ADA]], Tuesday=[["Name"], [ALAN]])
         (f"Name,ID\n{ADA},=A1", "line 2. A spreadsheet would take '=A1' for a formula"),
         (f'Name,ID\n"{ADA},1\n{ALAN},2', "Line 2 has a quotation mark"),
         (f"{ADA}, {ALAN}, Grace Hopper", "several names on one line"),
+        (f"{ADA}, {ALAN}, Grace Hopper,\nBo Li, Cy Wu", "several names on one line"),
+        (f"{ADA} <ada@example.org>, {ALAN} <alan@example.org>", "several names on one line"),
+        ("ada@example.org; alan@example.org", "several names on one line"),
         ("17\n0\n32\n5", "names|ids"),
         ("Name,ID\n", "no names"),
         (" \n", "no names"),
