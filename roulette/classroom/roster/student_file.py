@@ -119,7 +119,7 @@ class _RowReader:
     def _answer(self, row: StoredRow) -> tuple[str, str]:
         """The question with the student's own numbers, and their answer to it."""
         question = self._keys[row["lesson_id"]].by_id.get(row["question"])
-        asked = _labelled(question, question) if question else str(row["question"])
+        asked = _labelled(question.label, question) if question else str(row["question"])
         if row["entry"] is None:
             return asked, "" if row.get("draw") else message("(was shown the answer)")
         entry = str(row["entry"])
@@ -127,7 +127,7 @@ class _RowReader:
             if question:
                 verdict = question.judge(entry)
                 right = {None: "", True: message("(right)"), False: message("(wrong)")}[verdict.right]
-                return _labelled(question, question.version_of(entry)), joined([verdict.answer, right])
+                return _labelled(question.label, question.version_of(entry)), joined([verdict.answer, right])
         with suppress(ValueError, RecursionError):  # More practice is in no key, and has seeds in its entries
             if isinstance(parts := json.loads(entry), dict):
                 return asked, _in_words(parts)
@@ -139,14 +139,16 @@ class _RowReader:
         with suppress(RouletteError):
             part = quiz.parts_of(row["question"])[row["part"]]
             question = Sitting(quiz, row["seat_id"]).problem(part.question).questions[part.place]
-            readable["part"] = message("{label}: {text}", label=part.label, text=question.text)
+            readable["part"] = _labelled(part.label, question)
             for column in filter(row.get, ("entry", "marked_entry")):
                 readable[column] = question.judge(row[column]).answer
         return readable
 
 
-def _labelled(question: Question, version: Question) -> str:
-    return message("{label}: {text}", label=question.label, text=version.text)
+def _labelled(label: str, version: Question) -> str:
+    """A student's own numbers are mostly in the setting and the spins."""
+    spins = ", ".join(pocket for pocket, _ in version.spins)
+    return message("{label}: {text}", label=label, text=joined([version.setting, spins, version.text], "\n"))
 
 
 def _in_words(value: object) -> str:

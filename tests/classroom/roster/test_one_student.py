@@ -94,7 +94,8 @@ def test_the_export_has_every_table_about_a_seat_and_nothing_of_another_student(
         for text in (*TRACES, "<b>her reason</b>", "W1: Γιατί;", "red: 5", "Friday’s quiz")
         if text not in said
     ] == []
-    assert Sitting(quiz := Quizzes(room).all()[0], term[1][0]).question(quiz.parts_of(0)[0]).text in said
+    asked = Sitting(Quizzes(room).all()[0], term[1][0]).problem(0).questions[0]
+    assert asked.setting and f"{asked.setting}\n{asked.text}" in said
     secrets = (room.seeds().room, room.holder(again).hex(), "\\x", "digest of her browser")
     assert [
         text
