@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from roulette.classroom.coursework import Coursework
 from roulette.classroom.room import Room
 from roulette.errors import quoted, refused
 from roulette.names import name_key
@@ -127,6 +128,7 @@ class ClassRoster:
             seats = change.seats | {
                 each: [seat.id] for each, seat in zip(change.newcomers, reserved, strict=True)
             }
+            self._keep_homework(change)
             self._store.save(self.room.id, change.roster, seats)
         return change
 
@@ -154,6 +156,18 @@ class ClassRoster:
             seats[student].append(seat_id)
             self._store.save(room.id, roster, seats)
 
+    def _keep_homework(self, change: RosterChange) -> None:
+        """Gives each student the files that will no longer find them, after a new name or a namesake."""
+        if not (old := self.roster()):
+            return
+        store, lessons = MarksStore(self.room.database), Coursework(self.room).lessons()
+        files = (file for lesson in lessons for file in store.homework(lesson.id))
+        names = {file.id: file.name for file in files if not file.seat_id}
+        now = {before: after for after, before in change.merger.earlier.items()}
+        for homework_id, before in _sole_matches(old, names).items():
+            if change.roster.matching(names[homework_id]) != [now[before]]:
+                store.give_homework(homework_id, change.seats[now[before]][0])
+
     def _is_only_waiting(self, seat_id: int) -> bool:
         has_work = StudentRecordStore(self.room.database).has_rows(seat_id, but_in=NAMES_AND_CODES)
         return not (has_work or self.room.holder(seat_id))
@@ -163,5 +177,5 @@ class ClassRoster:
 
 
 def _sole_matches(roster: Roster, names: dict[int, str]) -> dict[int, Enrolled]:
-    matches = {seat_id: roster.matching(name) for seat_id, name in names.items()}
-    return {seat_id: found[0] for seat_id, found in matches.items() if len(found) == 1}
+    matches = {id_: roster.matching(name) for id_, name in names.items()}
+    return {id_: found[0] for id_, found in matches.items() if len(found) == 1}

@@ -191,6 +191,19 @@ def test_a_file_that_fits_nobody_or_two_is_named_and_waits_for_the_teacher(tmp_p
     assert scores(book) == [None, 2, 1]
 
 
+@pytest.mark.parametrize(
+    "later",
+    [CANVAS.replace("Ito, Zoë", "Abe, Zoë"), CANVAS + '"Ito, Zoë",90,090,zito2,Period 3,,\n'],
+    ids=["a new name", "a namesake"],
+)
+def test_homework_stays_its_students_when_the_roster_is_loaded_again(tmp_path, later):
+    book, _ = rostered(tmp_path)
+    take(book, handed_in("Zoë Ito", **HALF_RIGHT))
+    load(book, later)
+    ((_, by_id),) = canvas_import(written(book), (*CANVAS_IDS, "90")).values()
+    assert {id_: score for id_, score in by_id.items() if score is not None} == {"17": 1}
+
+
 def test_homework_from_before_the_roster_finds_its_student(tmp_path):
     book, _ = worked(tmp_path)
     take(book, handed_in("7124", **HALF_RIGHT))
