@@ -19,8 +19,15 @@ QUESTIONS = (
 )
 
 
-def test_a_quiz_survives_a_refresh_another_device_a_restart_and_its_closing(serve, visit):
-    server = serve("class")
+def part(page, label):
+    return page.locator(f'[data-block="{label}"]')
+
+
+def box(page, label):
+    return part(page, label).get_by_label("Your answer")
+
+
+def started_quiz(server, visit):
     server.printed("class code")
     room = school_in(server.data).room()
     questions = [QuizQuestion.from_bank(find_generator(name), Words()) for name in QUESTIONS]
@@ -29,13 +36,14 @@ def test_a_quiz_survives_a_refresh_another_device_a_restart_and_its_closing(serv
     phone = visit(server.url, SMALL_PHONE)
     join(phone, room.record.code)
     press(phone, "Start the quiz")
-    (seat,) = room.seats()
+    shows(phone, "You have answered 0")
+    return quiz, phone
 
-    def part(page, label):
-        return page.locator(f'[data-block="{label}"]')
 
-    def box(page, label):
-        return part(page, label).get_by_label("Your answer")
+def test_a_quiz_survives_a_refresh_another_device_a_restart_and_its_closing(serve, visit):
+    server = serve("class")
+    quiz, phone = started_quiz(server, visit)
+    (seat,) = quiz.room.seats()
 
     def stored(label):
         return Sitting(quiz, seat.id).answer(quiz.parts[label]).entry
@@ -56,7 +64,7 @@ def test_a_quiz_survives_a_refresh_another_device_a_restart_and_its_closing(serv
 
     tablet = visit(server.url, SMALL_PHONE)
     press(tablet, "I already have a seat")
-    tablet.get_by_label("Personal code").fill(room.personal_codes()[seat.id])
+    tablet.get_by_label("Personal code").fill(quiz.room.personal_codes()[seat.id])
     tablet.keyboard.press("Enter")
     press(tablet, "Continue the quiz")
     expect(box(tablet, "1b")).to_have_value("12")
@@ -79,3 +87,24 @@ def test_a_quiz_survives_a_refresh_another_device_a_restart_and_its_closing(serv
     press(part(tablet, "simulation 1a"), "Simulate it")
     shows(tablet, "You said 0.99; in 10,000 tries")
     check(tablet)
+
+
+def test_handing_in_waits_for_the_answers_that_were_given_without_a_connection(serve, visit):
+    server = serve("class")
+    quiz, phone = started_quiz(server, visit)
+
+    def correct_and_press(server, label, name):
+        server.kill()
+        for typed in ("2", "225"):
+            box(phone, label).fill(typed)
+            box(phone, label).blur()
+        press(phone, name)
+        return serve("class", port=server.port)
+
+    server = correct_and_press(server, "1a", "Hand in")
+    expect(part(phone, "1a")).to_contain_text("Read as 225.")
+    shows(phone, "Hand in now?")
+    correct_and_press(server, "1b", "Yes, hand in")
+    shows(phone, "You have handed in")
+    (seat,) = quiz.room.seats()
+    assert [Sitting(quiz, seat.id).answer(each).entry for each in quiz.parts_of(0)] == ["225", "225"]
