@@ -120,10 +120,15 @@ class QuizPhones:
         if stage is Stage.RELEASED and self.is_working(seat_id):
             session.chosen, session.notice = "", self._words.of(HAND_IN_FIRST)
             return None
+        is_called = bool(self.at_front and _stage(self.at_front, seat_id) is Stage.MAY_START)
         if stage not in (Stage.WORKING, Stage.RELEASED):
+            if is_called:  # they have nothing left to do in this quiz, and the class has another
+                session.chosen = ""
+                return None
             return self._notice(quiz, stage, inside=True)
         self._draw(session, held, Sitting(quiz, seat_id), record)
-        return self._bar(quiz, is_drawn=bool(session.quiz))
+        elsewhere = self._words("Your class has a quiz.") if is_called else ""
+        return self._bar(quiz, elsewhere if session.quiz else self._words("One moment…"))
 
     def take(self, seat_id: int, move: PhoneMove) -> Reply:
         """An action on a quiz's page. Call it in a transaction that a refusal undoes."""
@@ -164,9 +169,8 @@ class QuizPhones:
                 page = answering.page(sitting, record, self._words)
                 session.quiz = _on_phone(sitting, name, revision, page, {})
 
-    def _bar(self, quiz: Quiz, is_drawn: bool) -> PhoneScreen:
-        news = tag("p", "" if is_drawn else self._words("One moment…"), aria_live="polite")
-        lines = parts.stack(tag("h2", quiz.title), news)
+    def _bar(self, quiz: Quiz, news: str) -> PhoneScreen:
+        lines = parts.stack(tag("h2", quiz.title), tag("p", news, aria_live="polite"))
         return PhoneScreen(plain.row(lines, self._way_back, classes="r-way-back"), f"in {_choice(quiz.id)}")
 
     @cached_property

@@ -115,6 +115,19 @@ def test_lessons_and_earlier_feedback_are_closed_to_a_student_in_the_middle_of_a
     assert "METHOD" in student.press("See your feedback").block("1a").text
 
 
+def test_a_new_quiz_reaches_the_phones_that_were_left_in_an_earlier_one(scene):
+    reader = scene.phone()
+    scene.quiz.close()
+    scene.quiz.release()
+    scene.quiz.open()
+    absentee = scene.phone(1)
+    hand_in(absentee)
+    assert "Your class has a quiz" not in reader.wording and "You have handed in" in absentee.wording
+    Quizzes(scene.room).add("Monday", QUESTIONS).open_at_front()
+    assert "Your class has a quiz" in reader.wording
+    assert "Monday" in absentee.wording and "handed in" not in absentee.wording
+
+
 def test_a_student_who_is_let_back_in_has_their_page_again_until_the_quiz_is_deleted(scene):
     student = scene.phone()
     type_in(student, "1a", "0.5")
