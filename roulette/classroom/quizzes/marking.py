@@ -18,6 +18,7 @@ from roulette.classroom.room import Room
 from roulette.lessons.blocks.block import Action, unknown_action
 from roulette.lessons.carriers.widget import BlockWidget
 from roulette.lessons.student_copy import ActionMessage, Reply
+from roulette.store.alphabetical import alphabetical
 from roulette.text.markup import Markup
 from roulette.ui import kit
 
@@ -60,7 +61,7 @@ class QuizMarking(kit.Box):
     def _view(self, quiz: Quiz) -> Markup:
         students = in_register_order(Markbook(quiz.room).students())
         if not self._names.value:  # the register's order would tell a room whose each mark is
-            students.sort(key=lambda student: (student.demo, student.nicknames))
+            students.sort(key=lambda student: (student.demo, alphabetical(" ".join(student.nicknames))))
         results = results_of(quiz, students)
         drawing = views.MarkingViews(quiz, results, self._page.words, with_names=self._names.value)
         if result := next((each for each in results if self._seat_id in each.student.seat_ids), None):

@@ -102,3 +102,10 @@ def test_without_real_names_the_overview_is_not_in_their_order(scene):
         Markbook(scene.room).give_real_name(seat, name)
     text = block_of(sheet_of(open_page(scene.folder, "teacher")), "overview").text
     assert text.index("Student 0") < text.index("Student 1")
+
+
+def test_nicknames_are_in_alphabetical_order_whatever_their_capitals_and_numbers(scene):
+    for nickname in ("Student 10", "ant"):
+        scene.room.join(f"device of {nickname}", nickname)
+    text = block_of(sheet_of(open_page(scene.folder, "teacher")), "overview").text
+    assert text.index("ant Did") < text.index("Student 2") < text.index("Student 10")
