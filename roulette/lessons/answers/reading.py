@@ -32,16 +32,20 @@ _POWER_OF_TEN = re.compile(r"(?<=\d) ?[*x×·⋅] ?10 ?(?:\^|\*\*) ?(?:\(([-+−
 _PRECISION = re.compile(r",? ?\(?(?:to )?(?<=[ (])\d ?(?:s\.? ?f|d\.? ?p|sig\.? figs?)\.?\)?$")
 _BRACKETS = re.compile(r"(?<![\d.,)])(?<![\d.,)] )\(([^()]*)\)(?! ?[\d(,]| ?\.\d)")
 _DOTS = re.compile(r"\.{2,}")
+# What our questions count. Any other word could change the number, as "thousand" and "lose" do.
+_COUNTED = """(?:spin|bet|stake|prediction|number|pocket|sector|red|green|black|run|time|win|wheel|spinner
+    |student|player|round|roll|draw|throw|hit|coin|head|tail|basket|day|question|order|way|test|email|part
+    |food|voter|seed|parcel|bulb)s?|(?:loss|toss|guess|bus)(?:es)?|dice|people|tries"""
+_WORDS_AND_FIGURES = re.compile(r"(?=.*[a-z]{3})(?=.*\d)[^*×^+(]*")  # and no sum
 _ANSWER = re.compile(
-    r"""(?:about|roughly|approx\.?|approximately)? \s* (?P<sign>[-+]|minus|negative|plus)? \s*
-        (?:(?P<whole>\d+)\ (?:and\ )?(?=\d{1,2}\ ?/))?
-        (?P<top>[\d.,][\d., ]*?(?:e[-+]?\d{1,2})?) \s*
+    rf"""(?:about|roughly|approx\.?|approximately)? \s* (?P<sign>[-+]|minus|negative|plus)? \s*
+        (?:(?P<whole>\d+)\ (?:and\ )?(?=\d{{1,2}}\ ?/))?
+        (?P<top>[\d.,][\d., ]*?(?:e[-+]?\d{{1,2}})?) \s*
         (?:(?:/|in|out\ of) \s* (?P<bottom>[\d.,][\d., ]*?)(?:th)? | (?:to|:) \s* (?:1|one))? \s*
         (?:of\ (?:an?|one|the)\ )?
         (?:(?P<percent>%|per\ ?cent) | (?P<cents>cents?|c|pence|penny|p)
           |(?P<money>chip|counter|point|dollar|pound|euro)s?
-          |(?:spin|bet|stake|prediction|number|pocket|sector|red|green|black|run|time|win|wheel|spinner|student
-             |player)s?|loss(?:es)?)?
+          |{_COUNTED})?
         (?:\ ?chance | \ (?:a|per|each)\ (?:spin|bet|round|dollar|point))? \ ?\.?""",
     re.VERBOSE,
 )
@@ -74,6 +78,8 @@ def read_steps(text: str) -> list[TypedNumber]:
     if "±" in plain or "+/-" in plain:
         raise refused("Give one number, without the ±.")
     steps = [_number(step) for step in plain.split("=")]
+    if not steps[-1] and _WORDS_AND_FIGURES.fullmatch(plain.rpartition("=")[2]):
+        raise refused("Give one number in figures and no words, such as 2,500, −0.375 or 3/8.")
     if not steps[-1]:
         raise refused("Work it out to one number, written like 3/8, 0.375 or 37.5%.")
     return [step for step in steps if step]

@@ -109,3 +109,22 @@ def test_the_short_way_to_read_a_bare_decimal_agrees_with_the_rules():
     parts = ("", "-"), ("0", "7", "007", "1000"), ("", ".0", ".5", ".050", ".123", ".4737"), ("", "%")
     for text in map("".join, product(*parts)):
         assert read_steps(text) == read_steps(f"{text} ")
+
+
+@pytest.mark.parametrize(
+    "counted", ["rounds", "tosses", "guesses", "dice", "people", "emails", "day", "Voters."]
+)
+def test_what_the_banks_questions_count_may_follow_the_number(counted):
+    assert read_number(f"225 {counted}").value == 225
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *((text, "no words") for text in ("lose $1.50", "2 thousand", "3 dozen", "p = 5 tenths")),
+        *((text, "Work it out") for text in ("sqrt(2)", "2 * 3 spins", "mean = 1 - 0.5", "lots")),
+    ],
+)
+def test_words_that_could_change_the_number_are_named_as_the_cause(text, cause):
+    with pytest.raises(RouletteError, match=cause):
+        read_number(text)
