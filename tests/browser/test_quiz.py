@@ -2,13 +2,15 @@
 
 from playwright.sync_api import expect
 
+from roulette import Rules
+from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.quizzes import Quizzes
 from roulette.classroom.quizzes.questions import QuizQuestion
 from roulette.classroom.quizzes.sitting import Sitting
 from roulette.lessons.bank.generator import find_generator
 from roulette.text.words import Words
 from tests.browser.classes import SMALL_PHONE, check, join, press, shows
-from tests.classroom.pupils import school_in
+from tests.classroom.pupils import launch, school_in
 from tests.harness import wait_until
 
 QUESTIONS = (
@@ -108,3 +110,13 @@ def test_handing_in_waits_for_the_answers_that_were_given_without_a_connection(s
     shows(phone, "You have handed in")
     (seat,) = quiz.room.seats()
     assert [Sitting(quiz, seat.id).answer(each).entry for each in quiz.parts_of(0)] == ["225", "225"]
+
+
+def test_a_student_types_on_while_the_teacher_starts_an_activity(serve, visit):
+    quiz, phone = started_quiz(serve("class"), visit)
+    box(phone, "1a").press_sequentially("0.1")
+    bar = phone.locator("main h2").element_handle()
+    launch(OneWheel, quiz.room, Rules.load("american"))
+    wait_until(lambda: not bar.evaluate("heading => heading.isConnected"))
+    phone.keyboard.type("25")
+    expect(part(phone, "1a")).to_contain_text("Read as 0.125.")

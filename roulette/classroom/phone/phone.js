@@ -106,7 +106,9 @@ function closeMenus(kept = null) {
 async function begin(key) {
   const first = main.querySelector("form :is(input, textarea)") ?? main.querySelector("h2");
   if (first?.matches("h2")) first.tabIndex = -1;
-  first?.focus({ preventScroll: app.matches(".r-in-lesson") });
+  // A student who is typing in a lesson or a quiz carries on, whatever the rest of the class turns to.
+  const isInBlocks = document.activeElement?.closest("[data-blocks]:not([hidden])");
+  if (!isInBlocks) first?.focus({ preventScroll: app.matches(".r-in-lesson") });
   const start = shown.script && (await importScript(shown.script, () => key === shown.key && !extra));
   if (!start || extra) return;
   extra = start({ main, send, unanswered, shown, data: (name) => shown[`data.${name}`] });

@@ -140,7 +140,7 @@ class ClassReading:
         if not removed and session.last_class == self.room.id:
             why = words(
                 "This browser no longer has your seat. It was opened in another browser, "
-                "or its code was reset, or it was cleared because it had not been used."
+                "or its code was reset, or it was erased, or it was cleared because it had not been used."
             )
         if self.record.roster_only:
             return PhoneScreen(seating.roster_only_card(words, title, why), "joining by personal code")
