@@ -64,7 +64,7 @@ class SchoolFile:
             rows.append(
                 [
                     *map(Verbatim, enrolled.cells[: len(own)]),
-                    *(score and as_written(score) for score in scores),
+                    *(None if score is None else as_written(score) for score in scores),
                 ]
             )
         return rows

@@ -160,7 +160,10 @@ class MarksTab(kit.Box):
         words, wanted = self._page.words, self._search.value[:100]
         students = self._paged([one for one in sheet.rows if one.answers_to(wanted)] if sheet else [])
         if not sheet:
-            said = words("Marks show here once this class has had a lesson, a quick question or homework.")
+            said = words(
+                "Marks show here once this class has had a lesson, a quick question or homework. "
+                "Those of a quiz are under “Quizzes”, and in the downloads."
+            )
             return tag("p", said, classes="r-muted")
         if student:
             kit.set_visible(self._pager, False)

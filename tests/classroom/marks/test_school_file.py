@@ -210,3 +210,9 @@ def test_homework_from_before_the_roster_finds_its_student(tmp_path):
     assert column(book, "Μισά (homework): right") == {"7124": "1"}
     load(book, CANVAS)
     assert scores(book) == [None, None, 1]
+
+
+def test_a_quizs_zero_is_written_as_a_lessons_is(tmp_path):
+    book, quiz = taught(tmp_path, CANVAS)
+    zeros = ScoreColumn("Quiz", 12.0, dict.fromkeys(quiz.scores, 0.0))
+    assert '"Ito, Zoë",17,1e5,zito,Period 3,0,0' in written(book, zeros).decode().splitlines()
