@@ -162,7 +162,7 @@ class Hall:
         started = time.perf_counter()
         await self.click("Students")
         await self.teacher.get_by_label("Search").fill("no such name")
-        await self.teacher.get_by_text("No nickname has that in it").wait_for()
+        await self.teacher.get_by_text("has that in it").wait_for()
         return time.perf_counter() - started
 
 
