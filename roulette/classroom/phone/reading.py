@@ -14,7 +14,7 @@ from roulette.classroom.phone import seating
 from roulette.classroom.phone.drawing_time import DrawingTime
 from roulette.classroom.phone.session import PhoneSession
 from roulette.classroom.phone.view import PhoneScreen
-from roulette.classroom.quizzes.phone import HAND_IN_FIRST, QuizMemory, QuizPhones
+from roulette.classroom.quizzes.phone import CLASS_HAS_A_QUIZ, HAND_IN_FIRST, QuizMemory, QuizPhones
 from roulette.classroom.room import Room
 from roulette.store.class_rosters import RosterStore
 from roulette.store.classes import ClassStore, Seat
@@ -121,7 +121,7 @@ class ClassReading:
     def _elsewhere(self) -> str:
         """What a student in an open lesson is missing, unless the class is on a lesson."""
         if self.quizzes.at_front and self.quizzes.at_front.is_open:
-            return self._words("Your class has a quiz.")
+            return self._words.of(CLASS_HAS_A_QUIZ)
         return self._words("Your class has an activity.") if self.activity and self.activity.under_way else ""
 
     def _class_screen(self, session: PhoneSession, seat: Seat, code: str) -> PhoneScreen:

@@ -30,6 +30,7 @@ QUIZ = "quiz"  # the field of that move, and of an action, that has the quiz's i
 _MOST_IDS = 10**9
 
 QuizMemory = dict[int, Quiz]  # by id. An unchanged quiz is kept, with its sittings
+CLASS_HAS_A_QUIZ = message("Your class has a quiz.")
 HAND_IN_FIRST = message("Hand in your quiz first. Until then, lessons and feedback are closed to you.")
 
 
@@ -127,7 +128,7 @@ class QuizPhones:
                 return None
             return self._notice(quiz, stage, inside=True)
         self._draw(session, held, Sitting(quiz, seat_id), record)
-        elsewhere = self._words("Your class has a quiz.") if is_called else ""
+        elsewhere = self._words.of(CLASS_HAS_A_QUIZ) if is_called else ""
         return self._bar(quiz, elsewhere if session.quiz else self._words("One moment…"))
 
     def take(self, seat_id: int, move: PhoneMove) -> Reply:
