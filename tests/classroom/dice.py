@@ -4,9 +4,8 @@ import json
 
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.library import LessonFile
-from roulette.text.messages import catalogued
 from tests.classroom.pupils import Handset, class_of
-from tests.classroom.screens import contents, control, open_page, wording
+from tests.classroom.screens import contents, control, open_page, press, wording
 
 CELLS = [
     "from fractions import Fraction\nfrom roulette.lessons import Lesson\nlesson = Lesson(title='Dice')",
@@ -42,9 +41,7 @@ class LedClass:
         self.press(way)
 
     def press(self, *names):
-        for name in names:
-            self.teacher.look()
-            control(self.teacher, self.teacher.words.of(catalogued(name))).click()
+        press(self.teacher, *names)
 
     def answer(self, *entries):
         for phone, entry in zip(self.phones, entries, strict=False):

@@ -9,6 +9,7 @@ from roulette.classroom.pages.console import Console
 from roulette.classroom.pages.projector import Projector
 from roulette.classroom.ticket import Ticket
 from roulette.settings import Settings
+from roulette.text.messages import catalogued
 from roulette.ui.context import Context
 from tests.classroom.pupils import Handset
 
@@ -30,6 +31,12 @@ def tree(widget):
 
 def control(page, name):
     return next(widget for widget in tree(page) if getattr(widget, "description", "") == name)
+
+
+def press(console, *names):
+    for name in names:
+        console.look()
+        control(console, console.words.of(catalogued(name))).click()
 
 
 def contents(page):

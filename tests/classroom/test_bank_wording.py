@@ -21,21 +21,14 @@ from roulette.lessons.carriers.widget import BlockWidget
 from roulette.play.streams import stream
 from roulette.settings import Settings
 from roulette.store.database import Database
-from roulette.text.messages import catalogued
 from roulette.text.words import Words
 from tests.classroom.dice import CELLS, LedClass, write_notebook
 from tests.classroom.marks.console import marks_tab, said
 from tests.classroom.pupils import Handset, class_of
-from tests.classroom.screens import control, open_page, tree, wording
+from tests.classroom.screens import control, open_page, press, tree, wording
 from tests.text.pseudo import english_words
 
 NAMES = ("ruin/timid-or-bold", "long-run/expected-count")  # a choice, and numbers with slips
-
-
-def press(console, *names):
-    for name in names:
-        console.look()
-        control(console, console.words.of(catalogued(name))).click()
 
 
 def wrong_entry(question):

@@ -6,13 +6,7 @@ from roulette.lessons.carriers.widget import BlockWidget
 from roulette.lessons.paper.unit_test import exam_generators
 from tests.classroom.pupils import launch
 from tests.classroom.quizzes.sitting_class import SECRETS, block_of
-from tests.classroom.screens import contents, control, open_page, tree, wording
-
-
-def press(console, *names):
-    for name in names:
-        console.look()
-        control(console, name).click()
+from tests.classroom.screens import contents, control, open_page, press, tree, wording
 
 
 def sheet_of(console):
