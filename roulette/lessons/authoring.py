@@ -9,6 +9,7 @@ from typing import Any, get_args
 from roulette.errors import quoted, refused, whole_number
 from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
 from roulette.lessons.answers.values import Number, stored, written
+from roulette.lessons.blocks.diagram import DiagramBlock
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.notebooks import files
 from roulette.lessons.questions.choice import ChoiceQuestion
@@ -33,10 +34,14 @@ class Author:
     def __init__(self, entry: CatalogueEntry | None, words: Words) -> None:
         self._entry, self._words = entry, words
 
+    def diagram(self, shape: str, caption: str, rows: str) -> DiagramBlock:
+        say = self._wording(rows, shape, caption)
+        return DiagramBlock(shape=shape, caption=say(caption), rows=say(rows)).checked()
+
     def prediction(self, text: str, options: Sequence[str], answer: str, because: str) -> Prediction:
         say, options = self._wording(text, because), _options(options, answer)
         return Prediction(
-            wording=fingerprint_of("prediction", text, *options),
+            wording=self._fingerprint("prediction", text, *options),
             text=say(text),
             options=tuple(map(say, options)),
             answer=options.index(answer),
@@ -48,7 +53,7 @@ class Author:
     ) -> ChoiceQuestion:
         say, options = self._wording(text, hint, working), _options(options, answer)
         return ChoiceQuestion(
-            wording=fingerprint_of("choice", text, *options),
+            wording=self._fingerprint("choice", text, *options),
             text=say(text),
             options=tuple(map(say, options)),
             answer=options.index(answer),
@@ -70,7 +75,7 @@ class Author:
         say, answer = self._wording(text, hint, working, *slips.values()), _number(answer)
         foreseen = tuple((stored(_number(slip)), say(remark)) for slip, remark in slips.items())
         return NumberQuestion(
-            wording=fingerprint_of("number", text),
+            wording=self._fingerprint("number", text),
             text=say(text),
             answer=stored(answer),
             hint=say(hint),
@@ -83,7 +88,7 @@ class Author:
     def writing(self, text: str, model: str) -> WrittenQuestion:
         say = self._wording(text, model)
         return WrittenQuestion(
-            wording=fingerprint_of("written", text),
+            wording=self._fingerprint("written", text),
             text=say(text),
             model=say(model),
         )
@@ -112,12 +117,16 @@ class Author:
             for bet, count in product(spots, counts)
         ]
         return PooledSpins(
-            wording=fingerprint_of("pooled", text, rules.name, measure, *spots, *map(str, counts)),
+            wording=self._fingerprint("pooled", text, rules.name, measure, *spots, *map(str, counts)),
             text=say(text),
             table=rules.to_json(),
             trials=tuple(trials),
             measure=measure,
         )
+
+    def _fingerprint(self, kind: str, *asked: str) -> str:
+        fingerprint = fingerprint_of(kind, *asked)
+        return self._entry.reworded.get(fingerprint, fingerprint) if self._entry else fingerprint
 
     def _wording(self, question: str, *texts: str) -> Callable[[str], str]:
         """No part of a question that a teacher wrote is reworded, even one that ours also have."""

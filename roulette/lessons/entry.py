@@ -1,7 +1,7 @@
 """`CatalogueEntry`: what a lesson's folder says of itself, as `ENTRY` in its `__init__.py`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import Any
 
@@ -18,6 +18,8 @@ class CatalogueEntry:
     summary: Message
     bets: tuple[str, ...]  # what its worksheet needs of a table
     explorers: Mapping[str, str]  # what `Lesson.explore` calls each, and its name in explorers.py
+    # The fingerprint of each question that we have reworded, with the one that stored answers know it by.
+    reworded: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def slug(self) -> str:

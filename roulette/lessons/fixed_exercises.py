@@ -6,6 +6,7 @@ notebook cell, which now holds the drawn question that took its place.
 
 import json
 from functools import cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -13,8 +14,9 @@ from roulette.lessons.document import AnswerKey, retired_id
 from roulette.lessons.kinds import question_from
 from roulette.lessons.questions.question import Question
 from roulette.text.messages import catalogued
-from roulette.text.notebooks import FIXED_EXERCISES
 from roulette.text.words import Words
+
+FIXED_EXERCISES = Path(__file__).with_suffix(".json")
 
 
 @cache

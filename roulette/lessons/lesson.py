@@ -88,6 +88,10 @@ class Lesson:
         """A guess among `options`, which `review` later compares with `answer`."""
         return self.ask(self._author.prediction(question, options, answer, because), id=id)
 
+    def diagram(self, shape: str, caption: str, rows: str) -> widgets.Widget:
+        """A "table", a "tree", a "venn" or another shape, from a row on each line with | between cells."""
+        return self._add(self._author.diagram(shape, caption, rows))
+
     def play(self, table: TableLike, npcs: NpcChoice = 0) -> widgets.Widget:
         """The game, with its sound off."""
         if block := GameBlock.like(Game(table, npcs)):

@@ -12,7 +12,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
-from roulette.text.notebooks import NOTEBOOKS, fixed_exercise_texts, lesson_texts
+from roulette.text.notebooks import NOTEBOOKS, lesson_texts
 
 PACKAGE = Path(__file__).parents[1]
 KEYWORDS: dict[str, Any] = {
@@ -46,9 +46,9 @@ def _preset(file: IO[bytes], *_: object, **__: object) -> Found:
     yield 1, "catalogued", tomllib.load(file)["description"], []
 
 
-def _fixed_exercises(file: IO[bytes], *_: object, **__: object) -> Found:
-    for exercises in json.load(file).values():
-        yield from ((1, "catalogued", text, []) for text in fixed_exercise_texts(exercises))
+def _earlier_texts(file: IO[bytes], *_: object, **__: object) -> Found:
+    for texts in json.load(file).values():
+        yield from ((1, "catalogued", text, []) for text in texts)
 
 
 _SOURCES: dict[str, Any] = {
@@ -56,7 +56,7 @@ _SOURCES: dict[str, Any] = {
     "**/*.html": "jinja2.ext:babel_extract",
     "**/*.j2": "jinja2.ext:babel_extract",
     "rules/presets/*.toml": _preset,
-    "lessons/fixed_exercises.json": _fixed_exercises,
+    "lessons/earlier_texts.json": _earlier_texts,
 }
 
 

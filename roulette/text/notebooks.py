@@ -4,13 +4,13 @@ import ast
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 _PACKAGE = Path(__file__).parents[1]
 
 # Inside an installed package, or beside it in a checkout.
 NOTEBOOKS = (_PACKAGE if (_PACKAGE / "notebooks").is_dir() else _PACKAGE.parent) / "notebooks"
-FIXED_EXERCISES = _PACKAGE / "lessons" / "fixed_exercises.json"  # see the module beside it
+# By lesson: the paragraphs of its released notebook, which teachers' copies and old answers still show.
+EARLIER_TEXTS = _PACKAGE / "lessons" / "earlier_texts.json"
 PARAGRAPH_BREAK = "\n\n"
 
 _ASKING = ("predict", "exercise", "choose", "write")
@@ -22,15 +22,11 @@ def lesson_texts(content: bytes) -> Iterator[str]:
         source = "".join(cell["source"])
         texts = [source] if cell["cell_type"] == "markdown" else _asked(source)
         for text in texts:
-            yield from (part for part in text.split(PARAGRAPH_BREAK) if any(map(str.isalpha, part)))
+            yield from filter(_has_words, text.split(PARAGRAPH_BREAK))
 
 
-def fixed_exercise_texts(exercises: list[dict[str, Any]]) -> Iterator[str]:
-    """The same for one lesson's `FIXED_EXERCISES`, which teachers' copies of its first notebook still ask."""
-    for fields in exercises:
-        texts = [fields.get(name, "") for name in ("text", "hint", "working")]
-        texts += [*fields.get("options", ()), *(remark for _, remark in fields.get("slips", ()))]
-        yield from (text for text in texts if any(map(str.isalpha, text)))
+def _has_words(paragraph: str) -> bool:
+    return any(map(str.isalpha, paragraph)) and not paragraph.startswith("$$")
 
 
 def _asked(code: str) -> Iterator[str]:
@@ -41,6 +37,8 @@ def _asked(code: str) -> Iterator[str]:
                 yield from _literals([*call.args, *said])
             elif call.func.attr == "pool":
                 yield from _literals(call.args[:1])
+            elif call.func.attr == "diagram":
+                yield from _literals(call.args[1:])
 
 
 def _literals(nodes: list[ast.expr]) -> Iterator[str]:

@@ -37,7 +37,11 @@ def button(
 
 
 def field(label: str, name: str, value: str = "", classes: str = "", **attributes: Attribute) -> Markup:
-    """A line of text, which a phone neither corrects nor completes."""
+    return _labelled(label, name, text_box(label, name, value, "", **attributes), classes)
+
+
+def text_box(label: str, name: str, value: str, classes: str, **attributes: Attribute) -> Markup:
+    """A line of text, which a phone neither corrects nor completes. Only a screen reader has its label."""
     usual: dict[str, Attribute] = {
         "maxlength": MAX_FIELD,
         "autocomplete": "off",
@@ -45,10 +49,9 @@ def field(label: str, name: str, value: str = "", classes: str = "", **attribute
         "autocorrect": "off",
         "spellcheck": "false",
     }
-    box = tag(
-        "input", classes="", type="text", name=name, value=value, aria_label=label, **usual | attributes
+    return tag(
+        "input", classes=classes, type="text", name=name, value=value, aria_label=label, **usual | attributes
     )
-    return _labelled(label, name, box, classes)
 
 
 def text_area(label: str, name: str, value: str = "", **attributes: Attribute) -> Markup:

@@ -20,8 +20,10 @@ def truth(number):
 
 
 def prose(number):
-    """The notebook's own words: its Markdown, and the questions that are the same for everybody."""
+    """The notebook's own words: its Markdown, its diagrams, and the questions that are the same for everybody."""
     parts = [cell.source for cell in notebook(number).cells if cell.cell_type == "markdown"]
+    diagrams = (block for block in document(number).blocks if block.kind == "diagram")
+    parts += [part for each in diagrams for part in (each.caption, each.rows)]
     for question in document(number).key.questions:
         if not isinstance(question, DrawnQuestion):
             parts += [getattr(question, part, "") for part in ("text", "because", "model")]

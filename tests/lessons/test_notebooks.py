@@ -9,19 +9,21 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from roulette.classroom.led.slides import slides_of
 from roulette.lessons.blocks.game import GameBlock
 from roulette.lessons.blocks.prose import prose_html
 from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.document import Document
 from roulette.lessons.notebooks.building import build_document
 from roulette.lessons.notebooks.files import path_of
+from roulette.lessons.timing import PERIOD, sittings
 from roulette.settings import SETTINGS_VARIABLE, Settings
 from tests.lessons.driving import document, on_page, student_copy, text_of
 from tests.lessons.reading import every_lesson, notebook
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
 
-# As the first release made them. Its Hand in files, its classes and browsers keep answers under these.
+# By cell, as the first release made them. Its Hand in files, its classes and browsers keep answers under these.
 FIRST_IDS = json.loads(Path(__file__).with_name("first_question_ids.json").read_bytes())
 
 
@@ -47,14 +49,24 @@ def test_it_has_the_five_steps_and_no_outputs(number):
     nbformat.validate(notebook(number))
     text = "\n".join(sources(number, "markdown"))
     assert text.startswith(f"# {find(number).title}\n")
-    assert re.findall("^## (.*)", text, re.M)[:5] == ["Predict", "Play", "Simulate", "Calculate", "Explain"]
-    assert "$" not in text  # Jupyter would read it as TeX
+    steps = list(dict.fromkeys(re.findall("^## (.*)", text, re.M)))
+    assert steps == [
+        "Predict",
+        "Play",
+        "Simulate",
+        "Calculate",
+        "Explain",
+        "Away from the wheel",
+        "Go further",
+    ]
+    assert "$" not in re.sub(r"(?m)^\$\$.*\$\$$", "", text)  # Jupyter would read a price as TeX
+    assert not re.search(r"</?[a-z]", text)  # a teacher's copy of it shows no HTML
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in notebook(number).cells)
     questions = document(number).key.questions
     for question in questions:
         parts = ["model"] if question.is_writing else ["hint", "working", "because"]
         assert all(getattr(question, part, "-") for part in parts), question.text
-    assert "<details>" not in text and any(hasattr(question, "model") for question in questions)
+    assert any(hasattr(question, "model") for question in questions)
 
 
 @every_lesson
@@ -76,9 +88,29 @@ def test_its_document_survives_json(number):
 @every_lesson
 def test_its_questions_keep_the_ids_of_the_first_release_as_their_fingerprints(number):
     """Each exercise is now drawn, and takes over the mark of the fixed one in its place."""
-    for question, first_id in zip(document(number).key.questions, FIRST_IDS[str(number)], strict=True):
+    questions = {cell: document(number).key.question(cell) for cell in FIRST_IDS[str(number)]}
+    to_add_to_reworded = {}
+    for cell, first_id in FIRST_IDS[str(number)].items():
+        question = questions[cell]
         assert question.has_own_numbers == question.earns_mark == first_id.startswith(("number", "choice"))
-        assert question.has_own_numbers or question.fingerprint == first_id
+        if not question.has_own_numbers and question.fingerprint != first_id:
+            to_add_to_reworded[question.fingerprint] = first_id
+    assert not to_add_to_reworded
+    assert set(find(number).reworded.values()) <= set(FIRST_IDS[str(number)].values())
+
+
+@every_lesson
+def test_no_sitting_is_longer_than_a_period(number):
+    assert [each for each in sittings(document(number)) if not PERIOD / 2 < each.minutes <= PERIOD] == []
+
+
+@every_lesson
+def test_every_slide_has_a_picture_or_a_table_with_its_words(number):
+    slides = slides_of(document(number)).all
+    assert [
+        each.name for each in slides if each.block.kind == "prose" and "<table" not in each.block.html
+    ] == []
+    assert [each.name for each in slides if each.block.slow and not each.took_its_place] == []
 
 
 @every_lesson

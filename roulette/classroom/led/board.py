@@ -89,7 +89,7 @@ class Blackboard(kit.Box):
             self.display(Markup())
             self._show_live(tuple(self._own_widgets.of(slide.block)))
         else:
-            self.display(slide.block.framed(self._copy.view(slide.block)))
+            self.display(slide.block.framed(_words_of(slide) + self._copy.view(slide.block)))
         self._drawn, self._playable = slide, slide if slide.playable else None
 
     def _show_live(self, own_widgets: tuple[object, ...]) -> None:
@@ -104,8 +104,17 @@ class Blackboard(kit.Box):
         block = self._playable.block
         reply = self._copy.act(sent) if sent.get("block") == block.id else Reply()
         if block.id in reply.views:
-            self._slide.show(block.framed(Markup(reply.views[block.id])))
+            view = _words_of(self._playable) + Markup(reply.views[block.id])
+            self._slide.show(block.framed(view))
+            return Reply({block.id: str(view)}, reply.refusal)
         return reply
+
+
+def _words_of(slide: Slide) -> Markup:
+    """The prose that shares a slide with its diagram, game or explorer."""
+    if not (slide.lead_in and slide.took_its_place):
+        return Markup()
+    return tag("div", slide.lead_in.html, classes="r-slide-words")
 
 
 def progress(asking: Asking, words: Words) -> tuple[int, int, str]:

@@ -9,6 +9,7 @@ from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.lessons.bank.problem import FOLLOWS
+from roulette.lessons.blocks.diagram import DiagramBlock
 from roulette.lessons.blocks.prose import Prose
 from roulette.text.markup import Markup, fragment, tag, typeset
 from roulette.text.words import Words
@@ -67,12 +68,15 @@ class LedPhones:
         if not slide:
             return PhoneScreen(parts.notice(title, said), "led")
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
+        diagram = slide.block if isinstance(slide.block, DiagramBlock) else None
         shown = self._front.shown
         asked = tag("div", shown.question.asked(words), classes="r-lead") if shown else None
         # The heading takes the focus when the slide turns, and a screen reader then speaks what describes it.
         card = parts.card(
             tag("h2", slide.caption or title, classes="r-slide-caption", aria_describedby="r-slide-words"),
-            plain.column(fixed_view(prose, words) if prose else None, asked, id="r-slide-words"),
+            plain.column(
+                (fixed_view(each, words) for each in (prose, diagram) if each), asked, id="r-slide-words"
+            ),
             self.play and parts.button(words("Play"), CHOOSE, "r-primary", what=self.play),
             tag("p", said, classes="r-muted"),
             classes="r-led-card",

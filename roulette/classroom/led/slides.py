@@ -6,9 +6,11 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block
+from roulette.lessons.blocks.diagram import DiagramBlock
 from roulette.lessons.blocks.output import Output
 from roulette.lessons.blocks.practice import Practice
 from roulette.lessons.blocks.prose import Prose
@@ -18,7 +20,9 @@ from roulette.lessons.questions.question import Question, digest_of
 from roulette.store.class_led import Bookmark
 
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
+_ONE_SECTION = re.compile(r"(##+ .*\n)?(?!#).*(?:\n(?!#).*)*")  # under one heading at most, which is no title
 _MARKDOWN_SIGNS = re.compile(r"[*_`>]|!\[|\]\(\S*\)")
+SHORT_PROSE = 450  # characters. This much shares the slide of the question, game or explorer after it
 
 
 class Slide(NamedTuple):
@@ -26,7 +30,8 @@ class Slide(NamedTuple):
     name: str  # in the list of slides
     caption: str  # the heading that it comes under
     block: Block
-    lead_in: Prose | None = None  # the prose that led up to a question, a game or an explorer
+    lead_in: Prose | None = None  # the prose that led up to a question, a game, an explorer or a diagram
+    took_its_place: bool = False  # whether that prose has no slide of its own
 
     @property
     def question(self) -> Question | None:
@@ -86,7 +91,10 @@ class Slides:
             case Prose():
                 self._add_prose(block)
             case Question():
-                self.all.append(Slide(block.id, block.label, self._heading, block, self._lead_in))
+                taken = self._take_short_prose()
+                self.all.append(Slide(block.id, block.label, self._heading, block, self._lead_in, taken))
+            case DiagramBlock():
+                self._add_diagram(block)
             case Review():
                 for question in self.document.key.questions:
                     if question.settled_at_the_end:
@@ -99,14 +107,33 @@ class Slides:
                 caption = " · ".join(
                     dict.fromkeys(filter(None, (self._heading, getattr(block, "title", ""))))
                 )
-                self.all.append(Slide(block.id, name, caption, block, self._lead_in if block.slow else None))
+                lead_in = (self._lead_in, self._take_short_prose()) if block.slow else (None, False)
+                self.all.append(Slide(block.id, name, caption, block, *lead_in))
                 self._lead_in = None  # it said how to use this, and so leads up to no later question
+
+    def _add_diagram(self, diagram: DiagramBlock) -> None:
+        if self._lead_in and isinstance(prose := self.all[-1].block, Prose):
+            self.all[-1] = self.all[-1]._replace(
+                id=diagram.id, block=diagram, lead_in=prose, took_its_place=True
+            )
+        else:
+            self.all.append(Slide(diagram.id, self._words("Diagram"), self._heading, diagram))
+        self._lead_in = None  # it speaks of the diagram, which a later slide lacks
+
+    def _take_short_prose(self) -> bool:
+        """Drops the last slide if the next will show all that it says, with its heading as the caption."""
+        if not (self._lead_in and isinstance(prose := self.all[-1].block, Prose)):
+            return False
+        if len(prose.markdown) > SHORT_PROSE or not _ONE_SECTION.fullmatch(prose.markdown):
+            return False
+        del self.all[-1]
+        return True
 
     def _add_prose(self, prose: Prose) -> None:
         markdown = prose.markdown
         self._heading = next(reversed(_HEADING.findall(markdown)), self._heading).strip()
         after_heading = _HEADING.split(markdown)[-1].strip()
-        self._lead_in = Prose(markdown=after_heading) if after_heading else None
+        self._lead_in = replace(prose, markdown=after_heading) if after_heading else None
         if _HEADING.match(markdown) and _HEADING.sub("", markdown).strip():
             self.all.append(Slide(prose.id, self._heading, "", prose))
         elif not _HEADING.match(markdown):
@@ -127,7 +154,7 @@ def slides_of(document: Document) -> Slides:
 def _content(block: Block) -> str:
     if isinstance(block, Question):
         return block.fingerprint
-    return block.html if isinstance(block, Output) else repr(msgspec.structs.replace(block, id=""))
+    return block.html if isinstance(block, Output) else repr(replace(block, id=""))
 
 
 def _place_after_edit(so_far: Sequence[tuple[str, str]], slides: Sequence[tuple[str, str]]) -> int:

@@ -1,5 +1,6 @@
 """A quiz on a student's phone once the teacher has released it: marks, workings and Simulate it."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from roulette.classroom.quizzes import layout
@@ -27,7 +28,9 @@ class AnswerToSimulate(NamedTuple):
         part = self.question.problem(self.seed).parts[self.place]
         value, said = part.question.value_of(self.entry), part.question.judge(self.entry).answer
         simulated = (
-            part.simulation.view(said, value, luck, words) if part.simulation and value is not None else None
+            part.simulation.view(said, value, luck, words)
+            if part.simulation and isinstance(value, Fraction)
+            else None
         )
         return str(fragment(_simulate_button(words), simulated))
 

@@ -48,7 +48,7 @@ def question_card(title: str, problem: Problem, parts: Iterable[Content], words:
 def setting(problem: Problem, words: Words) -> Markup:
     """What a problem says once, before all of its parts."""
     first = problem.questions[0]
-    if not (first.setting or first.spins):
+    if not any(first.given):
         return Markup()
     return tag("div", replace(first, text="").asked(words), classes="r-lead r-quiz-setting")
 

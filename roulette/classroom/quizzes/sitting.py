@@ -10,7 +10,7 @@ from roulette.classroom.quizzes.quiz import Quiz
 from roulette.errors import RouletteError, refused
 from roulette.lessons.bank.problem import Problem
 from roulette.lessons.blocks.block import Action
-from roulette.lessons.questions.question import ANSWER, Question, digest_of
+from roulette.lessons.questions.question import Question, digest_of
 from roulette.lessons.questions.written import MAX_WRITING
 from roulette.store.class_quizzes import (
     BLANK,
@@ -154,7 +154,7 @@ def _entry_of(question: Question, action: Action) -> str:
     """
     with suppress(RouletteError):
         return question.new_entry(action)
-    if len(typed := action.field(ANSWER).strip()) > MAX_WRITING:
+    if len(typed := question.typed_in(action)) > MAX_WRITING:
         raise refused("That is {size:,} characters. Keep to {most:,}.", size=len(typed), most=MAX_WRITING)
     return typed
 

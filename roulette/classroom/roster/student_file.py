@@ -148,7 +148,8 @@ class _RowReader:
 def _labelled(label: str, version: Question) -> str:
     """A student's own numbers are mostly in the setting and the spins."""
     spins = ", ".join(pocket for pocket, _ in version.spins)
-    return message("{label}: {text}", label=label, text=joined([version.setting, spins, version.text], "\n"))
+    given = [version.setting, spins, version.diagram.as_text if version.diagram else ""]
+    return message("{label}: {text}", label=label, text=joined([*given, version.text], "\n"))
 
 
 def _in_words(value: object) -> str:

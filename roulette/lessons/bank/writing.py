@@ -8,7 +8,10 @@ from roulette.errors import refused
 from roulette.lessons.answers.quantities import Quantity
 from roulette.lessons.answers.values import Number, stored
 from roulette.lessons.bank.version import Version
+from roulette.lessons.diagrams.cells import BLANK
+from roulette.lessons.diagrams.diagram import Diagram
 from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.fill_in import FillInQuestion
 from roulette.lessons.questions.number import NumberQuestion
 
 # A slip that lands nearer than this share of the answer could not be told from it at three figures.
@@ -48,6 +51,17 @@ def number_question(
         quantity=quantity,
         slips=tuple((stored(slip), remark) for slip, remark in harmful),
         also=tuple(map(float, also)),
+    )
+
+
+def fill_in_question(
+    text: str, shape: str, rows: Sequence[Sequence[str | int | NumberQuestion]], hint: str, working: str
+) -> FillInQuestion:
+    """A cell that is a `number_question` is a box. Its text names the box, as in "Red, then blue"."""
+    boxes = tuple(cell for row in rows for cell in row if isinstance(cell, NumberQuestion))
+    cells = ((BLANK if isinstance(cell, NumberQuestion) else cell for cell in row) for row in rows)
+    return FillInQuestion(
+        text=text, to_fill=Diagram.of(shape, "", cells), boxes=boxes, hint=hint, working=working
     )
 
 

@@ -11,13 +11,7 @@ from roulette.errors import refused
 from roulette.lessons.catalogue import find
 from roulette.lessons.entry import CatalogueEntry
 from roulette.text.messages import catalogued
-from roulette.text.notebooks import (
-    FIXED_EXERCISES,
-    NOTEBOOKS,
-    PARAGRAPH_BREAK,
-    fixed_exercise_texts,
-    lesson_texts,
-)
+from roulette.text.notebooks import EARLIER_TEXTS, NOTEBOOKS, PARAGRAPH_BREAK, lesson_texts
 from roulette.text.words import Words
 
 Notebook = dict[str, Any]  # as its JSON has it, but each source is one string
@@ -83,8 +77,8 @@ def served_cells(notebook: Notebook) -> Iterator[tuple[int, dict[str, Any]]]:
 def our_texts(entry: CatalogueEntry | None) -> frozenset[str]:
     if not entry:
         return frozenset()
-    fixed_exercises = json.loads(FIXED_EXERCISES.read_bytes()).get(str(entry.number), [])
-    return frozenset([*lesson_texts(path_of(entry).read_bytes()), *fixed_exercise_texts(fixed_exercises)])
+    earlier = json.loads(EARLIER_TEXTS.read_bytes()).get(str(entry.number), [])
+    return frozenset([*lesson_texts(path_of(entry).read_bytes()), *earlier])
 
 
 def worded(text: str, entry: CatalogueEntry | None, words: Words) -> str:

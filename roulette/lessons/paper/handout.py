@@ -20,8 +20,10 @@ def handout_paper(key: AnswerKey, version: PaperVersion, words: Words) -> Paper:
         drawn = question.shared_version(seeds)
         if drawn.space_on_paper(words) is None:
             continue
-        asked = Asked(replace(drawn, setting="", spins=()), may_follow=question.may_follow_through)
-        setting = drawn.setting, drawn.spins
+        asked = Asked(
+            replace(drawn, setting="", spins=(), diagram=None), may_follow=question.may_follow_through
+        )
+        setting = drawn.given
         is_new = setting != last_setting  # the parts of one problem share theirs
         problem = PrintedProblem([asked], "", *setting) if is_new else PrintedProblem([asked])
         sections.append(Section(question.label, [problem]))

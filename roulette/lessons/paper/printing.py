@@ -6,10 +6,11 @@ from string import ascii_lowercase
 from typing import NamedTuple, Self
 
 from roulette.lessons.bank.problem import Problem
+from roulette.lessons.diagrams.diagram import STYLESHEET, Diagram
 from roulette.lessons.questions.question import Question
 from roulette.rules.names import shown
 from roulette.text import templates
-from roulette.text.markup import paragraphs, typeset, unbroken
+from roulette.text.markup import Markup, paragraphs, typeset, unbroken
 from roulette.text.messages import Message, joined, message
 from roulette.text.words import Words
 
@@ -39,6 +40,7 @@ class PrintedProblem:
     number: str = ""
     setting: str = ""
     spins: Sequence[tuple[str, str]] = ()  # each pocket and its colour
+    diagram: Diagram | None = None
 
     @classmethod
     def of(cls, problem: Problem, number: str = "", with_marks: bool = False) -> Self:
@@ -47,7 +49,7 @@ class PrintedProblem:
             Asked(part.question, letter, part.marks if with_marks else 0, bool(part.follows))
             for letter, part in zip(letters, problem.parts, strict=False)
         ]
-        return cls(questions, number, problem.setting, problem.spins)
+        return cls(questions, number, problem.setting, problem.spins, problem.diagram)
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,7 @@ def filled_in(template: str, words: Words, **values: object) -> str:
         paragraphs=lambda text: paragraphs(words.of(text)),
         plural=words.plural,
         shown=shown,
+        diagram_styles=Markup(STYLESHEET.read_text(encoding="utf-8")),
         **values,
     )
     return str(unbroken(page))

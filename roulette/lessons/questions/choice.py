@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.exercise import Exercise
 from roulette.lessons.questions.options import WithOptions
-from roulette.lessons.questions.question import Question
+from roulette.lessons.questions.question import Question, Value
 from roulette.text.markup import Markup
 from roulette.text.messages import joined, message
 from roulette.text.words import Words
@@ -38,8 +38,8 @@ class ChoiceQuestion(WithOptions, Exercise, frozen=True, kw_only=True, tag="choi
         self.judge(entry)
         return Fraction(entry)
 
-    def with_answer(self, value: Fraction | None, earlier: Sequence[Fraction | None]) -> Question | None:
-        return None if value is None else replace(self, answer=int(value))
+    def with_answer(self, value: Value | None, earlier: Sequence[Value | None]) -> Question | None:
+        return replace(self, answer=int(value)) if isinstance(value, Fraction) else None
 
     def gives_away(self, other: Question) -> bool:
         """Not by having the same answer: a student would learn that the next is always the other option."""

@@ -17,7 +17,7 @@ from roulette.lessons.answers.values import Number, StoredNumber, in_digits, res
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.exercise import Exercise
-from roulette.lessons.questions.question import ANSWER, BriefAnswer, Question
+from roulette.lessons.questions.question import ANSWER, BriefAnswer, Question, Value
 from roulette.lessons.questions.spread import MOST_BARS, Bar, Spread, bar_label
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
@@ -84,10 +84,10 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
     def value_of(self, entry: str) -> Fraction:
         return self._deciding_number(entry).value
 
-    def with_answer(self, value: Fraction | None, earlier: Sequence[Fraction | None]) -> Question | None:
+    def with_answer(self, value: Value | None, earlier: Sequence[Value | None]) -> Question | None:
         """Not 0, nor an earlier answer over again: anybody could type the same number in every box."""
         quantity = self.accepted.quantity
-        if not value or value in earlier or abs(value) > LARGEST_WHOLE**2:
+        if not (value and isinstance(value, Fraction)) or value in earlier or abs(value) > LARGEST_WHOLE**2:
             return None
         if quantity == "chance" and not 0 < value < 1:
             return None

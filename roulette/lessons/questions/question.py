@@ -11,6 +11,7 @@ from typing import ClassVar, NamedTuple
 from roulette.errors import RouletteError
 from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action, Block, BlockContext
+from roulette.lessons.diagrams.diagram import Diagram
 from roulette.lessons.questions.attempts import MOST_ENTRIES, Assessment, Attempts, Standing, Step, Verdict
 from roulette.lessons.questions.spread import Spread
 from roulette.lessons.seeds import Seeds
@@ -21,6 +22,7 @@ from roulette.ui import plain
 from roulette.ui.table.pockets import record_of_spins
 
 ANSWER = "answer"  # the action that gives one, and the usual name of its field
+Value = Fraction | tuple[Fraction, ...]  # an answer as a later part uses it: one number, or several boxes'
 
 
 def digest_of(*parts: str) -> str:
@@ -60,6 +62,7 @@ class Question(Block, frozen=True, kw_only=True):
     named: bool = False  # whether its author chose its id
     setting: str = ""  # in a problem of the bank, what is said before the `text`
     spins: tuple[tuple[str, str], ...] = ()  # and any record of spins, each as its pocket and its colour
+    diagram: Diagram | None = None  # and any diagram
 
     earns_mark: ClassVar[bool] = False
     guessable: ClassVar[bool] = False  # whether trying again and again would find the answer
@@ -95,9 +98,13 @@ class Question(Block, frozen=True, kw_only=True):
         """One entry, from anywhere. One that cannot be taken is refused, in words meant for the student."""
         raise NotImplementedError
 
+    def typed_in(self, action: Action) -> str:
+        """What is in a student's fields, whether or not it can be read."""
+        return action.field(ANSWER).strip()
+
     def new_entry(self, action: Action) -> str:
         """The entry that a student's fields make, or a refusal, which costs them no try."""
-        entry = action.field(ANSWER).strip()
+        entry = self.typed_in(action)
         self.judge(entry)
         return entry
 
@@ -184,29 +191,35 @@ class Question(Block, frozen=True, kw_only=True):
     # As a part of a problem of the bank.
 
     @property
-    def value(self) -> Fraction | None:
+    def value(self) -> Value | None:
         """The right answer, as a later part `follows` from it."""
         return None
 
-    def value_of(self, entry: str) -> Fraction | None:
+    def value_of(self, entry: str) -> Value | None:
         """An entry, as a later part `follows` from it."""
         return None
 
-    def with_answer(self, value: Fraction | None, earlier: Sequence[Fraction | None]) -> "Question | None":
+    def with_answer(self, value: Value | None, earlier: Sequence[Value | None]) -> "Question | None":
         """Itself, with the answer that follows from a student's `earlier` values, if that shows a method."""
         return None
 
     def gives_away(self, other: "Question") -> bool:
         """Whether seeing this one's answer would earn the mark for another version."""
-        return (self.setting, self.spins, self.text) == (other.setting, other.spins, other.text)
+        return (self.given, self.text) == (other.given, other.text)
 
     # The parts from which every place draws it.
+
+    @property
+    def given(self) -> tuple[str, tuple[tuple[str, str], ...], Diagram | None]:
+        """All that comes before its `text`, which the parts of one problem share."""
+        return self.setting, self.spins, self.diagram
 
     def asked(self, words: Words) -> Markup:
         return fragment(
             self.setting and tag("div", paragraphs(words.of(self.setting)), classes="r-setting"),
             record_of_spins(self.spins, words),
             bool(self.spins) and tag("p", words("Red is round, and black is square."), classes="r-muted"),
+            self.diagram.html(words) if self.diagram else None,
             paragraphs(words.of(self.text)),
         )
 

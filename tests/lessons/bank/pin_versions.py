@@ -16,7 +16,11 @@ PINNED = Path(__file__).with_name("pinned_versions.json")
 def digest_of_versions(generator):
     """Of its answers and marks, and not of its words, which may be improved."""
     parts = (part for seed in range(8) for part in generator.draw(str(seed)).parts)
-    return digest_of(*(f"{float(part.question.value or 0):.7g} {part.marks}" for part in parts))
+    return digest_of(*(f"{in_figures(part.question.value or 0)} {part.marks}" for part in parts))
+
+
+def in_figures(value):
+    return " ".join(map(in_figures, value)) if isinstance(value, tuple) else f"{float(value):.7g}"
 
 
 def digests():

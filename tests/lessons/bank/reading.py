@@ -20,6 +20,9 @@ class Read:
     def __init__(self, question):
         self.text, self.options = str(question.text), getattr(question, "options", ())
         self.all = f"{question.setting} {question.text}"
+        # Rows of cells: of any diagram that is given, and of any that is to be filled in, with "?" for a box.
+        self.diagram = question.diagram and question.diagram.rows
+        self.to_fill = getattr(question, "to_fill", None) and question.to_fill.rows
         self.spins = [pocket for pocket, _ in question.spins]
         self.colours_of_spins = [colour for _, colour in question.spins]
 

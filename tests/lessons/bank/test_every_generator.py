@@ -15,6 +15,7 @@ from roulette.lessons.bank.generator import generators_of
 from roulette.lessons.bank.simulation import TRIES
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.fill_in import FillInQuestion
 from roulette.lessons.questions.number import NumberQuestion
 from roulette.text.words import Words
 from tests.lessons.bank.reading import Read
@@ -75,6 +76,12 @@ def check(generator, seed, table=None):
         if isinstance(question, ChoiceQuestion):
             assert question.answer_text == truth, (seed, question.setting, question.text)
             assert len(set(question.options)) == len(question.options)
+        elif isinstance(question, FillInQuestion):
+            assert question.value == pytest.approx(tuple(truth), rel=1e-6), (seed, question.setting)
+            assert len({box.text for box in question.boxes}) == len(question.boxes)
+            assert question.answer_box(Words()).count("<input") == len(question.boxes)
+            for box in question.boxes:
+                check_number(box)
         else:
             assert float(question.value) == pytest.approx(float(truth), rel=1e-6), (seed, question.text)
             check_number(question)
@@ -108,10 +115,12 @@ def test_32_versions_have_16_answers(generator):
                 assert len(answers) >= 16 or (name, place) in getattr(module, "SAMENESS_IS_THE_POINT", ()), (
                     place
                 )
+            elif isinstance(questions[0], FillInQuestion):
+                assert len({question.value for question in questions}) >= 16
             else:
                 assert len({question.answer_text for question in questions}) >= 2
                 assert len({question.answer for question in questions}) >= 2
-                assert len({(each.setting, each.text, frozenset(each.options)) for each in questions}) >= 8
+                assert len({(each.given, each.text, frozenset(each.options)) for each in questions}) >= 8
 
 
 @every_generator
@@ -148,3 +157,14 @@ def test_a_simulation_that_keeps_only_some_tries_says_which(generator):
     for part in generator.sample.parts:
         if simulation := part.simulation:
             assert (len(simulation.results("sample")) < TRIES) == ("It fits if" in simulation.one_try)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.slug)
+def test_a_third_of_each_lessons_questions_are_away_from_the_wheel(lesson):
+    def is_away(generator):
+        questions = (each for seed in range(6) for each in generator.draw(str(seed)).questions)
+        said = " ".join(each.asked(Words()) for each in questions)
+        return not re.search(r"\b(wheel|pocket|spin|roulette)", said, re.I)
+
+    bank = generators_of(lesson).values()
+    assert 3 * sum(map(is_away, bank)) >= len(bank)

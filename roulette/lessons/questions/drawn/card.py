@@ -1,5 +1,6 @@
 """A drawn question at the student's own pace: Check, Hint, Show me how, Simulate it and Try another."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from roulette.errors import refused
@@ -178,7 +179,7 @@ def simulation_view(progress: Progress, seed: str, context: BlockContext) -> Mar
     if not (simulation and seed and last and last.verdict):
         return Markup()
     value = progress.version.value_of(last.given)
-    if value is None or (progress.earned and progress.working_gives_away):
+    if not isinstance(value, Fraction) or (progress.earned and progress.working_gives_away):
         return Markup()
     if context.leaves_slow_parts:  # the browser gets a digest, which says nothing of the page's other seeds
         return controls.slow_part(question.id, digest_of(seed), context.words("Simulating…"))

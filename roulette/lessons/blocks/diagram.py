@@ -1,0 +1,26 @@
+"""`DiagramBlock`: a diagram among a lesson's prose. On a slide it stands beside the words before it."""
+
+from functools import cached_property
+from typing import Self
+
+from roulette.lessons.blocks.block import Block, BlockContext
+from roulette.lessons.diagrams.diagram import Diagram
+from roulette.text.markup import Markup
+
+
+class DiagramBlock(Block, frozen=True, kw_only=True, tag="diagram"):
+    shape: str
+    caption: str
+    rows: str  # as its author typed them
+
+    @cached_property
+    def diagram(self) -> Diagram:
+        return Diagram.read(self.shape, self.caption, self.rows)
+
+    def checked(self) -> Self:
+        """Itself, unless its rows do not suit its shape."""
+        assert self.diagram
+        return self
+
+    def view(self, state: None, context: BlockContext) -> Markup:
+        return self.diagram.html(context.words)

@@ -1,0 +1,52 @@
+"""How long a lesson takes. It is a plan from counting its parts, and has not been timed with a class."""
+
+import re
+from typing import NamedTuple
+
+from roulette.lessons.blocks.block import Block
+from roulette.lessons.blocks.prose import Prose
+from roulette.lessons.document import Document
+from roulette.lessons.questions.drawn import DrawnQuestion
+from roulette.lessons.seeds import Seeds
+
+PERIOD = 45  # minutes, which no sitting of ours exceeds
+WORDS_IN_A_MINUTE = 100  # read, and talked over
+# By the kind of block. A question's include going through its answer.
+MINUTES = {
+    "diagram": 0.5,
+    "output": 0.5,
+    "prediction": 1.5,
+    "choice": 1.5,
+    "review": 2,
+    "number": 2.5,
+    "pooled": 3,
+    "explorer": 3.5,
+    "widget": 3.5,
+    "fill-in": 4,
+    "game": 5,
+    "written": 5,
+}
+_TOP_HEADING = re.compile(r"# +(.+)")
+
+
+class Sitting(NamedTuple):
+    title: str
+    minutes: int
+
+
+def sittings(document: Document) -> list[Sitting]:
+    """Prose that opens with a heading of the first level starts a sitting."""
+    titles, minutes = [document.title], [0.0]
+    for block in document.blocks:
+        if minutes[-1] and isinstance(block, Prose) and (heading := _TOP_HEADING.match(block.markdown)):
+            titles.append(heading[1].strip())
+            minutes.append(0)
+        minutes[-1] += _minutes_for(block)
+    return [Sitting(title, round(total)) for title, total in zip(titles, minutes, strict=True)]
+
+
+def _minutes_for(block: Block) -> float:
+    if isinstance(block, Prose):
+        return sum(any(map(str.isalnum, word)) for word in block.markdown.split()) / WORDS_IN_A_MINUTE
+    asked = block.shared_version(Seeds()) if isinstance(block, DrawnQuestion) else block
+    return MINUTES.get(asked.kind, 0)
