@@ -20,7 +20,7 @@ def truth(number):
 
 
 def prose(number):
-    """The notebook's own words: its Markdown, its diagrams, and the questions that are the same for everybody."""
+    """The notebook's own words: its Markdown, its diagrams, and the questions that everybody shares."""
     parts = [cell.source for cell in notebook(number).cells if cell.cell_type == "markdown"]
     diagrams = (block for block in document(number).blocks if block.kind == "diagram")
     parts += [part for each in diagrams for part in (each.caption, each.rows)]

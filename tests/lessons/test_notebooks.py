@@ -23,7 +23,7 @@ from tests.lessons.reading import every_lesson, notebook
 from tests.text.pseudo import english_words
 from tests.wording_check import casino_words
 
-# By cell, as the first release made them. Its Hand in files, its classes and browsers keep answers under these.
+# By cell, as the first release made them. Its Hand in files, classes and browsers keep answers under these.
 FIRST_IDS = json.loads(Path(__file__).with_name("first_question_ids.json").read_bytes())
 
 

@@ -28,7 +28,7 @@ def draw(rows: Rows, words: Words) -> Markup:
         raise refused(
             "A tree has up to {most} stages. Give an outcome and a chance for each.", most=MOST_STAGES
         )
-    columns = f"repeat({stages}, minmax(0.7em, 2.5em) auto auto){' auto' * has_results}"
+    columns = f"repeat({stages}, var(--fork) max-content auto){' max-content' * has_results}"
     branches = _branches(rows, range(len(rows)), 0, words)
     return tag("div", branches, classes="r-tree", style=f"grid-template-columns:{columns}")
 
