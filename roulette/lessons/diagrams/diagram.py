@@ -19,7 +19,7 @@ from roulette.text.markup import Markup, tag, typeset
 from roulette.text.messages import Message, joined
 from roulette.text.words import Words
 
-STYLESHEET = Path(__file__).with_name("diagrams.css")
+STYLESHEETS = sorted(Path(__file__).parent.rglob("*.css"))
 MOST_ROWS, MOST_CELLS_IN_A_ROW, MAX_CELL, MAX_CAPTION = 64, 16, 120, 300
 _BETWEEN_CELLS = re.compile(r"\|(?![^()]{0,120}\))")  # but not the bar of P(A | B)
 

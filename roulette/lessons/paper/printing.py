@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import NamedTuple, Self
 
 from roulette.lessons.bank.problem import Problem
-from roulette.lessons.diagrams.diagram import STYLESHEET, Diagram
+from roulette.lessons.diagrams.diagram import STYLESHEETS, Diagram
 from roulette.lessons.questions.question import Question
 from roulette.rules.names import shown
 from roulette.text import templates
@@ -139,7 +139,7 @@ def filled_in(template: str, words: Words, **values: object) -> str:
         paragraphs=lambda text: paragraphs(words.of(text)),
         plural=words.plural,
         shown=shown,
-        diagram_styles=Markup(STYLESHEET.read_text(encoding="utf-8")),
+        diagram_styles=Markup("".join(sheet.read_text(encoding="utf-8") for sheet in STYLESHEETS)),
         **values,
     )
     return str(unbroken(page))
