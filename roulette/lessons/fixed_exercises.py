@@ -38,7 +38,7 @@ def with_fixed_exercises(key: AnswerKey, words: Words) -> AnswerKey:
     for exercise in _exercises(key.lesson, words):
         successor = key.by_id.get(exercise.id)
         if successor and successor.has_own_numbers and exercise.fingerprint not in known:
-            questions.append(replace(exercise, id=retired_id(exercise), label=successor.label))
+            questions.append(replace(exercise, id=retired_id(exercise)))
             retired.append((retired_id(exercise), successor.id))
     return replace(key, questions=tuple(questions), retired=tuple(retired))
 
@@ -48,6 +48,13 @@ def retired_fixed_exercises(key: AnswerKey) -> set[str]:
     fixed = fingerprints_of_fixed_exercises(key.lesson)
     drawn = {each.id for each in key.questions if each.has_own_numbers}
     return {old for old, new in key.retired if new in drawn and key.by_id[old].fingerprint in fixed}
+
+
+def added_since_fixed_exercises(key: AnswerKey) -> set[str]:
+    """If the key has had the fixed exercises, the ids of the drawn ones that succeed none of them."""
+    fixed = _exercises(key.lesson, Words()) if retired_fixed_exercises(key) else []
+    drawn = {each.id for each in key.current_questions if each.has_own_numbers}
+    return drawn - {each.id for each in fixed} if fixed else set()
 
 
 def _exercises(lesson: str, words: Words) -> list[Question]:

@@ -75,7 +75,8 @@ class Shown:
         (found,) = [
             each
             for each in self.soup.select("input:not([type=hidden]), select, textarea")
-            if label in (each.get("aria-label"), each.find_parent("label").get_text())
+            if label == each.get("aria-label")
+            or label in [named.get_text() for named in each.find_parents("label")]
         ]
         return found
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from roulette.classroom.marks.cells import Cell, cell_of
 from roulette.lessons.document import AnswerKey
+from roulette.lessons.fixed_exercises import added_since_fixed_exercises
 from roulette.lessons.homework import Homework
 from roulette.lessons.questions.attempts import Attempts, Standing
 from roulette.lessons.questions.question import Question
@@ -60,6 +61,7 @@ class MarkSheet:
         self.key, self.files, self.homework = key, files or {}, bool(files)
         self._attempts, self._set_whole = attempts, set_whole
         self._retired = dict(key.retired)
+        self._added = added_since_fixed_exercises(key)
         self.questions = self._questions_shown()
         # Many students give the same answers, which are then marked once.
         columns = [(question.id, cache(partial(cell_of, question))) for question in self.questions]
@@ -136,16 +138,25 @@ class MarkSheet:
 
     def remarks_on(self, student: Student) -> list[Message]:
         """What the teacher should know before taking this student's mark as it stands."""
-        file = self.files.get(student)
+        file, unseen = self.files.get(student), self._added_since(student)
         return [
+            *[message("had an earlier edition, without {count} of these exercises", count=unseen)]
+            * bool(unseen),
             *[message("not matched to the roster")] * (student.off_roster and not student.demo),
             *[message("answered another name’s numbers")] * bool(file and file.other_numbers),
         ]
+
+    def _added_since(self, student: Student) -> int:
+        """How many exercises count that this student has not met, if they had the fixed ones."""
+        added = self._added & self.counted.keys()
+        answered = {id_ for id_, own in self._attempts[student].items() if own.entries} if added else set()
+        return len(added) if answered & self._retired.keys() and not answered & added else 0
 
     def _questions_shown(self) -> list[Question]:
         """The current questions, then the retired ones that somebody answered.
 
         Until somebody answers a drawn question, a fixed exercise that it replaced stands in its place.
+        One that replaced none is left out, so that marks from before it was added keep their total.
         """
         retired = [
             each for each in self.key.questions if each.id in self._retired and self._was_answered(each)
@@ -155,7 +166,8 @@ class MarkSheet:
             replaced = [each for each in retired if self._retired[each.id] == question.id and each.earns_mark]
             if replaced and question.has_own_numbers and not self._was_answered(question):
                 retired.remove(question := replaced[0])
-            shown.append(question)
+            if question.id not in self._added or self._was_answered(question):
+                shown.append(question)
         return shown + retired
 
     def _was_set(self, exercise: str) -> bool:

@@ -58,6 +58,15 @@ def written(answer: Number) -> str:
     return decimal.replace("-", "−")
 
 
+def briefly(answer: Number) -> str:
+    """In one form, for a small box: the decimal, unless only a short fraction is exact.
+
+    >>> briefly(Fraction(1, 5)), briefly(Fraction(1, 3)), briefly(Fraction(3, 8)), briefly(2500)
+    ('0.2', '1/3', '0.375', '2,500')
+    """
+    return written(answer).split(" ≈ ")[0].split(" = ")[-1]
+
+
 def in_digits(number: Number, figures: int = 15) -> str:
     """With nothing between the thousands, so that it reads the same in any country.
 

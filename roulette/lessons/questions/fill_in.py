@@ -8,6 +8,7 @@ from random import Random
 
 from roulette.errors import RouletteError, refused
 from roulette.lessons.answers.reading import MAX_LENGTH
+from roulette.lessons.answers.values import briefly
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.diagrams.diagram import Diagram
 from roulette.lessons.questions.attempts import Verdict
@@ -35,7 +36,11 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
 
     @property
     def answer_text(self) -> str:
-        return joined((box.answer_text for box in self.boxes), BETWEEN_BOXES)
+        return BETWEEN_BOXES.join(self._answers)
+
+    @property
+    def _answers(self) -> list[str]:
+        return [briefly(box.accepted.answer) for box in self.boxes]
 
     @property
     def value(self) -> tuple[Fraction, ...]:
@@ -115,7 +120,7 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
         return self._filled_with(self._typed(entries[-1] or entries[0]), words, "")
 
     def solution(self, words: Words) -> Markup:
-        filled = self._filled_with([words.of(box.answer_text) for box in self.boxes], words, "r-filled")
+        filled = self._filled_with(self._answers, words, "r-filled")
         return tag("div", tag("p", typeset(words.of(self.working))), filled, classes="r-solution")
 
     def space_on_paper(self, words: Words) -> Markup:
