@@ -2,7 +2,9 @@
 
 import re
 from fractions import Fraction
-from itertools import product
+from itertools import permutations, product
+
+from scipy import stats
 
 from tests.lessons.bank.reading import numbers_in
 
@@ -70,7 +72,7 @@ def given_a_clue(read):
 
 
 def among_some_spins(read):
-    statements = read.find(r"spins in which (.*?)\. In what share of those is it true that (.*?)\?")
+    statements = read.find(r"spins in which (.*?)\. In what fraction of those is it true that (.*?)\?")
     clue, wanted = (event(read, each) for each in statements)
     kept = [pocket in wanted for pocket in read.spins if pocket in clue]
     assert len(read.spins) == read.find("Here are # spins")
@@ -162,3 +164,82 @@ def bayes_by_counts(count, reverse):
 
 def bayes_by_tree(sign, reverse):
     return sign_chance(sign), *posterior(reverse)
+
+
+def medical_tree(to_fill, sign, reverse):
+    paths, branches = tree(to_fill), []
+    assert [row[::2] for row in to_fill.to_fill[::2]] == [("Allergy", "Positive"), ("None", "Positive")]
+    for is_rare in (True, False):
+        share = paths[is_rare, True] + paths[is_rare, False]
+        branches += [share, paths[is_rare, True] / share, paths[is_rare, False] / share]
+    return branches, *bayes_by_tree(sign, reverse)
+
+
+def members(read):
+    """Each member of a survey, as the set of things that they do, and those two things."""
+    total, firsts, first, seconds, second, both = read.find(
+        r"group of # \w+, # (.*?) and # (.*?)\. These numbers include # who"
+    )
+    places = {first: range(int(firsts)), second: range(int(firsts - both), int(firsts - both + seconds))}
+    return [{each for each in places if place in places[each]} for place in range(int(total))], first, second
+
+
+def those_who(group, doing):
+    return [each for each in group if (doing.removeprefix("do not ") in each) != doing.startswith("do not")]
+
+
+def share_given(read):
+    clue, wanted = read.find(r"Given that they (.*?), what is the chance that they (.*?)\?")
+    left = those_who(members(read)[0], clue)
+    return Fraction(len(those_who(left, wanted)), len(left))
+
+
+def under_heading(read, group, heading):
+    if heading == "Total":
+        return group
+    doing = only(each for each in members(read)[1:] if each.lower().endswith(heading.split()[-1].lower()))
+    return those_who(group, "do not " * heading.startswith("No ") + doing)
+
+
+def two_way_table(table, one_cell, given):
+    group, ((_, *columns), *rows), boxes = members(table)[0], table.to_fill, []
+    for heading, *cells in rows:
+        for column, cell in zip(columns, cells, strict=True):
+            count = len(under_heading(table, under_heading(table, group, heading), column))
+            assert cell in ("?", str(count))
+            boxes += [count] * (cell == "?")
+    one, other = one_cell.find(r"chance that they (.*?) and (.*?)\?")
+    return boxes, Fraction(len(those_who(those_who(group, one), other)), len(group)), share_given(given)
+
+
+def venn_diagram(venn, union, given):
+    group, first, second = members(venn)
+    for (heading, _), doing in zip(venn.to_fill, (first, second), strict=False):
+        assert doing.lower().endswith(heading.lower()) and heading in union.text
+    regions = [group.count(each) for each in ({first}, {second}, {first, second}, set())]
+    return regions, Fraction(sum(map(bool, group)), len(group)), share_given(given)
+
+
+def counters_tree(to_fill, *_):
+    """From every ordered pair of different counters."""
+    reds, blues = map(int, to_fill.find("# red counters and # blue"))
+    draws, branches = list(permutations(["Red"] * reds + ["Blue"] * blues, 2)), []
+    for first, _, second, _ in to_fill.to_fill:
+        if first:
+            after = [later for earlier, later in draws if earlier == first]
+            branches.append(Fraction(len(after), len(draws)))
+        branches.append(Fraction(after.count(second), len(after)))
+    both_red, mixed = draws.count(("Red", "Red")), sum(one != other for one, other in draws)
+    return branches, Fraction(both_red, len(draws)), Fraction(mixed, len(draws))
+
+
+def cards_dealt(read):
+    count, kind, dealt = read.find(r"52 cards has # (.*?)\. .* dealt # cards")
+    named = {"spades": 13, "red cards": 2 * 13, "jacks, queens and kings": 3 * 4}
+    assert count == (named.get(kind) or 4 * len(range(2, int(numbers_in(kind)[1]) + 1)))
+    return [stats.hypergeom.pmf(0 if "none" in read.text else int(dealt), 52, int(count), int(dealt))]
+
+
+def most_likely_story(read):
+    """The statement that each of the others includes."""
+    return [only(one for one in read.options if all(other.startswith(one) for other in read.options))]

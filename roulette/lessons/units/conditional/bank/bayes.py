@@ -9,13 +9,15 @@ from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
-from roulette.lessons.bank.writing import figure, number_question
+from roulette.lessons.bank.writing import figure, fill_in_question, number_question
+from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.written import WrittenQuestion
 from roulette.lessons.units.conditional.bank.pairs import fits_if
 from roulette.lessons.units.conditional.bank.screenings import (
     Screening,
     away_from_the_wheel,
     draw_screening,
+    medical_test,
     storeroom,
 )
 from roulette.text.messages import joined, message
@@ -26,8 +28,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 ONE_TRY = message("One try picks one at random, and looks at it.")
-ONE_KIND_ONLY = message("That counts only the rarer kind. The others add to it too.")
-COMMON_KIND_ONLY = message("That treats them all as the commoner kind.")
+ONE_KIND_ONLY = message("That counts only the rarer kind. The commoner kind can give this result too.")
+COMMON_KIND_ONLY = message("That would be right if they were all of the commoner kind.")
 EQUALLY_COMMON = message("That would be right if the two kinds were equally common.")
 
 
@@ -87,21 +89,48 @@ def bayes_by_counts(version: Version) -> Problem:
 @generator(message("Bayes' theorem, by a tree"))
 def bayes_by_tree(version: Version) -> Problem:
     case = draw_screening(version)
-    question = number_question(
-        joined([case.one_chosen, message("What is the chance that {event}?", event=case.sign)]),
-        case.sign_chance,
-        message("Draw a tree that starts with the two kinds. Multiply along each path, and add the paths."),
-        f"{' + '.join(case.paths)}.",
-        quantity="chance",
-        slips=[
-            (case.kind_and_sign, ONE_KIND_ONLY),
-            (case.false_rate, COMMON_KIND_ONLY),
-            ((case.hit_rate + case.false_rate) / 2, EQUALLY_COMMON),
+    parts = [
+        _sign_part(case),
+        _posterior_part(case, _by_theorem(case), follows=lambda theirs: case.kind_and_sign / theirs),
+    ]
+    return Problem(parts, setting=case.setting)
+
+
+@generator(message("Fill in a tree for a medical test, and read it"))
+def medical_tree(version: Version) -> Problem:
+    case = medical_test(version)
+    has, has_not = message("Allergy"), message("None")
+    positive, negative = message("Positive"), message("Negative")
+
+    def box(name: str, chance: Fraction) -> NumberQuestion:
+        other_branch = message("That belongs on the other branch of this pair.")
+        return number_question(name, chance, quantity="chance", slips=[(1 - chance, other_branch)])
+
+    tree = fill_in_question(
+        message("Complete the tree diagram, with a decimal on each branch."),
+        "tree",
+        [
+            [has, box(has, case.prior), positive, box(message("Positive, given the allergy"), case.hit_rate)],
+            ["", "", negative, box(message("Negative, given the allergy"), 1 - case.hit_rate)],
+            [
+                has_not,
+                box(message("No allergy"), 1 - case.prior),
+                positive,
+                box(message("Positive, given no allergy"), case.false_rate),
+            ],
+            ["", "", negative, box(message("Negative, given no allergy"), 1 - case.false_rate)],
         ],
+        message("Three of the chances are in the question. Each pair of branches adds up to 1."),
+        message(
+            "Divide each percentage by 100, to get {prior}, {hit_rate} and {false_rate}. Take each of these "
+            "from 1 to get the other branch of its pair.",
+            **dict(zip(("prior", "hit_rate", "false_rate"), case.written, strict=True)),
+        ),
     )
     parts = [
-        Part(question, simulation=Simulation(ONE_TRY, lambda luck, tries: case.acted_out(luck, tries)[1])),
-        _posterior_part(case, _by_theorem(case), follows=lambda theirs: case.kind_and_sign / theirs),
+        Part(tree, marks=2),
+        _sign_part(case, follows=lambda boxes: boxes[0] * boxes[1] + boxes[3] * boxes[4]),
+        _posterior_part(case, _by_theorem(case), follows=lambda boxes, theirs: boxes[0] * boxes[1] / theirs),
     ]
     return Problem(parts, setting=case.setting)
 
@@ -143,8 +172,8 @@ def confused_conditions(version: Version) -> Problem:
             hit_rate=case.written[1],
         ),
         working=message(
-            "P({sign} | {kind}) has been confused with its reverse, which is {chance}. That also depends on "
-            "how rare {rare} are, and on how often the others give this result.",
+            "P({sign} | {kind}) has been confused with P({kind} | {sign}), which is {chance}. That also "
+            "depends on how rare {rare} are, and on how often the others give this result.",
             rare=case.rare_members,
             sign=case.sign,
             kind=case.kind,
@@ -156,11 +185,39 @@ def confused_conditions(version: Version) -> Problem:
 
 def _by_theorem(case: Screening) -> str:
     true, false = case.paths
-    return f"{true} ÷ ({true} + {false})."
+    return message(
+        "{true} ÷ ({true} + {false}). Two paths fit the clue. Divide the one for the {kind} by their sum.",
+        true=true,
+        false=false,
+        kind=case.rare_members,
+    )
+
+
+def _sign_part(case: Screening, follows: Callable[..., Fraction] | None = None) -> Part:
+    question = number_question(
+        joined([case.one_chosen, message("What is the chance that {event}?", event=case.sign)]),
+        case.sign_chance,
+        message(
+            "In a tree that starts with the two kinds, two paths end this way. Multiply along each, and add."
+        ),
+        message(
+            "{paths}. The first path is for the {kind}, and the second is for the others.",
+            paths=" + ".join(case.paths),
+            kind=case.rare_members,
+        ),
+        quantity="chance",
+        slips=[
+            (case.kind_and_sign, ONE_KIND_ONLY),
+            (case.false_rate, COMMON_KIND_ONLY),
+            ((case.hit_rate + case.false_rate) / 2, EQUALLY_COMMON),
+        ],
+    )
+    simulation = Simulation(ONE_TRY, lambda luck, tries: case.acted_out(luck, tries)[1])
+    return Part(question, follows=follows, simulation=simulation)
 
 
 def _posterior_part(
-    case: Screening, working: str, marks: int = 1, follows: Callable[[Fraction], Fraction] | None = None
+    case: Screening, working: str, marks: int = 1, follows: Callable[..., Fraction] | None = None
 ) -> Part:
     def run(luck: "Luck", tries: int) -> "NDArray[Any]":
         rare, shows_sign = case.acted_out(luck, tries)

@@ -34,7 +34,7 @@ def given_a_clue(version: Version) -> Problem:
             event=pair.event.statement,
         ),
         Fraction(pair.both, pair.b),
-        message("List the outcomes that the clue leaves. Which of them fit the event as well?"),
+        message("List the outcomes that fit the clue, and count them. How many of those fit the event too?"),
         joined([method, pair.shared_text]),
         quantity="chance",
         slips=[
@@ -58,7 +58,7 @@ def among_some_spins(version: Version) -> Problem:
     pair, spins, hits, kept = first_fitting(draw, lambda drawn: 0 < drawn[2] < drawn[3] < RECORDED_SPINS)
     question = number_question(
         message(
-            "Keep the spins in which {clue}. In what share of those is it true that {event}?",
+            "Keep only the spins in which {clue}. In what fraction of those is it true that {event}?",
             clue=pair.clue.statement,
             event=pair.event.statement,
         ),
@@ -86,7 +86,7 @@ def two_events(version: Version) -> Problem:
         return 0 if abs(given - a) < ROUNDING else 1 if given > a else 2
 
     both_question = number_question(
-        message("What is P(A and B)?"),
+        message("What is P(A ∩ B), the chance that both happen?"),
         both,
         message("List the outcomes that fit both events."),
         joined([f"{pair.ratio(pair.both)}.", pair.shared_text]),
@@ -96,7 +96,7 @@ def two_events(version: Version) -> Problem:
     given_question = number_question(
         message("What is P(A | B)?"),
         both / b,
-        message("Divide the chance of both by the chance of what is given."),
+        message("Use P(A | B) = P(A ∩ B) ÷ P(B)."),
         f"({pair.ratio(pair.both)}) ÷ ({pair.ratio(pair.b)}).",
         quantity="chance",
         slips=[(both, remarks.CHANCE_OF_BOTH), (both / a, remarks.REVERSED_CONDITION), (a, NO_CLUE)],
@@ -115,7 +115,7 @@ def two_events(version: Version) -> Problem:
         ),
     )
     either_question = number_question(
-        message("What is P(A or B), the chance that at least one of them happens?"),
+        message("What is P(A ∪ B), the chance that at least one of them happens?"),
         a + b - both,
         ADDITION_HINT,
         f"{pair.ratio(pair.a)} + {pair.ratio(pair.b)} − {pair.ratio(pair.both)}.",

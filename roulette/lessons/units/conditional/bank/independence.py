@@ -91,9 +91,9 @@ def kept_spins(version: Version) -> Problem:
     ]
     asked = version.between(0, 2)
     texts = (
-        message("Among which spins is the long-run share of red the same as among all of them?"),
-        message("Among which spins is the long-run share of red higher than among all of them?"),
-        message("Among which spins is the long-run share of red lower than among all of them?"),
+        message("Which spins should you keep, so that the chance of red stays the same?"),
+        message("Which spins should you keep, so that the chance of red is higher than usual?"),
+        message("Which spins should you keep, so that the chance of red is lower than usual?"),
     )
     working = [
         message("Separate spins are independent, so after any colours the share of red is still 18/38."),
@@ -152,7 +152,7 @@ def exclusive_or_independent(version: Version) -> Problem:
         else message("These differ, so A and B are not independent."),
     ]
     question = ChoiceQuestion(
-        text=message("Two events are mutually exclusive if they cannot both happen. What are A and B?"),
+        text=message("Which of these describes the events A and B?"),
         options=(
             message("Mutually exclusive, but not independent"),
             message("Independent, but not mutually exclusive"),
@@ -160,7 +160,9 @@ def exclusive_or_independent(version: Version) -> Problem:
             message("Both mutually exclusive and independent"),
         ),
         answer=answer,
-        hint=message("Does any outcome fit both? Then compare P(A) with P(A | B)."),
+        hint=message(
+            "They are mutually exclusive if no outcome fits both, and independent if P(A | B) = P(A)."
+        ),
         working=joined(working),
     )
     return Problem([Part(question)], pair.facts, pair.setting)

@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from numpy.random import Generator as Luck
     from numpy.typing import NDArray
 
-ADDITION_HINT = message("If you add the two chances, what have you counted twice?")
+ADDITION_HINT = message("Add P(A) and P(B). That counts P(A ∩ B) twice, so take it away once.")
 COUNTED_TWICE = message("That counts twice the outcomes that fit both events.")
-MULTIPLIED_PLAIN_CHANCES = message("Multiplying the plain chances works only for independent events.")
+MULTIPLIED_PLAIN_CHANCES = message("P(A) × P(B) gives P(A ∩ B) only when A and B are independent.")
 
 # What is chosen, and then the events A and B.
 STORIES = (
@@ -71,9 +71,9 @@ def both_and_either(version: Version) -> Problem:
         return a_happens | b_happens
 
     both_question = number_question(
-        message("What is P(A and B)?"),
+        message("What is P(A ∩ B), the chance that both happen?"),
         both,
-        message("B must happen, and then A must happen given that B has."),
+        message("Use the multiplication rule: P(A ∩ B) = P(B) × P(A | B)."),
         message("{b} × {given}. This is the multiplication rule.", b=b_text, given=given_text),
         quantity="chance",
         slips=[
@@ -83,11 +83,11 @@ def both_and_either(version: Version) -> Problem:
         ],
     )
     either_question = number_question(
-        message("What is P(A or B), the chance that at least one of them happens?"),
+        message("What is P(A ∪ B), the chance that at least one of them happens?"),
         a + b - both,
         ADDITION_HINT,
         message(
-            "{a} + {b} − {b} × {given}. This is the addition rule: take P(A and B) away once.",
+            "{a} + {b} − {b} × {given}. This is the addition rule: take P(A ∩ B) away once.",
             a=a_text,
             b=b_text,
             given=given_text,

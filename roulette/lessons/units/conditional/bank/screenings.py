@@ -68,7 +68,7 @@ def draw_screening(version: Version) -> Screening:
 
 
 def away_from_the_wheel(version: Version) -> Screening:
-    return version.pick((_scanner, _medical_test, _junk_filter))(version)
+    return version.pick((_scanner, medical_test, _junk_filter))(version)
 
 
 def storeroom(version: Version) -> Screening:
@@ -115,7 +115,7 @@ def _scanner(version: Version) -> Screening:
     )
 
 
-def _medical_test(version: Version) -> Screening:
+def medical_test(version: Version) -> Screening:
     percentages, crowd, written = _rates(version, (1, 2, 3, 4, 5, 8))
     return Screening(
         message(
