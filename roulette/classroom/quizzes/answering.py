@@ -24,10 +24,16 @@ ASK, CANCEL, HAND_IN = "ask", "cancel", "hand in"
 def page(sitting: Sitting, record: SittingRecord, words: Words, whole: bool = True) -> Markup:
     """Unless it is `whole`, it has only the first question, to be going on with."""
     quiz = sitting.quiz
-    note = words(
-        "You have your own numbers. Your answers are saved as you give them, "
-        "and you can change them until you hand in."
-    )
+    if quiz.check:
+        note = words(
+            "This is not marked. Choose what you really think. Your answers are saved as you give them, "
+            "and you can change them until you hand in."
+        )
+    else:
+        note = words(
+            "You have your own numbers. Your answers are saved as you give them, "
+            "and you can change them until you hand in."
+        )
     cards = (
         layout.question_card(
             words("Question {number}", number=place + 1),

@@ -14,6 +14,7 @@ from roulette.classroom.quizzes.results import results_of
 from roulette.store.class_quizzes import COLLECTED, WORKING
 from roulette.text.markup import tag
 from roulette.text.messages import joined, message, plural
+from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.kit.confirm import Confirm
 
@@ -53,7 +54,9 @@ class QuizControls(Slot[kit.Box]):
     def update(self, quiz: Quiz) -> None:
         words, record = self._page.words, quiz.record
         steps = quiz.is_running, quiz.has_feedback_to_release, bool(quiz.count(COLLECTED))
-        self.hold((quiz.id, quiz.is_open, record.was_opened, *steps), partial(self._row, quiz))
+        self.hold(
+            (quiz.id, quiz.is_open, record.was_opened, quiz.can_reopen, *steps), partial(self._row, quiz)
+        )
         self._status.value = tag("p", words.of(progress.status(quiz)))
         for confirm, question in self._questions:
             confirm.question = words.of(question(quiz))
@@ -68,9 +71,9 @@ class QuizControls(Slot[kit.Box]):
         elif quiz.has_feedback_to_release:
             name, yes = words("Release the feedback"), words("Yes, release it")
             steps.append(self._confirm(name, _releasing, yes, quiz.release))
-        if quiz.record.was_opened and not quiz.is_open:
+        if quiz.record.was_opened and not quiz.is_open and quiz.can_reopen:
             steps.append(page.action(words("Reopen for absentees"), quiz.open))
-        if quiz.count(COLLECTED):
+        if quiz.count(COLLECTED) and quiz.can_reopen:
             steps.append(page.action(words("Give more time"), quiz.give_more_time))
         self._status = kit.html(classes="r-muted r-grow")
         return kit.row(*steps, *self._extras(quiz), self._status)
@@ -81,6 +84,11 @@ class QuizControls(Slot[kit.Box]):
         confirm = Confirm(self._page.words, name, "", yes, partial(self._page.attempt, move), "r-primary")
         self._questions.append((confirm, question))
         return confirm
+
+
+def results_button(quiz: Quiz, words: Words, to_marks: Callable[[int], object]) -> widgets.Button:
+    name = words("See the results") if quiz.check else words("Mark the quiz")
+    return kit.button(name, partial(to_marks, quiz.id))
 
 
 def _closing(quiz: Quiz) -> str:

@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.quizzes import progress
-from roulette.classroom.quizzes.controls import QuizControls
+from roulette.classroom.quizzes.controls import QuizControls, results_button
 from roulette.classroom.quizzes.quiz import Quiz
 from roulette.classroom.quizzes.quizzes import Quizzes
 from roulette.classroom.room import Room
@@ -38,7 +38,7 @@ class QuizFront(kit.Box):
     def _extras(self, quiz: Quiz) -> list[widgets.Widget]:
         words = self._page.words
         return [
-            kit.button(words("Mark the quiz"), lambda: self._to_marks and self._to_marks(quiz.id)),
+            results_button(quiz, words, lambda quiz_id: self._to_marks and self._to_marks(quiz_id)),
             self._page.action(words("Put the quiz away"), quiz.put_away, "r-quiet r-far-end"),
         ]
 

@@ -28,8 +28,9 @@ def marks_text(count: int) -> Message:
 
 def size_of(questions: Sequence[QuizQuestion]) -> Message:
     counted = plural("{count} question", "{count} questions", len(questions))
-    marks = marks_text(sum(sum(question.marks) for question in questions))
-    return message("{questions}, {marks}", questions=counted, marks=marks)
+    if not (marks := sum(sum(question.marks) for question in questions)):
+        return message("{questions}, not marked", questions=counted)
+    return message("{questions}, {marks}", questions=counted, marks=marks_text(marks))
 
 
 def out_of(score: float, most: int) -> Message:

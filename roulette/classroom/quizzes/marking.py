@@ -1,12 +1,19 @@
-"""`QuizMarking`: the console's marks for a quiz, where the teacher scores, comments and overrules."""
+"""`QuizMarking`: the console's marks for a quiz, where the teacher scores, comments and overrules.
+
+For a misconception check, which has no marks, it shows the class's results instead.
+"""
 
 from collections.abc import Sequence
 from functools import partial
 
 import msgspec
 
+from roulette.classroom.export import file_stem
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.marks.sheet import in_register_order
+from roulette.classroom.misconceptions.comparison import Comparison
+from roulette.classroom.misconceptions.download import table_rows
+from roulette.classroom.misconceptions.views import CheckViews
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.quizzes import marking_views as views
 from roulette.classroom.quizzes.controls import QuizControls, QuizMenu
@@ -20,7 +27,9 @@ from roulette.lessons.carriers.widget import BlockWidget
 from roulette.lessons.student_copy import ActionMessage, Reply
 from roulette.store.alphabetical import alphabetical
 from roulette.text.markup import Markup
+from roulette.text.spreadsheet import Rows
 from roulette.ui import kit
+from roulette.ui.kit.download import SpreadsheetDownload
 
 PAGE_OF_STUDENTS, PAGE_OF_ANSWERS = 50, 10
 
@@ -37,8 +46,11 @@ class QuizMarking(kit.Box):
         self._search.continuous_update = True
         self._names = kit.switch(words("Show real names"), react=page.redraw)
         self._sheet = BlockWidget(self._act)
+        self._download = SpreadsheetDownload(
+            words("Download the table"), words("Table for Excel"), self._check_file
+        )
         super().__init__(
-            kit.row(self._menu, self._search, self._names, classes="r-form"),
+            kit.row(self._menu, self._search, self._names, self._download, classes="r-form"),
             self._controls,
             self._sheet,
             classes="r-column r-card r-quiz-marking",
@@ -56,7 +68,19 @@ class QuizMarking(kit.Box):
             self._quiz_id = quiz.id
             self._open()
         self._controls.update(quiz)
+        for control in (self._search, self._names):
+            kit.set_visible(control, not quiz.check)
+        kit.set_visible(self._download, bool(quiz.check))
+        kit.set_class(self, "r-check-results", bool(quiz.check))
+        if quiz.check:
+            return self._sheet.show(CheckViews(Comparison(room), self._page.words).page(self._part))
         return self._sheet.show(self._view(quiz))
+
+    def _check_file(self) -> tuple[str, Rows] | None:
+        with self._page.alert.catching(self._page.words):
+            room = self._page.school.room()
+            return file_stem(room, "misconceptions"), table_rows(Comparison(room), self._page.words)
+        return None
 
     def _view(self, quiz: Quiz) -> Markup:
         students = in_register_order(Markbook(quiz.room).students())

@@ -1,7 +1,7 @@
 """`MarkingViews`: the three pages of a quiz's marks. `QuizMarking` takes their actions."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -52,12 +52,12 @@ class MarkingViews:
 
     def overview(self, page: Page) -> Markup:
         words = self._words
-        students = _table(
+        students = table_of_markup(
             [words("Student"), "", words("Mark, of {most}", most=self._quiz.out_of)],
             [self._student_row(result) for result in page.listed],
             words("Students"),
         )
-        parts = _table(
+        parts = table_of_markup(
             [words("Question"), words("Average"), words("To score")],
             [self._part_row(part) for part in self._quiz.parts.values()],
             words("Questions"),
@@ -77,7 +77,7 @@ class MarkingViews:
             self._pager(page),
             bool(elsewhere) and controls.button(words("More to score"), TURN, value=(later or elsewhere)[0]),
         )
-        heading = self._heading(self._title_of(part), bool(unscored) and tag("b", left), steps)
+        heading = heading_with_way_back(words, self._title_of(part), bool(unscored) and tag("b", left), steps)
         cards = (self._answer(each, part, tag("h3", self._name(each))) for each in page.listed)
         none = not page.results and tag("p", words("There are no answers to show."), classes="r-muted")
         top = tag("r-in-view", data_key=f"{part.label} {page.first}")  # for a page that is turned at its foot
@@ -90,8 +90,11 @@ class MarkingViews:
             tag("b", self._mark(result, in_full=True)),
         )
         may_return = sitting and result.has_finished and not quiz.is_released(sitting)
-        heading = self._heading(
-            self._name(result), standing, may_return and controls.button(words("Let back in"), LET_BACK_IN)
+        heading = heading_with_way_back(
+            words,
+            self._name(result),
+            standing,
+            may_return and controls.button(words("Let back in"), LET_BACK_IN),
         )
         twice = words(
             "They also sat it from another seat. The sitting with the most answers counts, "
@@ -211,12 +214,6 @@ class MarkingViews:
 
     # What the pages share.
 
-    def _heading(self, title: Content, *content: Content) -> Markup:
-        back = controls.button(
-            self._words("Back to the overview"), OPEN_PART, value="", data_takes_focus=True
-        )
-        return plain.row(back, tag("h2", title, classes="r-grow"), content, classes="r-quiz-heading")
-
     def _pager(self, page: Page) -> Markup:
         words, (results, first, size) = self._words, page
         if len(results) <= size:
@@ -271,7 +268,12 @@ def _hidden(**fields: str | int) -> Markup:
     return fragment(tag("input", type="hidden", name=name, value=value) for name, value in fields.items())
 
 
-def _table(headings: Sequence[str], rows: Sequence[Sequence[Content]], name: str) -> Markup:
+def heading_with_way_back(words: Words, title: Content, *content: Content) -> Markup:
+    back = controls.button(words("Back to the overview"), OPEN_PART, value="", data_takes_focus=True)
+    return plain.row(back, tag("h2", title, classes="r-grow"), content, classes="r-quiz-heading")
+
+
+def table_of_markup(headings: Sequence[Content], rows: Iterable[Sequence[Content]], name: str) -> Markup:
     head = tag("tr", (tag("th", each, scope="col") if each else tag("td") for each in headings))
     body = (
         tag("tr", tag("th", first, scope="row"), (tag("td", each) for each in rest)) for first, *rest in rows

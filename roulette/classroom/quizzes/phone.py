@@ -57,6 +57,11 @@ _NEWS = {
     ),
     Stage.RELEASED: message("Your teacher has released the feedback."),
 }
+_NEWS_OF_A_CHECK = _NEWS | {
+    Stage.MAY_START: message("It shows your teacher how the class thinks about chance. Answer on your own."),
+    Stage.HANDED_IN: message("Thank you. You have handed in. This quiz is not marked, and has no feedback."),
+    Stage.COLLECTED: message("The quiz has closed, and your answers are saved. It is not marked."),
+}
 
 
 class QuizOnPhone(NamedTuple):
@@ -183,7 +188,8 @@ class QuizPhones:
             words = self._words
             size = stage is Stage.MAY_START and tag("p", words.of(layout.size_of(quiz.questions)))
             way_on = self._way_back if inside else self._way_in(quiz, stage, "r-primary")
-            card = parts.notice(quiz.title, words.of(_NEWS[stage]), size, way_on)
+            news = (_NEWS_OF_A_CHECK if quiz.check else _NEWS)[stage]
+            card = parts.notice(quiz.title, words.of(news), size, way_on)
             self._notices[key] = PhoneScreen(card, f"{_choice(quiz.id)} {stage.name}")
         return self._notices[key]
 

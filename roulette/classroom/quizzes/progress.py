@@ -15,7 +15,11 @@ def board(quiz: Quiz, words: Words) -> Markup:
     """For the projector."""
     total, answered = len(quiz.room.attending(quiz.sittings.get)), quiz.store.seats_that_answered(quiz.id)
     states = Counter(sitting.state for sitting in quiz.sittings.values())
-    if quiz.is_open:
+    if quiz.is_open and quiz.check:
+        said = words(
+            "On your phone, choose “Start the quiz”. Answer on your own, with what you really think."
+        )
+    elif quiz.is_open:
         said = words("On your phone, choose “Start the quiz”. You have your own numbers.")
     elif quiz.record.releases and not quiz.has_feedback_to_release:
         said = words("The feedback is on your phone.")

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 import msgspec
 
+from roulette.classroom.misconceptions.plan import CheckPlan
 from roulette.lessons.bank.generator import Generator, find_generator
 from roulette.lessons.bank.problem import Problem
 from roulette.text.words import Words
@@ -15,7 +16,7 @@ from roulette.text.words import Words
 class QuizQuestion(msgspec.Struct, frozen=True):
     """One numbered question. It has all that adding up the marks needs, so that draws nothing."""
 
-    source: str  # the name of its generator
+    source: str  # the name of its generator, or in a check that of its misconception
     title: str
     marks: tuple[int, ...]  # of each part
 
@@ -50,12 +51,20 @@ def parts_of(questions: Sequence[QuizQuestion]) -> list[QuizPart]:
     ]
 
 
-def stored(questions: Sequence[QuizQuestion]) -> str:
-    return msgspec.json.encode(questions).decode()
+class _StoredCheck(msgspec.Struct, frozen=True):
+    """A misconception check. Any other quiz is stored as only its questions."""
+
+    questions: tuple[QuizQuestion, ...]
+    plan: CheckPlan
+
+
+def stored(questions: Sequence[QuizQuestion], check: CheckPlan | None = None) -> str:
+    return msgspec.json.encode(_StoredCheck(tuple(questions), check) if check else questions).decode()
 
 
 @lru_cache(maxsize=64)  # every answer reads its quiz afresh
-def restored(text: str) -> tuple[tuple[QuizQuestion, ...], dict[str, QuizPart]]:
-    """The questions, and their parts by label."""
-    questions = msgspec.json.decode(text, type=tuple[QuizQuestion, ...])
-    return questions, {part.label: part for part in parts_of(questions)}
+def restored(text: str) -> tuple[tuple[QuizQuestion, ...], dict[str, QuizPart], CheckPlan | None]:
+    """The questions, their parts by label, and the plan if it is a check."""
+    found = msgspec.json.decode(text, type=tuple[QuizQuestion, ...] | _StoredCheck)
+    questions, check = (found.questions, found.plan) if isinstance(found, _StoredCheck) else (found, None)
+    return questions, {part.label: part for part in parts_of(questions)}, check

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.misconceptions.plan import FIRST_DAY
 from roulette.classroom.quizzes import questions
 from roulette.classroom.room import Room
 from roulette.errors import refused
@@ -18,12 +19,14 @@ class Quiz:
 
     While it `is_open`, students can start it. Each one's sitting then has a state of its own, so one
     student can be let back into a closed quiz, and an absentee can sit a released one.
+
+    With a `check`, it is one day's misconception check, which has no marks and is never released.
     """
 
     def __init__(self, room: Room, record: QuizRecord) -> None:
         self.room, self.record, self.store = room, record, QuizStore(room.database)
         self.id, self.title, self.is_open = record.id, record.title, bool(record.open)
-        self.questions, self.parts = questions.restored(record.questions)
+        self.questions, self.parts, self.check = questions.restored(record.questions)
 
     @classmethod
     def read(cls, room: Room, quiz_id: int) -> Self:
@@ -58,11 +61,24 @@ class Quiz:
 
     @property
     def has_feedback_to_release(self) -> bool:
-        return not all(map(self.is_released, self.sittings.values()))
+        return not self.check and not all(map(self.is_released, self.sittings.values()))
+
+    @property
+    def can_reopen(self) -> bool:
+        """A first-day check cannot once there is a last-day one, or "before" could come after."""
+        if not (self.check and self.check.day == FIRST_DAY):
+            return True
+        others = (Quiz(self.room, each) for each in self.store.quizzes(self.room.id) if each.id != self.id)
+        return not any(quiz.check for quiz in others)
+
+    def refuse_unless_it_can_reopen(self) -> None:
+        if not self.can_reopen:
+            raise refused("The last-day check has begun, so the first-day check stays closed.")
 
     def open(self) -> None:
         """Lets in whoever has not started it."""
         with self.changing() as now:
+            now.refuse_unless_it_can_reopen()
             self.store.save(now.record._replace(open=True, was_opened=True))
 
     def open_at_front(self) -> None:

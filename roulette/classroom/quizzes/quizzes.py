@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.marks.scores import ScoreColumn
+from roulette.classroom.misconceptions.plan import CheckPlan
 from roulette.classroom.quizzes.questions import QuizQuestion, stored
 from roulette.classroom.quizzes.quiz import Quiz, latest_activity
 from roulette.classroom.quizzes.results import results_of
@@ -29,7 +30,7 @@ class Quizzes:
         quiz = next((quiz for quiz in self.all() if quiz.record.front is not None), None)
         return quiz if quiz and quiz.record.front == latest_activity(self.room) else None
 
-    def add(self, title: str, questions: Sequence[QuizQuestion]) -> Quiz:
+    def add(self, title: str, questions: Sequence[QuizQuestion], check: CheckPlan | None = None) -> Quiz:
         """A new quiz, which is not yet open."""
         if not questions:
             raise refused("Choose at least one question.")
@@ -41,7 +42,7 @@ class Quizzes:
         with self.room.changing():
             if self.has_title(title):
                 raise refused("Another quiz has that title, and the gradebook must tell them apart.")
-            return Quiz.read(self.room, self._store.add(self.room.id, title, stored(questions)))
+            return Quiz.read(self.room, self._store.add(self.room.id, title, stored(questions, check)))
 
     def has_title(self, title: str) -> bool:
         return any(name_key(title) == name_key(quiz.title) for quiz in self.all())

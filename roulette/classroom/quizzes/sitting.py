@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import cached_property
 
+from roulette.classroom.misconceptions.items import MISCONCEPTIONS
 from roulette.classroom.quizzes.questions import QuizPart
 from roulette.classroom.quizzes.quiz import Quiz
 from roulette.errors import RouletteError, refused
@@ -41,7 +42,10 @@ class Sitting:
         return digest_of(self._student_seed, "quiz", str(self.quiz.id), str(question))
 
     def problem(self, question: int) -> Problem:
-        return self.quiz.questions[question].problem(self.seed(question))
+        asked = self.quiz.questions[question]
+        if check := self.quiz.check:
+            return MISCONCEPTIONS[asked.source].forms[check.form_of(self.seat_id)].problem
+        return asked.problem(self.seed(question))
 
     def question(self, part: QuizPart) -> Question:
         return self.problem(part.question).parts[part.place].question
@@ -83,6 +87,7 @@ class Sitting:
         with self._changing() as (quiz, record):
             if quiz.is_released(record):
                 raise refused("This student has been given the answers, so they cannot be let back in.")
+            quiz.refuse_unless_it_can_reopen()
             self._store.save_sitting(quiz.id, record._replace(state=WORKING))
 
     def score(self, part: QuizPart, entry: str, score: float | None) -> None:

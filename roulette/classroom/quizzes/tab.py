@@ -6,9 +6,10 @@ from itertools import chain, count
 
 import ipywidgets as widgets
 
+from roulette.classroom.misconceptions.starter import CheckStarter
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.quizzes import layout
-from roulette.classroom.quizzes.controls import QuizControls, QuizMenu
+from roulette.classroom.quizzes.controls import QuizControls, QuizMenu, results_button
 from roulette.classroom.quizzes.preview import Preview
 from roulette.classroom.quizzes.questions import QuizQuestion
 from roulette.classroom.quizzes.quiz import Quiz
@@ -31,12 +32,14 @@ class QuizTab(kit.Box):
         self._page, self._go_live, self._to_marks = page, go_live, to_marks
         self._menu, self._controls = QuizMenu(page), QuizControls(page, self._extras)
         self._earlier = kit.card(kit.row(self._menu, self._controls, classes="r-form"))
-        super().__init__(self._earlier, _NewQuiz(page, go_live), classes="r-column r-quiz-tab")
+        self._check = CheckStarter(page, go_live, to_marks)
+        super().__init__(self._earlier, self._check, _NewQuiz(page, go_live), classes="r-column r-quiz-tab")
 
     def update(self, room: Room) -> None:
         if quiz := self._menu.chosen(Quizzes(room).all()):
             self._controls.update(quiz)
         kit.set_visible(self._earlier, bool(quiz))
+        self._check.update(room)
 
     def _extras(self, quiz: Quiz) -> list[widgets.Widget]:
         page, words = self._page, self._page.words
@@ -52,7 +55,7 @@ class QuizTab(kit.Box):
         if not quiz.record.was_opened:
             return [delete]
         return [
-            kit.button(words("Mark the quiz"), partial(self._to_marks, quiz.id)),
+            results_button(quiz, words, self._to_marks),
             page.action(words("Put on the projector"), partial(self._project, quiz), "r-quiet"),
             delete,
         ]

@@ -136,6 +136,8 @@ class _RowReader:
     def _quiz_answer(self, row: StoredRow) -> dict[str, str]:
         """The cells that need the student's own numbers. What cannot be read stays as it was typed."""
         quiz, readable = self._quizzes[row["quiz_id"]], dict[str, str]()
+        if quiz.check:
+            readable["earned"] = message("not marked")
         with suppress(RouletteError):
             part = quiz.parts_of(row["question"])[row["part"]]
             question = Sitting(quiz, row["seat_id"]).problem(part.question).questions[part.place]
