@@ -6,7 +6,7 @@ from roulette.lessons.units.conditional.bank import bayes, clues
 WORKSHEET = Worksheet(
     predict=(bayes.guess_after_a_run,),
     observe=(clues.among_some_spins,),
-    calculate=(clues.two_events, bayes.bayes_by_tree),
+    calculate=(clues.two_events, bayes.medical_tree),
     explain=(bayes.confused_conditions,),
 )
 EXAM_QUESTIONS = (clues.given_a_clue, bayes.posterior)

@@ -1,8 +1,9 @@
 """Each generator's answers, from its words alone. A function is given each part that earns a mark."""
 
 import re
+from fractions import Fraction
 from functools import cache
-from itertools import count, product
+from itertools import count, permutations, product
 
 import numpy as np
 from scipy import stats
@@ -91,3 +92,55 @@ def median_longest_run(spins):
 def longest_run_growth(read):
     before, after = (median_longest_run(int(spins)) for spins in read.find("from # spins to #"))
     return [f"It {'grows' if after > before else 'falls'} by about {abs(after - before)}"]
+
+
+def which_are_independent(read):
+    """Each experiment's equally likely outcomes, as whether the first event and the second happen."""
+    die, beads = range(1, 7), ["red", "red", "blue"]
+    experiments = {
+        "and a die": [(coin == "H", roll == 6) for coin, roll in product("HT", die)],
+        "next roll": [(one == 6, other == 6) for one, other in product(die, die)],
+        "put it back": [(one == "red", other == "red") for one, other in product(beads, beads)],
+        "sixth toss": [("T" not in each[:5], each[5] == "T") for each in product("HT", repeat=6)],
+        "keep it": [(one == "red", other == "red") for one, other in permutations(beads, 2)],
+        "umbrella": [(True, True), (True, False), (False, False)],
+        "same roll": [(roll % 2 == 0, roll == 6) for roll in die],
+        "same toss": [(coin == "H", coin == "T") for coin in "HT"],
+    }
+
+    def is_independent(option):
+        (outcomes,) = (np.array(each) for words, each in experiments.items() if words in option)
+        return outcomes.all(axis=1).sum() * len(outcomes) == outcomes.sum(axis=0).prod()
+
+    return list(filter(is_independent, read.options))
+
+
+def four_paths(read):
+    """By counting the cells of a grid of 20 by 20."""
+    a, b = read.find(r"P\(A\) = #.*P\(B\) = #")
+    cells = [(row < 20 * a, column < 20 * b) for row, column in product(range(20), repeat=2)]
+    return [Fraction(cells.count(path), 400) for path in product((True, False), repeat=2)]
+
+
+def both_happen(read):
+    return four_paths(read)[:1]
+
+
+def first_tree(tree, _):
+    paths = four_paths(tree)
+    assert [Fraction(row[1]) * Fraction(row[3]) for row in tree.to_fill] == paths
+    return paths, 1 - paths[0] - paths[3]
+
+
+def scoring_streak(read):
+    return [stats.geom.pmf(int(read.find("the next #")) + 1, 1 - float(read.find("with #% of")) / 100)]
+
+
+def parts_that_fail(read):
+    fans, fails = read.find("has # cooling fans.* with chance #")
+    spare = 0 if "every one" in read.all else int(fans) - 1
+    return [stats.binom.sf(spare, int(fans), float(fails))]
+
+
+def shared_birthday(read):
+    return [stats.binom.sf(0, int(read.find("with # other people")), 1 / int(read.find("all # days")))]

@@ -63,8 +63,9 @@ def counters_tree(version: Version) -> Problem:
         ],
         message("Before each second branch, ask what is still in the bag. How many counters of each colour?"),
         message(
-            "Of the {total} counters, {left} are left for the second draw. After a red, they "
-            "are {reds_left} red and {blues} blue. After a blue, they are {reds} red and {blues_left} blue.",
+            "The first branches are {reds}/{total} and {blues}/{total}. Then {left} counters are left. After "
+            "a red, the branches are {reds_left}/{left} and {blues}/{left}. After a blue, they are "
+            "{reds}/{left} and {blues_left}/{left}. Any equal fraction or decimal is right too.",
             **counts,
         ),
     )

@@ -36,15 +36,14 @@ def explain_not_due(version: Version) -> Problem:
     question = WrittenQuestion(
         text=message(
             "“It is rare to land on {bet} {longer} times in a row. So after {size} times, a change is almost "
-            "certain.” The first sentence is true. Why does the second not follow?",
+            "certain.” The first sentence is true. Why is the second one wrong?",
             bet=bet.name,
             longer=length + 1,
             size=length,
         ),
         working=message(
-            "The run is rare as seen from its start, and nearly all of that rarity lies in the {size} spins "
-            "that have already happened. Only one spin is left, and it is like any other: the run goes on "
-            "with chance {ratio}.",
+            "The whole run is rare before it starts, but {size} of its spins have already happened. The next "
+            "spin is independent of them, so the run goes on with chance {ratio}.",
             size=length,
             ratio=version.ratio(bet.chance),
         ),

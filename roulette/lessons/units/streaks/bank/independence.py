@@ -13,6 +13,7 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question
 from roulette.lessons.questions.written import WrittenQuestion
 from roulette.lessons.units.streaks.bank.trials import any_trials, run_length
+from roulette.lessons.units.streaks.bank.two_events import ADDED
 from roulette.rules.names import shown
 from roulette.text.messages import joined, message
 
@@ -31,12 +32,16 @@ def run_chance(version: Version) -> Problem:
         ),
         hit**length,
         message("Find the chance of one hit. For independent events, the chances multiply."),
-        f"({trials.ratio(hit)})^{length}.",
+        message(
+            "({ratio})^{size}. One hit has chance {ratio}, and the multiplication rule uses it {size} times.",
+            ratio=trials.ratio(hit),
+            size=length,
+        ),
         quantity="chance",
         slips=[
             (Fraction(1, 2**length), message("That would be right if a hit had an even chance.")),
             (hit, message("That is the chance of just one hit.")),
-            (hit * length, message("That adds the chances. Multiply them.")),
+            (hit * length, ADDED),
         ],
     )
     simulation = Simulation(
@@ -61,7 +66,7 @@ def mixed_sequence(version: Version) -> Problem:
             colours=joined(map(shown, colours), ", "),
         ),
         math.prod(steps),
-        message("What is the chance of each spin's colour?"),
+        message("Write down the chance of the colour for each spin. Then multiply."),
         joined([f"{' × '.join(map(version.ratio, steps))}.", moral if len(set(steps)) == 1 else ""]),
         quantity="chance",
         slips=[(Fraction(1, 2**length), message("The ball can land on a zero too."))],
@@ -81,23 +86,22 @@ def after_a_run(version: Version) -> Problem:
     length = run_length(version, repeated, 0.02, 0.3)
     values = {"size": length, "name": trials.name}
     if of_hits:
-        text = message(
-            "The last {size} {name} were all hits. What is the chance that the run goes on?", **values
-        )
+        text = message("The last {size} {name} were all hits. What is the chance of a hit next?", **values)
     else:
         text = message("The last {size} {name} were all misses. What is the chance of a hit next?", **values)
     question = number_question(
         text,
         hit,
-        message("How much is still uncertain? Has the run changed anything?"),
+        message("The run has already happened. Does it change the chance for the next one?"),
         message(
-            "{ratio}. The run is in the past, and the next one has its usual chance.", ratio=trials.ratio(hit)
+            "{ratio}. The next one is independent of the run, so it has its usual chance.",
+            ratio=trials.ratio(hit),
         ),
         quantity="chance",
         slips=[
             (
                 repeated**length * hit,
-                message("That was the chance before the run began. The run is now certain."),
+                message("That was the chance before the run began. But it has already happened."),
             ),
             (1 - repeated ** (length + 1), message("A change is never due. The run has already happened.")),
         ],
@@ -123,13 +127,15 @@ def somebody_gets_a_run(version: Version) -> Problem:
     question = number_question(
         message(
             "Each of {students} students has {size} {name}. What is the chance that at least one student "
-            "gets nothing but hits?",
+            "gets a hit every time?",
             students=students,
             size=length,
             name=trials.name,
         ),
         1 - float(1 - run) ** students,
-        message("Find the chance that one student fails, and then that they all do."),
+        message(
+            "Find the chance that one student succeeds, then that one fails, and then that they all fail."
+        ),
         message(
             "1 − (1 − {run})^{students}. One student succeeds with chance ({ratio})^{size}, which is {run}.",
             run=figure(run),
@@ -163,8 +169,13 @@ def at_least_one_hit(version: Version) -> Problem:
     at_least_one = number_question(
         message("What is the chance of at least one hit in the next {size} {name}?", **values),
         1 - (1 - hit) ** length,
-        message("First find the chance that they all miss."),
-        f"1 − ({trials.ratio(1 - hit)})^{length}.",
+        message("Find the chance that they all miss, and take it from 1."),
+        message(
+            "1 − ({miss})^{size}. One miss has chance {miss}. The complement of “at least one hit” is that "
+            "they all miss.",
+            miss=trials.ratio(1 - hit),
+            size=length,
+        ),
         quantity="chance",
         slips=[
             (length * hit, remarks.EXPECTED_COUNT),

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 A_RUN = message("A run is an unbroken stretch of one colour, even if its length is only one.")
-FIRST_RUN = message("That counts the changes of colour. What about the first run?")
+FIRST_RUN = message("That counts the changes of colour. Add 1 for the first run.")
 RUNS_HINT = message("The first result starts a run. Each later one starts a new run if the colour changes.")
 EXPLORER_SPINS = (50, 100, 200, 500, 1000, 2000)  # settings of the "longest run" explorer
 
@@ -36,10 +36,11 @@ def count_runs(version: Version) -> Problem:
     before = sum(lengths[: lengths.index(longest)])
     start = number_question(
         message(
-            "Counting the spins from 1, at which does the longest run begin? In a tie, take the earliest."
+            "Number the spins 1, 2, 3 and so on. At which spin does the longest run begin? If two runs "
+            "are equally long, use the earlier one."
         ),
         before + 1,
-        message("Draw a line at every change of colour, and look for the widest gap."),
+        message("Draw a line at every change of colour, and find the longest piece."),
         message("It is a run of {size} {colour}.", size=longest, colour=shown(record[before][1])),
         quantity="count",
         slips=[(longest, message("That is its length. Where does it begin?"))],
@@ -114,8 +115,11 @@ def colour_changes(version: Version) -> Problem:
     differ = number_question(
         message("What is the chance that two {name} in a row differ in colour?", name=name),
         change,
-        message("First find the chance that they match, colour by colour."),
-        f"1 − {' − '.join(f'({share}/{total})²' for share in shares)}.",
+        message("Find the chance that they match, for each colour. Add these, and take the total from 1."),
+        message(
+            "1 − {matches}. Take away the chance of a match in each colour.",
+            matches=" − ".join(f"({share}/{total})²" for share in shares),
+        ),
         quantity="chance",
         slips=[(1 - change, message("That is the chance that they match."))],
     )
