@@ -1,13 +1,12 @@
 """The questions of the bank that this lesson puts on its worksheet, and in the test."""
 
 from roulette.lessons.paper.worksheet import Worksheet
-from roulette.lessons.units.streaks.bank import in_words, independence, runs, two_events
+from roulette.lessons.units.streaks.bank import in_words, independence, runs
 
 WORKSHEET = Worksheet(
     predict=[in_words.guess_a_run],
     observe=[runs.count_runs],
     calculate=[
-        two_events.both_happen,
         independence.run_chance,
         independence.after_a_run,
         independence.somebody_gets_a_run,
