@@ -84,7 +84,7 @@ def storeroom():
     reds = rare + common
     return [
         f"The chance is {posterior:.0%}",
-        f"{380 // 10} are repainted, and {380 - 38} are",
+        f"380 × 0.1 = {380 // 10} are repainted, and {380 - 38} are",
         f"38 × 24/38 = {rare} reds",
         f"342 × 18/38 = {common} from",
         f"{rare} + {common} = {reds} reds",
@@ -129,6 +129,6 @@ def truth():
     examples = counting, singers_and_swimmers, trains, without_replacement, storeroom, medical_test
     return {
         "given": "1 2 3 4 5 6 9 10 11 12 13 14 18 19 20 24 30 36 38 46 47 48 50 51 52 100 380 "
-        "0.1 0.2 0.7 10% 0.5% 98% 3% 0.005 0.98 0.03",
+        "0.1 0.2 0.7 10% 0.5% 95% 98% 3% 0.005 0.98 0.03",
         "claims": [claim for example in examples for claim in example()],
     }

@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 
 from roulette import RouletteError, Rules
-from roulette.lessons.units.conditional.bank import bayes, clues
+from roulette.lessons.units.conditional.bank import bayes, clues, tables_and_venns, without_replacement
 from tests.lessons.bank.reading import Read
 from tests.lessons.paper.reading import TABLES
 from tests.lessons.units.conditional.truths import posterior
@@ -32,3 +32,24 @@ def test_the_worksheets_two_events_vary_even_on_one_table():
 def test_a_wheel_that_nearly_always_gives_a_zero_is_refused():
     with pytest.raises(RouletteError, match="too uneven"):
         clues.among_some_spins.draw("1", Rules.load("european", weights={"0": 1000}))
+
+
+@pytest.mark.parametrize("seed", "123")
+def test_a_tree_filled_in_as_if_with_replacement_is_wrong_but_is_followed_through(seed):
+    problem = without_replacement.counters_tree.draw(seed)
+    reds, blues = Read(problem.questions[0]).find("# red counters and # blue")
+    red, blue = reds / (reds + blues), blues / (reds + blues)
+    tree = "; ".join(map(str, (red, red, blue, blue, red, blue)))
+    assert "4 boxes are wrong" in problem.judge(0, tree).slip and "put back" in problem.judge(0, tree).slip
+    assert problem.judge(1, str(red * red), [tree]).followed
+    assert problem.judge(2, str(2 * red * blue), [tree, ""]).followed
+    assert not problem.judge(1, str(red * red)).right
+
+
+@pytest.mark.parametrize("seed", "123")
+def test_a_venn_diagram_that_counts_the_overlap_twice_is_wrong_but_is_followed_through(seed):
+    problem = tables_and_venns.venn_diagram.draw(seed)
+    first, second, both = Read(problem.questions[0]).find(", # .*? and # .* include # who")
+    venn = f"{first}; {second}; {both}; 0"
+    assert "includes those who do both" in problem.judge(0, venn).slip
+    assert problem.judge(2, str(both / (both + second)), [venn, ""]).followed

@@ -70,7 +70,7 @@ def at_least_one():
     return [
         f"(5/6)⁴ = {1 - six:.3f}",
         f"1 − {1 - six:.3f} = {six:.3f}",
-        *(f"{rolls} | {tail(1, rolls, 1 / 6):.3f}" for rolls in (1, 2, 4, 8, 16)),
+        *(f"{rolls} | {tail(1, rolls, 1 / 6):.3f}" for rolls in range(2, 13, 2)),
         f"(1/2)⁵ = {heads:g}",
         f"1 − {heads:g} = {1 - heads:g}",
         f"{1 - heads:g}⁴⁰ = {1 - somebody:.3f}",
@@ -98,6 +98,6 @@ def away_from_the_wheel():
 def truth():
     assert RED**7 < 1 / 100
     return {
-        "given": "1 2 3 4 5 6 11 18 19 20 21 22 23 38 40 50 100 200 364 365 90% 95% 0.1 0.4 0.6 0.9",
+        "given": "1 2 3 4 5 6 10 11 18 19 20 21 22 23 38 40 50 100 200 364 365 90% 95% 0.1 0.4 0.6 0.9",
         "claims": [*runs(), *error_bars(), *two_events(), *at_least_one(), *away_from_the_wheel()],
     }
