@@ -1,0 +1,104 @@
+"""Makes a `Document` of a `Draft`, in this process and with no code run."""
+
+from typing import NamedTuple
+
+from roulette.errors import RouletteError, quoted, refused
+from roulette.lessons.authoring import MAX_TITLE, in_one_series, labelled, lesson_caption
+from roulette.lessons.blocks.banner import Banner
+from roulette.lessons.blocks.block import Block
+from roulette.lessons.catalogue import find
+from roulette.lessons.document import Document
+from roulette.lessons.drafts.blocks import blocks_of as blocks_of
+from roulette.lessons.drafts.blocks import quick_question_of
+from roulette.lessons.drafts.draft import MOST_PARTS, Draft, Part
+from roulette.lessons.drafts.pictures import check_total, size_shown
+from roulette.lessons.drafts.quick import QuickQuestion
+from roulette.lessons.questions.question import Question
+from roulette.rules.table import stored_rules
+from roulette.settings import Settings
+from roulette.text.words import Words
+
+
+class Built(NamedTuple):
+    document: Document  # of the parts that are shown and have no problem
+    problems: dict[str, RouletteError]  # by the part's id. A hidden part has none
+    blocks: dict[str, list[Block]]  # by the part's id, with their labels
+
+
+def build(draft: Draft, settings: Settings | None = None) -> Built:
+    """As much of the lesson as is ready. It refuses only what is wrong with the draft as a whole."""
+    settings = settings or Settings()
+    words = Words(draft.neutral or settings.neutral)
+    table = stored_rules(settings.table) if settings.table else None
+    title, caption = _title_and_caption(draft, words)
+    if len(draft.parts) > MOST_PARTS:
+        raise refused("A lesson may have at most {most} parts.", most=MOST_PARTS)
+    blocks: list[Block] = [Banner(id=draft.banner, caption=caption)]
+    problems, by_part, picture_bytes = {}, {}, 0
+    for part in (part for part in draft.parts if not part.hidden):
+        try:
+            size = sum(size_shown(typed, draft.pictures) for typed in part.fields.values())
+            check_total(picture_bytes + size)
+            made = blocks_of(part, draft, words, table)
+            for block in made:
+                _refuse_repeat(block, blocks)
+        except RouletteError as error:
+            problems[part.id] = error
+            continue
+        picture_bytes += size
+        for block in made:
+            blocks.append(labelled(block, blocks, words))
+        by_part[part.id] = blocks[len(blocks) - len(made) :]
+    seed = settings.seed if draft.seed is None else draft.seed
+    document = Document(draft.lesson, title, tuple(blocks), draft.number, words.neutral, seed)
+    return Built(document, problems, by_part)
+
+
+def document_of(draft: Draft, settings: Settings | None = None) -> Document:
+    """The whole lesson but its hidden parts, or a refusal that names the first part with a problem."""
+    built = build(draft, settings)
+    for number, part in enumerate(draft.parts, 1):
+        if problem := built.problems.get(part.id):
+            raise refused("Part {number}: {problem}", number=number, problem=problem.args[0])
+    return built.document
+
+
+def problems_of(draft: Draft, settings: Settings | None = None) -> dict[str, str]:
+    """The message for each part that cannot be shown yet, by its id."""
+    return {part_id: error.args[0] for part_id, error in build(draft, settings).problems.items()}
+
+
+def quick_questions(draft: Draft) -> list[QuickQuestion]:
+    """Those that are prepared for the Quick question tab, and are neither hidden nor unfinished."""
+    return [question for part in draft.parts if (question := _ready_quick_question(part))]
+
+
+def _ready_quick_question(part: Part) -> QuickQuestion | None:
+    try:
+        return quick_question_of(part) if part.kind == "quick" and not part.hidden else None
+    except RouletteError:
+        return None
+
+
+def _title_and_caption(draft: Draft, words: Words) -> tuple[str, str]:
+    title = " ".join(draft.title.split())
+    if not 0 < len(title) <= MAX_TITLE:
+        raise refused("Give the lesson a title of up to {most} characters.", most=MAX_TITLE)
+    entry = None if draft.number is None else find(draft.number)
+    if entry and title in (entry.title, words.of(entry.title)):
+        return words.of(entry.title), lesson_caption(entry, words)
+    return title, title
+
+
+def _refuse_repeat(block: Block, earlier: list[Block]) -> None:
+    for other in earlier:
+        if other.id == block.id:
+            raise refused("Another part has the id {id}. Give each its own.", id=quoted(block.id))
+        if isinstance(block, Question) and isinstance(other, Question) and in_one_series(block, other):
+            if block.text == other.text or block.fingerprint == other.fingerprint:
+                raise refused(
+                    "{label} asks the same. Word them differently, so that their answers can be told apart.",
+                    label=other.label,
+                )
+        elif block.kind == other.kind == "practice":
+            raise refused("A lesson can have More practice only once.")
