@@ -1,22 +1,30 @@
-"""Checks what a notebook gives to `Lesson`, and makes each question of it."""
+"""Checks what a notebook or a draft gives, and makes each question of it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
 from numbers import Integral, Real
 from typing import Any, get_args
 
+from msgspec.structs import replace
+
 from roulette.errors import quoted, refused, whole_number
 from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
 from roulette.lessons.answers.values import Number, stored, written
+from roulette.lessons.bank.generator import find_generator
+from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.diagram import DiagramBlock
+from roulette.lessons.blocks.explorer import ExplorerBlock
+from roulette.lessons.catalogue import LESSONS, find_explorer
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.notebooks import files
 from roulette.lessons.questions.choice import ChoiceQuestion
+from roulette.lessons.questions.drawn import DrawnQuestion
 from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.pooled import Measure, PooledSpins, Trial
 from roulette.lessons.questions.prediction import Prediction
-from roulette.lessons.questions.question import fingerprint_of
+from roulette.lessons.questions.question import Question, fingerprint_of
 from roulette.lessons.questions.written import WrittenQuestion
 from roulette.rules.names import shown
 from roulette.rules.table import Rules, TableLike
@@ -24,6 +32,8 @@ from roulette.text.messages import message
 from roulette.text.notebooks import PARAGRAPH_BREAK
 from roulette.text.words import Words
 
+MAX_TITLE = 120
+GIVEN_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 MOST_TRIALS, MOST_SPINS = 4, 2000
 LARGEST = 1e300  # it must fit a float
 
@@ -93,6 +103,20 @@ class Author:
             model=say(model),
         )
 
+    def explorer(self, name: str) -> ExplorerBlock:
+        return ExplorerBlock(name=name, title=self._words.of(find_explorer(name).title))
+
+    def drawn(self, name: str, part: str) -> dict[str, DrawnQuestion]:
+        """One part of a question of the bank, or with no `part` all of them, by their letters."""
+        parts = DrawnQuestion.parts_of(find_generator(name), self._words)
+        if not parts:
+            raise refused("{name} is a question for paper, with nothing to mark.", name=quoted(name))
+        if part != "" and not (isinstance(part, str) and part in parts):
+            raise refused(
+                "There is no part {part}. Choose {names}.", part=quoted(part), names=", ".join(parts)
+            )
+        return {part: parts[part]} if part else parts
+
     def pooled(
         self, text: str, table: TableLike, bets: object, spins: object, measure: Measure
     ) -> PooledSpins:
@@ -135,6 +159,27 @@ class Author:
                 raise refused("A question is made of texts, not {value}.", value=quoted(text))
         ours = files.our_texts(self._entry).issuperset(question.split(PARAGRAPH_BREAK))
         return lambda text: files.worded(str(text), self._entry if ours else None, self._words)
+
+
+def name_for_title(title: str) -> str:
+    """What a lesson's marks are kept under, if its author gave only a title."""
+    return f"title: {' '.join(title.split())}"
+
+
+def lesson_caption(entry: CatalogueEntry, words: Words) -> str:
+    return words("Lesson {number} of {count}", number=entry.number, count=len(LESSONS))
+
+
+def labelled(block: Block, earlier: Sequence[Block], words: Words) -> Block:
+    """A question with its label, such as "Exercise 3". Any other block stays as it is."""
+    if not isinstance(block, Question):
+        return block
+    number = 1 + sum(in_one_series(block, other) for other in earlier)
+    return replace(block, label=words.of(block.label_for(number)))
+
+
+def in_one_series(question: Question, other: Block) -> bool:
+    return isinstance(other, Question) and other.label_for is question.label_for
 
 
 def _options(options: Any, answer: object) -> list[str]:

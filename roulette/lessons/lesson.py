@@ -1,6 +1,5 @@
 """`Lesson`: what a lesson's notebook calls. Each method records a block, and returns its widget."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -11,18 +10,24 @@ from msgspec.structs import replace
 from roulette.errors import quoted, refused
 from roulette.lessons.answers.quantities import Quantity
 from roulette.lessons.answers.values import Number
-from roulette.lessons.authoring import Author
-from roulette.lessons.bank.generator import find_generator
+from roulette.lessons.authoring import (
+    GIVEN_ID,
+    MAX_TITLE,
+    Author,
+    in_one_series,
+    labelled,
+    lesson_caption,
+    name_for_title,
+)
 from roulette.lessons.block_ids import in_cell
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block
-from roulette.lessons.blocks.explorer import ExplorerBlock
 from roulette.lessons.blocks.game import GameBlock
+from roulette.lessons.blocks.prose import needs_trust
 from roulette.lessons.blocks.review import Review
 from roulette.lessons.carriers.widget import LessonWidgets
-from roulette.lessons.catalogue import DEFAULT_TABLE, LESSONS, find, find_explorer
+from roulette.lessons.catalogue import DEFAULT_TABLE, find
 from roulette.lessons.document import Document
-from roulette.lessons.questions.drawn import DrawnQuestion
 from roulette.lessons.questions.pooled import Measure
 from roulette.lessons.questions.question import Question, fingerprint_of
 from roulette.lessons.student_copy import StudentCopy
@@ -30,9 +35,6 @@ from roulette.play.game import Game
 from roulette.play.npcs import NpcChoice
 from roulette.rules.table import TableLike
 from roulette.ui.context import Context
-
-MAX_TITLE = 120
-_GIVEN_ID = re.compile(r"[\w-]{1,32}", re.ASCII)
 
 
 class Lesson:
@@ -56,10 +58,10 @@ class Lesson:
         self._words = words = self._context.words
         if entry and title is None:
             name, title = str(entry.number), words.of(entry.title)
-            self._caption = words("Lesson {number} of {count}", number=entry.number, count=len(LESSONS))
+            self._caption = lesson_caption(entry, words)
         elif isinstance(title, str) and 0 < len(title.strip()) <= MAX_TITLE:
             self._caption = title = " ".join(title.split())
-            name = f"title: {title}"
+            name = name_for_title(title)
         else:
             raise refused(
                 "Give a lesson's number, or a title of up to {most} characters "
@@ -103,8 +105,7 @@ class Lesson:
 
     def explore(self, name: str) -> widgets.Widget:
         """An explorer, such as "long run". A wrong name is refused with the list of them."""
-        title = self._words.of(find_explorer(name).title)
-        return self._add(ExplorerBlock(name=name, title=title))
+        return self._add(self._author.explorer(name))
 
     def pool(
         self,
@@ -146,15 +147,9 @@ class Lesson:
 
         `part` is "a", "b" and so on. Without it you get every part. A wrong name is refused with a list.
         """
-        parts = DrawnQuestion.parts_of(find_generator(name), self._words)
-        if not parts:
-            raise refused("{name} is a question for paper, with nothing to mark.", name=quoted(name))
-        if part != "" and not (isinstance(part, str) and part in parts):
-            raise refused(
-                "There is no part {part}. Choose {names}.", part=quoted(part), names=", ".join(parts)
-            )
-        if part or len(parts) == 1:
-            return self.ask(parts[part or next(iter(parts))], id=id)
+        parts = self._author.drawn(name, part)
+        if len(parts) == 1:
+            return self.ask(*parts.values(), id=id)
         return widgets.VBox([self.ask(each, id=id and f"{id}-{letter}") for letter, each in parts.items()])
 
     def choose(
@@ -172,7 +167,8 @@ class Lesson:
 
     def write(self, question: str, model: str = "", *, id: str = "") -> widgets.Widget:
         """A question to answer in a few sentences. The `model` answer, in Markdown, opens only afterwards."""
-        return self.ask(self._author.writing(question, model), id=id)
+        asked = self._author.writing(question, model)
+        return self.ask(replace(asked, trusted=needs_trust(asked.model)), id=id)
 
     def review(self) -> widgets.Widget:
         """Settles the predictions, counts the exercises solved, and offers Hand in."""
@@ -191,7 +187,7 @@ class Lesson:
         """A question of any kind."""
         if not isinstance(question, Question):
             raise refused("That is not a question: {value}.", value=quoted(question))
-        if id != "" and not (isinstance(id, str) and _GIVEN_ID.fullmatch(id)):
+        if id != "" and not (isinstance(id, str) and GIVEN_ID.fullmatch(id)):
             raise refused("An id has up to 32 letters, digits and hyphens, unlike {value}.", value=quoted(id))
         wording = question.wording or fingerprint_of(question.kind, question.text)
         return self._add(replace(question, id=id or wording, wording=wording, named=bool(id)))
@@ -206,9 +202,7 @@ class Lesson:
         block = replace(block, id=block.id or f"block-{len(blocks)}")
         same = [place for place, other in enumerate(blocks) if _replaces(block, other)]
         place = same[0] if same else len(blocks)
-        if isinstance(block, Question):
-            number = 1 + sum(_in_one_series(block, other) for other in blocks[:place])
-            block = replace(block, label=self._words.of(block.label_for(number)))
+        block = labelled(block, blocks[:place], self._words)
         blocks = [*blocks[:place], block, *(other for other in blocks[place:] if not _replaces(block, other))]
         return self._widgets.add(block, replace(self.document, blocks=tuple(blocks)))
 
@@ -220,10 +214,6 @@ def _running_cell() -> tuple[str, str]:
 
 
 def _replaces(block: Block, other: Block) -> bool:
-    if isinstance(block, Question) and isinstance(other, Question) and _in_one_series(block, other):
+    if isinstance(block, Question) and isinstance(other, Question) and in_one_series(block, other):
         return block.id == other.id or block.text == other.text
     return block.id == other.id
-
-
-def _in_one_series(question: Question, other: Block) -> bool:
-    return isinstance(other, Question) and other.label_for is question.label_for

@@ -81,7 +81,7 @@ def _best_form(forms: Mapping[str, Any], words: Words) -> Markup:
         source = f"data:{kind};base64,{_in_base_64(kind, forms[kind])}"
         return tag("div", tag("img", src=source, alt=forms.get("text/plain", "")), classes="r-picture")
     if markdown := forms.get("text/markdown") or forms.get("text/latex"):
-        return prose_html(markdown)
+        return prose_html(markdown, trusted=True)
     if html and not needs.files:
         incomplete = words("Some of this needs the internet or another file, so it is not shown.")
         texts = {"html": html, "title": words("Interactive part"), "incomplete": incomplete}

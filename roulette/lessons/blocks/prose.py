@@ -1,53 +1,87 @@
-"""`Prose`: a Markdown cell. Its author runs code on this computer, so their markup is trusted too."""
+"""`Prose`: Markdown with formulas. It is safe whoever wrote it, unless it is `trusted`."""
 
 import re
 from functools import cache, cached_property
 from typing import Any
-from xml.etree.ElementTree import tostring
 
 from roulette.lessons.blocks.block import Block, BlockContext
+from roulette.lessons.blocks.formulas import formula_html
 from roulette.text.markup import Markup, tag
 
 # Jupyter typesets these with no dollar signs around them.
 _ENVIRONMENT = re.compile(r"(?<!\$\n)^\\begin\{(\w+\*?)\}.*?\\end\{\1\}$", re.MULTILINE | re.DOTALL)
+_PICTURE = re.compile(r"(?<=\]\()data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+(?=[ )])")
+_PICTURE_STAND_IN = re.compile(r"roulette-picture-([0-9]+)")
+_DOLLAR_STAND_IN = "\ue001"  # a character of no language
+_SAFE_LINK = re.compile(r"https?://|mailto:|#", re.IGNORECASE)
 
 
 class Prose(Block, frozen=True, kw_only=True, tag="prose"):
     markdown: str
+    # Whether its HTML is passed on. Only a notebook's may be, since its author runs code here anyway.
+    trusted: bool = False
 
     @cached_property
     def html(self) -> Markup:
-        return prose_html(self.markdown)
+        return prose_html(self.markdown, trusted=self.trusted)
 
     def view(self, state: None, context: BlockContext) -> Markup:
         return self.html
 
 
-def prose_html(markdown: str, classes: str = "") -> Markup:
-    """Markdown as HTML. Formulas become MathML, which needs no script and which a screen reader speaks."""
-    from roulette.lessons.blocks.dollars import with_plain_dollars
+def prose_html(markdown: str, *, trusted: bool = False) -> Markup:
+    """Markdown as HTML. Unless it is `trusted`, its own HTML stays text, and it can fetch nothing."""
+    from roulette.lessons.blocks.dollars import PLAIN_DOLLAR, with_plain_dollars
 
-    html = _converter()(_ENVIRONMENT.sub("$$\n\\g<0>\n$$", with_plain_dollars(markdown)))
-    return tag("div", Markup(html), classes=f"r-prose {classes}".strip())
+    pictures: dict[str, str] = {}
+
+    def set_aside(picture: re.Match[str]) -> str:
+        """So that no pattern has to search its megabytes."""
+        pictures[place := str(len(pictures))] = picture[0]
+        return f"roulette-picture-{place}"
+
+    if trusted:
+        markdown = with_plain_dollars(markdown)
+    else:
+        markdown = with_plain_dollars(_PICTURE.sub(set_aside, markdown), _DOLLAR_STAND_IN)
+    try:
+        html = _converter(trusted)(_ENVIRONMENT.sub("$$\n\\g<0>\n$$", markdown))
+    except RecursionError:  # brackets or stars, hundreds deep
+        html = tag("p", markdown)
+    if not trusted:
+        html = re.sub(
+            rf'(?<=<img src="){_PICTURE_STAND_IN.pattern}',
+            lambda found: pictures.pop(found[1], ""),
+            str(html),
+        )
+        html = re.sub(
+            rf"<math\b.*?</math>|<[^<>]*>|{_DOLLAR_STAND_IN}",
+            lambda found: found[0].replace(_DOLLAR_STAND_IN, "$" if found[0][1:] else PLAIN_DOLLAR),
+            html,
+            flags=re.DOTALL,
+        )
+    return tag("div", Markup(html), classes="r-prose")
+
+
+def needs_trust(markdown: str) -> bool:
+    """Whether a notebook's Markdown has anything that a lesson file's could not."""
+    return prose_html(markdown, trusted=True) != prose_html(markdown)
 
 
 @cache
-def _converter() -> Any:
+def _converter(trusted: bool) -> Any:
     """Imported on use, since a page that only marks numbers has no need of it."""
     import mistune
 
-    converter: Any = mistune.create_markdown(escape=False, plugins=["strikethrough", "table", "math"])
-    converter.renderer.register("inline_math", lambda _, latex: _formula(latex, "inline"))
-    converter.renderer.register("block_math", lambda _, latex: _formula(latex, "block"))
+    class SafeRenderer(mistune.HTMLRenderer):
+        def link(self, text: str, url: str, title: str | None = None) -> str:
+            return super().link(text, url, title) if _SAFE_LINK.match(url) else text
+
+        def image(self, text: str, url: str, title: str | None = None) -> str:
+            return super().image(text, url, title) if _PICTURE_STAND_IN.fullmatch(url) else text
+
+    renderer = mistune.HTMLRenderer(escape=False) if trusted else SafeRenderer(escape=True)
+    converter: Any = mistune.create_markdown(renderer=renderer, plugins=["strikethrough", "table", "math"])
+    renderer.register("inline_math", lambda _, latex: formula_html(latex, "inline", trusted))
+    renderer.register("block_math", lambda _, latex: formula_html(latex, "block", trusted))
     return converter
-
-
-def _formula(latex: str, display: str) -> str:
-    from latex2mathml.converter import convert_to_element
-
-    try:
-        element = convert_to_element(latex, display=display)
-    except Exception:  # it has a dozen kinds of error, with no common base
-        return str(tag("code", latex))
-    # Its own `convert` would leave the "<" of \text{a<b} unescaped.
-    return tostring(element, encoding="unicode").replace("&amp;#x", "&#x")

@@ -1,7 +1,7 @@
 """The blocks that one part of a draft makes. Whatever it holds is only ever taken as text."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -48,7 +48,9 @@ def blocks_of(part: Part, draft: Draft, words: Words, table: Rules | None = None
     if part.kind not in PART_KINDS:
         raise refused("This program has no kind of block called {kind}.", kind=quoted(part.kind))
     if not GIVEN_ID.fullmatch(part.id):
-        raise refused("An id has up to 32 letters, digits and hyphens, unlike {value}.", value=quoted(part.id))
+        raise refused(
+            "An id has up to 32 letters, digits and hyphens, unlike {value}.", value=quoted(part.id)
+        )
     if part.kind == "quick":
         quick_question_of(part)
         return []
@@ -106,6 +108,9 @@ class _Fields:
             located.field = name
             raise located from None
 
+    def unstripped(self, name: str) -> str:
+        return self.read(name, lambda _: self._part.typed(name))
+
     def chosen(self, name: str) -> str:
         def among_choices(typed: str) -> str:
             if typed.lower() not in (choices := self._kind.field(name).choices()):
@@ -123,13 +128,18 @@ class _Maker:
         self._typed, self._draft, self._words, self._table = _Fields(part), draft, words, table
         self._entry = None if draft.number is None else find(draft.number)
         self._to_reword = None if draft.neutral else self._entry
-        self._author = Author(self._to_reword, words, trusted=False)
+        self._author = Author(self._to_reword, words)
 
     def prose(self) -> Block:
         return Prose(markdown=files.worded(self._markdown("text"), self._to_reword, self._words))
 
     def diagram(self) -> Block:
-        return self._author.diagram(self._typed.chosen("shape"), self._typed["caption"], self._typed["rows"])
+        shape, caption, rows = (
+            self._typed.chosen("shape"),
+            self._typed["caption"],
+            self._typed.unstripped("rows"),
+        )
+        return self._typed.read("rows", lambda _: self._author.diagram(shape, caption, rows))
 
     def explorer(self) -> Block:
         return self._typed.read("name", lambda name: self._author.explorer(name.lower()))
@@ -147,7 +157,7 @@ class _Maker:
         typed = self._typed
         return self._author.prediction(typed["question"], *typed.read("options", _options), typed["because"])
 
-    def bank(self) -> dict[str, Question]:
+    def bank(self) -> Mapping[str, Question]:
         letter = self._typed["part"].lower().strip("()")
         return self._typed.read("name", lambda name: self._author.drawn(name.lower(), letter))
 

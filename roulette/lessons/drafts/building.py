@@ -6,6 +6,7 @@ from roulette.errors import RouletteError, quoted, refused
 from roulette.lessons.authoring import MAX_TITLE, in_one_series, labelled, lesson_caption
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block
+from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.catalogue import find
 from roulette.lessons.document import Document
 from roulette.lessons.drafts.blocks import blocks_of as blocks_of
@@ -33,7 +34,8 @@ def build(draft: Draft, settings: Settings | None = None) -> Built:
     title, caption = _title_and_caption(draft, words)
     if len(draft.parts) > MOST_PARTS:
         raise refused("A lesson may have at most {most} parts.", most=MOST_PARTS)
-    blocks: list[Block] = [Banner(id=draft.banner, caption=caption)]
+    banner = Banner(id=draft.banner, caption=caption)
+    blocks: list[Block] = []
     problems, by_part, picture_bytes = {}, {}, 0
     for part in (part for part in draft.parts if not part.hidden):
         try:
@@ -41,7 +43,7 @@ def build(draft: Draft, settings: Settings | None = None) -> Built:
             check_total(picture_bytes + size)
             made = blocks_of(part, draft, words, table)
             for block in made:
-                _refuse_repeat(block, blocks)
+                _refuse_repeat(block, [banner, *blocks])
         except RouletteError as error:
             problems[part.id] = error
             continue
@@ -49,6 +51,8 @@ def build(draft: Draft, settings: Settings | None = None) -> Built:
         for block in made:
             blocks.append(labelled(block, blocks, words))
         by_part[part.id] = blocks[len(blocks) - len(made) :]
+    has_opening = any(isinstance(block, Prose) for block in blocks[:1])
+    blocks.insert(int(has_opening), banner)  # as in our notebooks
     seed = settings.seed if draft.seed is None else draft.seed
     document = Document(draft.lesson, title, tuple(blocks), draft.number, words.neutral, seed)
     return Built(document, problems, by_part)

@@ -16,7 +16,7 @@ SMALLEST, LARGEST = 1e-100, 1e100  # the size of a result other than 0
 # An `int` until something is divided, and a `float` only once a step has no exact value.
 Value = int | Fraction | float
 
-_SIGNS = str.maketrans("×·⋅÷∕⁄−–[]", "***///--()")
+_SIGNS = str.maketrans("×·⋅÷−–[]", "***/--()")
 _RAISED_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _RAISED = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 _TOKEN = re.compile(r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?|[a-z]+|\S")

@@ -115,7 +115,9 @@ def _question_as_typed(question: Question) -> tuple[str, dict[str, str]]:
             options = typed_options(question.options, question.answer)
             return "choice", {"options": options, "hint": question.hint, "working": question.working}
         case NumberQuestion():
-            slips = (f"{typed_key(restored(slip))} | {' '.join(said.split())}" for slip, said in question.slips)
+            slips = (
+                f"{typed_key(restored(slip))} | {' '.join(said.split())}" for slip, said in question.slips
+            )
             return "number", {
                 "answer": typed_key(restored(question.answer)),
                 "quantity": question.accepted.quantity,

@@ -58,7 +58,7 @@ def exact_text(line: str) -> str | None:
 
 def is_plain(text: str) -> bool:
     """Whether a line keeps all its characters, and is taken for neither a heading nor an exact line."""
-    is_ours = HEADING.match(text) and text.endswith("]") or _EXACTLY.fullmatch(text)
+    is_ours = (HEADING.match(text) and text.endswith("]")) or _EXACTLY.fullmatch(text)
     return text == text.rstrip() and not is_ours and not any(map(_is_unseen, text))
 
 

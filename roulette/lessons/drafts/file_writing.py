@@ -39,7 +39,7 @@ def _part(part: Part) -> Iterator[str]:
     notes += [f"wordings {' '.join(part.wordings)}"] if part.wordings else []
     yield f"[{', '.join([kind.heading, *notes])}]"
     for field in kind.fields:
-        if (typed := part.typed(field.name)) != field.default or (typed and field.control == "menu"):
+        if (typed := part.typed(field.name)) or field.default:
             yield from _field(typed, field, kind)
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 from roulette.lessons.bank.generator import generators_of
 from roulette.lessons.catalogue import DEFAULT_TABLE, LESSONS, find_explorer
+from roulette.lessons.diagrams.diagram import shapes
 from roulette.rules.table import PRESETS, Rules
 from roulette.text.messages import Message, message
 
@@ -75,7 +76,7 @@ def _bank() -> Choices:
 
 
 def _shapes() -> Choices:
-    return {"tree": message("Tree diagram"), "venn": message("Venn diagram")}
+    return {name: shape.TITLE for name, shape in shapes().items()}
 
 
 _MEASURES = {
@@ -123,7 +124,7 @@ _KINDS = (
         message("Diagram"),
         (
             _text("caption", message("Caption")),
-            _menu("shape", message("Shape"), _shapes, "tree"),
+            _menu("shape", message("Shape"), _shapes, "table"),
             _text(
                 "rows", message("Rows"), message("One on each line, with | between its cells."), required=True
             ),

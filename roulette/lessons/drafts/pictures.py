@@ -15,7 +15,12 @@ MAX_PICTURE_MEGABYTES, MAX_ALL_MEGABYTES = 2, 10
 PICTURE_NAME = re.compile(r"[\w.-]{1,60}")
 _SHOWN = re.compile(r"!\[(?P<description>[^\[\]]*)\]\((?P<name>[^\s()]*)(?P<title> \"[^\"\n]*\")?\)")
 _EMBEDDED = re.compile(r"data:image/\w+;base64,(.*)")
-_FIRST_BYTES = {"png": rb"\x89PNG\r\n", "jpeg": rb"\xff\xd8\xff", "gif": rb"GIF8[79]a", "webp": rb"RIFF....WEBP"}
+_FIRST_BYTES = {
+    "png": rb"\x89PNG\r\n",
+    "jpeg": rb"\xff\xd8\xff",
+    "gif": rb"GIF8[79]a",
+    "webp": rb"RIFF....WEBP",
+}
 
 
 def with_picture(draft: Draft, content: bytes, filename: str) -> tuple[Draft, str]:

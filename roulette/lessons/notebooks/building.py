@@ -14,7 +14,7 @@ from roulette.errors import refused
 from roulette.lessons.block_ids import in_cell
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.output import LiveWidget, Output
-from roulette.lessons.blocks.prose import Prose
+from roulette.lessons.blocks.prose import Prose, needs_trust
 from roulette.lessons.carriers.widget import LessonBlock
 from roulette.lessons.catalogue import find
 from roulette.lessons.document import Document
@@ -66,7 +66,8 @@ def _blocks_of(cell: RanCell, document: Document) -> Iterator[tuple[int, Block]]
     """Each with its place in the cell. `Lesson` counts only its own, so the others have negative places."""
     if cell.source["cell_type"] == "markdown" and (markdown := cell.source["source"].strip()):
         worded = files.worded(markdown, find(document.number) if document.number else None, document.words)
-        yield -1, Prose(markdown=_with_pictures(worded, cell.source.get("attachments") or {}))
+        shown = _with_pictures(worded, cell.source.get("attachments") or {})
+        yield -1, Prose(markdown=shown, trusted=needs_trust(shown))
     own = 0
     for place, value in enumerate(cell.shown):
         if isinstance(value, LessonBlock):

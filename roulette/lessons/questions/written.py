@@ -34,6 +34,7 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
     model: str = ""  # a model answer, in Markdown
     working: str = ""  # or in plain text, for one that holds a table's names and calculated figures
     lines: int = 4  # to write on, on paper
+    trusted: bool = False  # as in `Prose`
 
     is_writing = True
 
@@ -108,7 +109,7 @@ class WrittenQuestion(Question, frozen=True, kw_only=True, tag="written"):
     def _model_answer(self, words: Words, heading: Markup) -> Markup:
         if not self.has_solution:
             return Markup()
-        model = self.model and prose_html(words.of(self.model))
+        model = self.model and prose_html(words.of(self.model), trusted=self.trusted)
         working = self.working and paragraphs(words.of(self.working))
         return tag("div", heading, model, working, classes="r-solution")
 
