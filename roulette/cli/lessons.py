@@ -10,7 +10,8 @@ from roulette.cli.options import read_roster_option, read_serving_options, roste
 from roulette.errors import RouletteError, refused
 from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.notebooks.files import copy_of, locate
+from roulette.lessons.notebooks.files import copy_of, is_lesson_file, locate, path_of
+from roulette.settings import Settings
 from roulette.text.words import Words
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -19,6 +20,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 @click.command("lessons")
 @click.argument("number", metavar="[NUMBER_OR_FILE]", required=False)
 @click.option("--copy", type=_FOLDER, metavar="DIR", help="Copy the notebooks there. Overwrites nothing.")
+@click.option("--copy-text", type=_FOLDER, metavar="DIR", help="The same, as lesson files with no code.")
 @click.option("--worksheet", type=_FOLDER, metavar="DIR", help="Write a worksheet and its answer key there.")
 @click.option(
     "--unit-test", type=_FOLDER, metavar="DIR", help="Write the end-of-unit test and its key there."
@@ -30,6 +32,7 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
 def command(
     number: str | None,
     copy: Path | None,
+    copy_text: Path | None,
     worksheet: Path | None,
     unit_test: Path | None,
     roster: Path | None,
@@ -37,9 +40,9 @@ def command(
     bank: bool,
     **flags: Any,
 ) -> None:
-    """List the lessons, or serve one with its code hidden: ours by its NUMBER, or your own notebook FILE.
+    """List the lessons, or serve one with its code hidden: ours by its NUMBER, or your own FILE.
 
-    --copy, --worksheet and --bank take every lesson unless a NUMBER is given. --table and --seed set the
+    FILE is a lesson file (.txt) or a notebook. --copy, --copy-text, --worksheet and --bank take every lesson unless a NUMBER is given. --table and --seed set the
     questions of a worksheet and of the test. With --roster, those are a class set: a named paper for each
     student, in one file, and one key.
     """
@@ -48,15 +51,17 @@ def command(
         raise refused("--roster makes a class set, so it needs --worksheet DIR or --unit-test DIR.")
     if student is not None and not roster:
         raise refused("--student picks one paper of a class set, so it needs --roster FILE.")
-    if not (copy or worksheet or unit_test or bank):
+    if not (copy or copy_text or worksheet or unit_test or bank):
         return _list(words) if number is None else _serve(locate(number), flags)
-    if unit_test and number and not (copy or worksheet):
+    if unit_test and number and not (copy or copy_text or worksheet):
         raise refused("The test covers every lesson, so --unit-test takes no number.")
     lessons = (find(number),) if number is not None and (copy or bank) else LESSONS
     if worksheet or unit_test:
         _write_papers(number, worksheet, unit_test, roster, student, flags)
     if copy:
         _copy(lessons, copy.expanduser(), words)
+    if copy_text:
+        _copy_as_text(number, copy_text.expanduser(), words)
     if bank:
         _list_bank(lessons, words)
 
@@ -67,11 +72,12 @@ def _list(words: Words) -> None:
     click.echo()
     for purpose, arguments in (
         (words("Serve one:"), "3"),
-        (words("Serve your own:"), "my.ipynb"),
+        (words("Serve your own:"), "my.txt"),
         (words("Print a worksheet:"), "3 --worksheet DIR"),
         (words("Print the test:"), "--unit-test DIR"),
         (words("Print a class set:"), "3 --worksheet DIR --roster FILE"),
         (words("List the questions:"), "--bank"),
+        (words("Copy as text:"), "3 --copy-text DIR"),
         (words("Copy for Jupyter:"), "--copy DIR"),
     ):
         click.echo(f"{purpose:<19} roulette lessons {arguments}")
@@ -94,11 +100,29 @@ def _list_bank(lessons: Sequence[CatalogueEntry], words: Words) -> None:
 
 def _copy(lessons: Sequence[CatalogueEntry], folder: Path, words: Words) -> None:
     for lesson in lessons:
-        path = folder / lesson.filename
-        if _create(path, copy_of(lesson, words)):
-            click.echo(words("Wrote {path}", path=path))
-        else:
-            click.echo(words("Kept {path}, which was already there", path=path))
+        _write_copy(folder / lesson.filename, copy_of(lesson, words), words)
+
+
+def _copy_as_text(number_or_file: str | None, folder: Path, words: Words) -> None:
+    from roulette.lessons.drafts import copying
+    from roulette.lessons.drafts.text_file import write_draft
+    from roulette.lessons.notebooks.reading import read_document
+
+    paths = list(map(path_of, LESSONS)) if number_or_file is None else [locate(number_or_file)]
+    for path in paths:
+        if is_lesson_file(path):
+            raise refused("{file} is a lesson file already.", file=path.name)
+        draft, left_out = copying.copy_of(read_document(path, Settings(neutral=words.neutral)))
+        _write_copy(folder / f"{path.stem}.txt", write_draft(draft).encode(), words)
+        for said in left_out:
+            click.echo(f"  {words.of(said)}")
+
+
+def _write_copy(path: Path, content: bytes, words: Words) -> None:
+    if _create(path, content):
+        click.echo(words("Wrote {path}", path=path))
+    else:
+        click.echo(words("Kept {path}, which was already there", path=path))
 
 
 def _write_papers(

@@ -20,7 +20,7 @@ from roulette.cli.options import read_roster_option, read_serving_options, roste
 @click.option(
     "--lesson",
     metavar="NUMBER_OR_FILE",
-    help="Open the console on a lesson: one of ours, or your own notebook.",
+    help="Open the console on a lesson: one of ours, or your own lesson file or notebook.",
 )
 @click.option(
     "--max-lesson-pages",

@@ -29,7 +29,7 @@ from roulette.text.words import Words
 @click.option(
     "--lesson",
     metavar="NUMBER_OR_FILE",
-    help="One of our lessons, or your own notebook. [default: the one that most files name]",
+    help="One of our lessons, or your own lesson file or notebook. [default: the one that most files name]",
 )
 @roster_option
 @output_options("Write every answer to FILE, or with --roster the scores for your school's gradebook.")
@@ -62,7 +62,7 @@ def command(
         taken, problems = mark_pile(pile, key, words, whose=register.owner_of)
         problems += filter(None, map(register.why_unmatched, taken))
     if lesson is None and any(hand_in.lesson not in ours for _, hand_in in pile.files):
-        problems.append(message("For a lesson of your own, add --lesson and its notebook."))
+        problems.append(message("For a lesson of your own, add --lesson and its file."))
     if key and taken:
         own_files = by_student(taken, register.owner_of).items()
         sheet = MarkSheet.of_homework(key, {student: own[0] for student, own in own_files}, register.students)

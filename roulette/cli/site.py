@@ -11,13 +11,13 @@ from roulette.rules.table import Rules
 from roulette.settings import Settings
 from roulette.text.words import Words
 
-_NOTEBOOK = click.Path(exists=True, dir_okay=False, path_type=Path)
+_LESSON = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command("site")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.argument("lessons", metavar="[LESSON.ipynb]...", nargs=-1, type=_NOTEBOOK)
-@click.option("--lesson", "more", multiple=True, type=_NOTEBOOK, help="Another way to name your own lesson.")
+@click.argument("lessons", metavar="[LESSON]...", nargs=-1, type=_LESSON)
+@click.option("--lesson", "more", multiple=True, type=_LESSON, help="Another way to name your own lesson.")
 @click.option("--table", metavar="NAME_OR_FILE", help="A preset's name, or a TOML file.")
 @click.option("--neutral", is_flag=True, help="A spinner, points and predictions: no casino words.")
 @click.option(
@@ -36,7 +36,10 @@ def command(
     pyodide: Path | None,
     scorm: bool,
 ) -> None:
-    """Build a site in DIR for any web host, with your own lessons after ours."""
+    """Build a site in DIR for any web host, with your own lessons after ours.
+
+    Each LESSON is a lesson file (.txt) or a notebook.
+    """
     if not find_spec("jupyterlite_pyodide_kernel"):
         raise refused(
             "This needs the extra “site”. In a clone, put {flag} after {command} and try again.",

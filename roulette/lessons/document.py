@@ -31,6 +31,7 @@ class AnswerKey(msgspec.Struct, frozen=True, dict=True):
     retired: tuple[tuple[str, str], ...] = ()
     # In a class's copy: each fingerprint that a question had before it was reworded, with the question's id.
     reworded: tuple[tuple[str, str], ...] = ()
+    stands_in: bool = False  # as in `Document`
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -98,6 +99,7 @@ class Document(msgspec.Struct, frozen=True, dict=True):
     number: int | None = None
     neutral: bool = False  # whether its texts speak of a spinner and points
     seed: int | None = None  # if its spins are to be repeatable
+    stands_in: bool = False  # whether it is a teacher's draft that keeps its marks under one of ours
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -115,7 +117,7 @@ class Document(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def key(self) -> AnswerKey:
         questions = tuple(block for block in self.blocks if isinstance(block, Question))
-        return AnswerKey(self.lesson, self.title, questions, self.number)
+        return AnswerKey(self.lesson, self.title, questions, self.number, stands_in=self.stands_in)
 
     @cached_property
     def key_with_practice(self) -> AnswerKey:

@@ -29,6 +29,7 @@ class HandIn(msgspec.Struct, frozen=True):
     answers: dict[str, SavedAnswer] = msgspec.field(name="work")
     format: str = FORMAT
     version: int = VERSION
+    from_copy: bool | msgspec.UnsetType = msgspec.UNSET  # if its lesson `stands_in` for one of ours
 
 
 def student_name(typed: str) -> str:
@@ -48,7 +49,9 @@ def student_name(typed: str) -> str:
 
 def hand_in_file(key: AnswerKey, name: str, attempts: Mapping[str, Attempts]) -> SavedFile:
     name = student_name(name)
-    hand_in = HandIn(key.lesson, key.title, name, saved_from(key, attempts))
+    hand_in = HandIn(
+        key.lesson, key.title, name, saved_from(key, attempts), from_copy=key.stands_in or msgspec.UNSET
+    )
     content = json.dumps(msgspec.to_builtins(hand_in), ensure_ascii=False)
     stem = as_file_name(f"{name} {key.title[:40]}")
     return SavedFile(f"{stem}.json", content.encode(errors="replace").decode())

@@ -143,6 +143,12 @@ def _marked(file: str, hand_in: HandIn, key: AnswerKey, words: Words) -> tuple[H
     """The file's answers, and a sentence about any that are left out, or else a refusal."""
     if hand_in.lesson != key.lesson:
         raise RouletteError(_wrong_lesson(file, hand_in))
+    if hand_in.from_copy and not key.stands_in:
+        raise refused(
+            "{file} is from a teacher’s copy of this lesson, whose answers may differ. "
+            "Mark it with that copy’s lesson file.",
+            file=file,
+        )
     answered = {wording: saved for wording, saved in hand_in.answers.items() if saved.entries}
     seeds = Seeds.of_name(hand_in.name)
     found = attempts_from(answered, key, seeds, words)

@@ -1,11 +1,11 @@
-"""`ServedLesson`: the lesson that `roulette lessons` serves, as its notebook was last saved."""
+"""`ServedLesson`: the lesson that `roulette lessons` serves, as its notebook or file was last saved."""
 
 import asyncio
 import gzip
 from pathlib import Path
 from typing import NamedTuple
 
-from roulette.errors import RouletteError
+from roulette.errors import RouletteError, refused
 from roulette.lessons.carriers.page import lesson_page
 from roulette.lessons.carriers.scripts import with_blocks
 from roulette.lessons.catalogue import LESSONS, find
@@ -55,6 +55,10 @@ class ServedLesson:
 
     def _read(self) -> Edition:
         document = read_document(self.path, self._settings)
+        if files.is_lesson_file(self.path) and all(block.kind == "banner" for block in document.blocks):
+            raise refused(
+                "{file} has nothing to show. Quick questions are asked in a class.", file=self.path.name
+            )
         self._check_table(document.number)
         self._name_cells_left_out(document)
         script, words = with_blocks(__file__, "pages/lesson_socket"), self._words

@@ -55,7 +55,8 @@ def read_lessons(own: Sequence[Path], settings: Settings) -> tuple[list[SiteLess
         name = "own-" + as_file_name(path.stem.casefold())
         if name in found:
             raise refused("{path} has the name of another lesson. Rename one.", path=path)
-        files.read(path)  # refuses a damaged file before any notebook is run
+        # This refuses a damaged file before any notebook is run.
+        (read_document if files.is_lesson_file(path) else files.read)(path)
         found[name] = path.absolute(), ""
     found |= {f"lesson-{entry.number}": (files.path_of(entry), words.of(entry.summary)) for entry in LESSONS}
 

@@ -19,6 +19,30 @@ from roulette.rules.table import stored_rules
 from roulette.settings import Settings
 from roulette.text.words import Words
 
+MOST_CHARACTERS = 200_000
+MOST_SIMULATIONS = 40  # each takes the server's time, for each student
+_SIMULATIONS = ("explorer", "game", "pooled")
+
+
+class _Size(NamedTuple):
+    """Of the parts so far."""
+
+    characters: int = 0
+    picture_bytes: int = 0
+    simulations: int = 0
+
+    def with_part(self, part: Part, draft: Draft) -> "_Size":
+        """Refuses a part for which the lesson has no room."""
+        if (characters := self.characters + sum(map(len, part.fields.values()))) > MOST_CHARACTERS:
+            raise refused("A lesson may have at most {most:,} characters.", most=MOST_CHARACTERS)
+        if (simulations := self.simulations + (part.kind in _SIMULATIONS)) > MOST_SIMULATIONS:
+            raise refused(
+                "A lesson may have at most {most} explorers, games and pooled spins.", most=MOST_SIMULATIONS
+            )
+        shown = sum(size_shown(typed, draft.pictures) for typed in part.fields.values())
+        check_total(self.picture_bytes + shown)
+        return _Size(characters, self.picture_bytes + shown, simulations)
+
 
 class Built(NamedTuple):
     document: Document  # of the parts that are shown and have no problem
@@ -36,25 +60,25 @@ def build(draft: Draft, settings: Settings | None = None) -> Built:
         raise refused("A lesson may have at most {most} parts.", most=MOST_PARTS)
     banner = Banner(id=draft.banner, caption=caption)
     blocks: list[Block] = []
-    problems, by_part, picture_bytes = {}, {}, 0
+    problems, by_part, size = {}, {}, _Size()
     for part in (part for part in draft.parts if not part.hidden):
         try:
-            size = sum(size_shown(typed, draft.pictures) for typed in part.fields.values())
-            check_total(picture_bytes + size)
+            larger = size.with_part(part, draft)
             made = blocks_of(part, draft, words, table)
             for block in made:
                 _refuse_repeat(block, [banner, *blocks])
         except RouletteError as error:
             problems[part.id] = error
             continue
-        picture_bytes += size
+        size = larger
         for block in made:
             blocks.append(labelled(block, blocks, words))
         by_part[part.id] = blocks[len(blocks) - len(made) :]
     has_opening = any(isinstance(block, Prose) for block in blocks[:1])
     blocks.insert(int(has_opening), banner)  # as in our notebooks
     seed = settings.seed if draft.seed is None else draft.seed
-    document = Document(draft.lesson, title, tuple(blocks), draft.number, words.neutral, seed)
+    stands_in = draft.lesson == str(draft.number)
+    document = Document(draft.lesson, title, tuple(blocks), draft.number, words.neutral, seed, stands_in)
     return Built(document, problems, by_part)
 
 

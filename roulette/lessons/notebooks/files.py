@@ -18,6 +18,7 @@ Notebook = dict[str, Any]  # as its JSON has it, but each source is one string
 
 JUPYTER_ONLY = "jupyter-only"  # the tag of a cell that is of no use with its code hidden
 MAX_MEGABYTES = 50
+LESSON_FILE_SUFFIXES = (".txt", ".md")
 
 
 def path_of(entry: CatalogueEntry) -> Path:
@@ -39,13 +40,23 @@ def save_of(path: Path) -> str:
     return "missing"
 
 
-def read(path: Path) -> Notebook:
-    """A notebook without its outputs."""
+def is_lesson_file(path: Path) -> bool:
+    """Whether it is a lesson as plain text, which is never run, and not a notebook."""
+    return path.suffix.lower() in LESSON_FILE_SUFFIXES
+
+
+def content_of(path: Path) -> bytes:
+    """No more is read than shows that a file is too large."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_MEGABYTES * 2**20 + 1)
+            return file.read(MAX_MEGABYTES * 2**20 + 1)
     except OSError as error:
         raise refused("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None
+
+
+def read(path: Path) -> Notebook:
+    """A notebook without its outputs."""
+    content = content_of(path)
     if len(content) > MAX_MEGABYTES * 2**20:
         raise refused(
             "{path} is over {most} MB. Clear its outputs, and save it.", path=path, most=MAX_MEGABYTES

@@ -31,7 +31,11 @@ class Report(msgspec.Struct):
 
 
 def read_document(path: Path, settings: Settings | None = None) -> Document:
-    """Blocks for a second or more. The lesson is in the wording that `settings` ask for."""
+    """Of a notebook, which blocks for a second or more, or of a lesson file. `settings` give its wording."""
+    if files.is_lesson_file(path):
+        from roulette.lessons.drafts.text_file import read_lesson
+
+        return read_lesson(files.content_of(path), path.name, settings)
     files.read(path)  # refuses a missing or damaged file at once
     with TemporaryDirectory(prefix="roulette-lesson-") as folder:
         written = Path(folder, "report.json")
