@@ -42,9 +42,9 @@ def command(
 ) -> None:
     """List the lessons, or serve one with its code hidden: ours by its NUMBER, or your own FILE.
 
-    FILE is a lesson file (.txt) or a notebook. --copy, --copy-text, --worksheet and --bank take every lesson unless a NUMBER is given. --table and --seed set the
-    questions of a worksheet and of the test. With --roster, those are a class set: a named paper for each
-    student, in one file, and one key.
+    FILE is a lesson file (.txt) or a notebook. --copy, --copy-text, --worksheet and --bank take every lesson
+    unless a NUMBER is given. --table and --seed set the questions of a worksheet and of the test. With
+    --roster, those are a class set: a named paper for each student, in one file, and one key.
     """
     words = Words(flags["neutral"])
     if roster and not (worksheet or unit_test):

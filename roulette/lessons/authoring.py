@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from itertools import product
 from numbers import Integral, Real
@@ -192,6 +193,8 @@ def _options(options: Any, answer: object) -> list[str]:
 
 
 def _number(number: Any) -> Number:
+    if isinstance(number, Decimal) and number.is_finite() and abs(number) < LARGEST:
+        return number
     if isinstance(number, Real) and not isinstance(number, bool):
         if isinstance(number, Integral):
             plain: Number = int(number)

@@ -21,7 +21,7 @@ from roulette.store.class_led import Bookmark
 
 _HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
 _ONE_SECTION = re.compile(r"(##+ .*\n)?(?!#).*(?:\n(?!#).*)*")  # under one heading at most, which is no title
-_MARKDOWN_SIGNS = re.compile(r"[*_`>]|!\[|\]\(\S*\)")
+_MARKDOWN_SIGNS = re.compile(r"[*_`>]|!\[|\]\([^\s()]*\)")
 SHORT_PROSE = 450  # characters. This much shares the slide of the question, game or explorer after it
 
 

@@ -25,12 +25,12 @@ _FORMULA_OR_DOLLAR = re.compile(
     re.VERBOSE,
 )
 # MathJax pairs no signs across elements, and no reader of Markdown takes an entity for one.
-PLAIN_DOLLAR = "<span>&#36;</span>"
+_PLAIN_DOLLAR = "<span>&#36;</span>"
 _NOT_PROSE = re.compile(r"<(code|pre|script|style|svg|textarea)\b.*?</\1>|<[^<>]*>", re.DOTALL)
 _MARK = "\ue000"  # a character of no language
 
 
-def with_plain_dollars(markdown: str, plain: str = PLAIN_DOLLAR) -> str:
+def with_plain_dollars(markdown: str, plain: str = _PLAIN_DOLLAR) -> str:
     """The same Markdown, in which only a formula's dollar signs can be taken for mathematics.
 
     >>> with_plain_dollars("$2 wins $5, if $x > 1$")

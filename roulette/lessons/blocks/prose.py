@@ -5,14 +5,20 @@ from functools import cache, cached_property
 from typing import Any
 
 from roulette.lessons.blocks.block import Block, BlockContext
+from roulette.lessons.blocks.dollars import with_plain_dollars
 from roulette.lessons.blocks.formulas import formula_html
 from roulette.text.markup import Markup, tag
+
+MOST_GROWTH = 100  # from Markdown to HTML. A formula grows about 30 times
 
 # Jupyter typesets these with no dollar signs around them.
 _ENVIRONMENT = re.compile(r"(?<!\$\n)^\\begin\{(\w+\*?)\}.*?\\end\{\1\}$", re.MULTILINE | re.DOTALL)
 _PICTURE = re.compile(r"(?<=\]\()data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+(?=[ )])")
-_PICTURE_STAND_IN = re.compile(r"roulette-picture-([0-9]+)")
+_PICTURE_STAND_IN = re.compile(r"roulette-picture-[0-9]+")
+_PICTURE_SOURCE = re.compile(rf'(?<=<img src="){_PICTURE_STAND_IN.pattern}')
 _DOLLAR_STAND_IN = "\ue001"  # a character of no language
+_ELEMENT_OR_DOLLAR = re.compile(rf"<math\b.*?</math>|<[^<>]*>|{_DOLLAR_STAND_IN}", re.DOTALL)
+_SLOW_SPACES = re.compile(r"[ \t]{100,}")
 _SAFE_LINK = re.compile(r"https?://|mailto:|#", re.IGNORECASE)
 
 
@@ -31,36 +37,36 @@ class Prose(Block, frozen=True, kw_only=True, tag="prose"):
 
 def prose_html(markdown: str, *, trusted: bool = False) -> Markup:
     """Markdown as HTML. Unless it is `trusted`, its own HTML stays text, and it can fetch nothing."""
-    from roulette.lessons.blocks.dollars import PLAIN_DOLLAR, with_plain_dollars
+    html = _converted(with_plain_dollars(markdown), trusted=True) if trusted else _safe_html(markdown)
+    return tag("div", Markup(html), classes="r-prose")
 
+
+def _converted(markdown: str, trusted: bool) -> str:
+    return str(_converter(trusted)(_ENVIRONMENT.sub("$$\n\\g<0>\n$$", markdown)))
+
+
+def _safe_html(markdown: str) -> str:
     pictures: dict[str, str] = {}
 
     def set_aside(picture: re.Match[str]) -> str:
         """So that no pattern has to search its megabytes."""
-        pictures[place := str(len(pictures))] = picture[0]
-        return f"roulette-picture-{place}"
+        pictures[stand_in := f"roulette-picture-{len(pictures)}"] = picture[0]
+        return stand_in
 
-    if trusted:
-        markdown = with_plain_dollars(markdown)
-    else:
-        markdown = with_plain_dollars(_PICTURE.sub(set_aside, markdown), _DOLLAR_STAND_IN)
+    text = _SLOW_SPACES.sub(" " * 4, _PICTURE.sub(set_aside, markdown))
     try:
-        html = _converter(trusted)(_ENVIRONMENT.sub("$$\n\\g<0>\n$$", markdown))
+        html = _converted(with_plain_dollars(text, _DOLLAR_STAND_IN), trusted=False)
     except RecursionError:  # brackets or stars, hundreds deep
-        html = tag("p", markdown)
-    if not trusted:
-        html = re.sub(
-            rf'(?<=<img src="){_PICTURE_STAND_IN.pattern}',
-            lambda found: pictures.pop(found[1], ""),
-            str(html),
-        )
-        html = re.sub(
-            rf"<math\b.*?</math>|<[^<>]*>|{_DOLLAR_STAND_IN}",
-            lambda found: found[0].replace(_DOLLAR_STAND_IN, "$" if found[0][1:] else PLAIN_DOLLAR),
-            html,
-            flags=re.DOTALL,
-        )
-    return tag("div", Markup(html), classes="r-prose")
+        return tag("p", text)
+    if len(html) > MOST_GROWTH * len(text):  # as when one long address is used a thousand times
+        return tag("p", text)
+    html = _ELEMENT_OR_DOLLAR.sub(_with_dollars, html)
+    return _PICTURE_SOURCE.sub(lambda source: pictures.pop(source[0], ""), html)
+
+
+def _with_dollars(found: re.Match[str]) -> str:
+    """Inside a formula or a tag, there is no place for an element around the sign."""
+    return "<span>$</span>" if found[0] == _DOLLAR_STAND_IN else found[0].replace(_DOLLAR_STAND_IN, "$")
 
 
 def needs_trust(markdown: str) -> bool:

@@ -11,12 +11,12 @@ MAX_LENGTH = 200
 MOST_DEPTH = 20
 MOST_BITS = 40_000  # above or below the line, at any step. (37/38)^5000 has 26,000
 MOST_COUNTED = 2000  # the largest n of n!, C(n,r) and P(n,r)
-SMALLEST, LARGEST = 1e-100, 1e100  # the size of a result other than 0
+SMALLEST, LARGEST = Fraction(1, 10**100), 10**100  # the size of a result other than 0
 
 # An `int` until something is divided, and a `float` only once a step has no exact value.
 Value = int | Fraction | float
 
-_SIGNS = str.maketrans("×·⋅÷−–[]", "***/--()")
+_SIGNS = str.maketrans("×⋅÷−–[]", "**/--()")
 _RAISED_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _RAISED = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 _TOKEN = re.compile(r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?|[a-z]+|\S")
@@ -77,8 +77,11 @@ class _Parser:
         return value
 
     def _signed_power(self) -> Value:
-        is_negative, value = self._take("+", "-") == "-", self._with_suffix()
+        is_negative, is_root = self._take("+", "-") == "-", self._unread[-1] == "√"
+        value = self._with_suffix()
         if self._take("^"):
+            if is_root:
+                raise refused("A power after √ has two meanings. Write sqrt(2)^3 or sqrt(2^3).")
             if is_negative and self._is_even_next():
                 raise refused("A power after a minus sign has two meanings. Write (-2)^2 or -(2^2).")
             sign = -1 if self._take("+", "-") == "-" else 1
@@ -104,12 +107,18 @@ class _Parser:
             return int(token) if token.isdigit() else Fraction(token)
         if self._take(*_CONSTANTS):
             return _CONSTANTS[token]
-        if self._take("√") and self._unread[-1] != "√":
-            return _square_root(self._operand())
+        if self._take("√"):
+            root = _square_root(self._operand())
+            if self._unread[-1] in ("!", "%"):
+                raise refused("Put brackets around what √ is the root of.")
+            return root
         if self._take(*_OF_ONE):
             return _checked(_OF_ONE[token](*self._bracketed(1)))
         if self._take(*_OF_TWO):
-            return _checked(_OF_TWO[token](*map(_counted, self._bracketed(2))))
+            things, taken = map(_counted, self._bracketed(2))
+            if taken > things:
+                raise refused("In C(n,r) and P(n,r), r cannot be more than n.")
+            return _checked(_OF_TWO[token](things, taken))
         if token == "(":
             return self._bracketed(1)[0]
         raise _unexpected(token)

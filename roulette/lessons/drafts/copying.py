@@ -48,7 +48,7 @@ def draft_of(document: Document) -> Draft:
 def copy_of(document: Document) -> Copy:
     draft = Draft(document.title, (), document.lesson, document.number, document.neutral)
     parts, left_out = [], []
-    for place, block in enumerate(document.blocks, 1):
+    for block in document.blocks:
         if isinstance(block, Banner):
             draft = replace(draft, banner=block.id)
             continue
@@ -62,7 +62,7 @@ def copy_of(document: Document) -> Copy:
             continue
         part = Part(kind, block.id, PART_KINDS[kind].defaults | typed)
         parts.append(_with_wordings(part, block, draft, document))
-        left_out += _changes(block, place)
+        left_out += _changes(block, len(parts))
     return Copy(replace(draft, parts=tuple(parts)), left_out)
 
 

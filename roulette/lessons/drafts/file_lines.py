@@ -6,13 +6,16 @@ import unicodedata
 from difflib import get_close_matches
 
 from roulette.errors import refused
-from roulette.lessons.drafts.parts import PartKind
+from roulette.lessons.drafts.parts import PART_KINDS, PartKind
 
 # [Choice], or [Choice, hidden, id dice]
 HEADING = re.compile(r"\s*\[\s*(?P<kind>[a-z][a-z ]{0,30})(?:,(?P<notes>[^\[\]]*))?\]", re.IGNORECASE)
 LABELLED = re.compile(r"\s*(?P<label>[a-z][a-z ]{0,30}):\s*(?P<value>.*)", re.IGNORECASE | re.DOTALL)
 OPTION = re.compile(r"\s*(?:(?P<star>\*)(?!\*)\s*|[-–•]\s+)(?P<option>\S.*)", re.DOTALL)
 _EXACTLY = re.compile(r'\s*exactly\s*:\s*(?P<quoted>".*)', re.IGNORECASE | re.DOTALL)
+_KIND_NAMES = "|".join(kind.heading for kind in PART_KINDS.values())
+# Such as "[Choice] Why?" or "[Choice", but not a link that begins "[Choice](".
+BROKEN_HEADING = re.compile(rf"\s*\[\s*(?:{_KIND_NAMES})\s*(?:,|$|\](?![(\[]))", re.IGNORECASE)
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")  # controls, line breaks and the like, which an editor may change
 
 
@@ -58,7 +61,7 @@ def exact_text(line: str) -> str | None:
 
 def is_plain(text: str) -> bool:
     """Whether a line keeps all its characters, and is taken for neither a heading nor an exact line."""
-    is_ours = (HEADING.match(text) and text.endswith("]")) or _EXACTLY.fullmatch(text)
+    is_ours = HEADING.fullmatch(text) or BROKEN_HEADING.match(text) or _EXACTLY.fullmatch(text)
     return text == text.rstrip() and not is_ours and not any(map(_is_unseen, text))
 
 

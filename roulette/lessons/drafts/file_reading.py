@@ -179,6 +179,8 @@ class _Reader:
         fields: dict[str, tuple[int, list[str | None]]] = {}
         first = name = kind.fields[0].name if kind.fields else ""
         for self._number, text in section.lines:
+            if file_lines.BROKEN_HEADING.match(text):
+                raise refused("A heading such as [Choice] has both its brackets, and a line of its own.")
             if label := file_lines.label_in(text, kind):
                 if label in fields:
                     raise _twice(label.capitalize())

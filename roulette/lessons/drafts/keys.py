@@ -10,9 +10,11 @@ from roulette.errors import RouletteError, refused
 from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
 from roulette.lessons.answers.reading import TypedNumber, read_number
 from roulette.lessons.answers.values import Number
-from roulette.lessons.drafts.calculation import calculated
+from roulette.lessons.drafts.calculation import MAX_LENGTH, calculated
 
-_OPERATION = re.compile(r"[(^!*×·⋅√+π⁰¹²³⁴-⁹]|\d\s*[-−–]|[/÷].*[/÷]|\b(?:pi|e)\b|^[\d\s/÷.]{60}")
+_OPERATION = re.compile(r"[(^!*×·⋅√+π⁰¹²³⁴-⁹]|\d\s*[-−–]|[/÷].*[/÷]|pi\b|^e$|^[-\d\s/÷.]{61}")
+# As a student's answer, 1/2*10^3 is 1/2000, and approx(34) is 34.
+_ONLY_A_CALCULATION = re.compile(r"^\s*approx\(|^[^=/÷]*[/÷][^=]*[*×⋅][^=]*$", re.IGNORECASE)
 _STAR = re.compile(r"\*(?!\*)\s*")
 _ESCAPED = ("*", "\\")
 
@@ -31,17 +33,23 @@ def read_key(typed: str) -> Key:
     >>> [read_key(typed).answer for typed in ("0.5", "6/3", "1 - 1/6")]
     [Decimal('0.50'), 2, Fraction(5, 6)]
     """
+    if _ONLY_A_CALCULATION.search(typed):
+        return _calculated_key(typed)
     try:
         number = read_number(typed)
     except RouletteError:
         if not _OPERATION.search(typed):
             raise
-        return Key(calculated(typed.strip().removeprefix("=")))
+        return _calculated_key(typed)
     # Written over 1, a whole number stays a fraction, and so allows for rounding in the working.
     answer = number.value if typed.rstrip().endswith("/1") else _as_precise_as_typed(number)
     if number.is_percentage:
         return Key(answer, "chance" if 0 <= answer <= 1 else "number")
     return Key(answer, "money" if number.is_money else None)
+
+
+def _calculated_key(typed: str) -> Key:
+    return Key(calculated(typed.strip().removeprefix("=")))
 
 
 def _as_precise_as_typed(number: TypedNumber) -> Number:
@@ -53,11 +61,12 @@ def _as_precise_as_typed(number: TypedNumber) -> Number:
 
 
 def typed_key(answer: Number) -> str:
-    """What `read_key` reads as this very number."""
+    """What `read_key` reads as this very number, unless it is a fraction too long to type."""
     if isinstance(answer, float):
         return f"approx({answer!r})"
     if isinstance(answer, Fraction):
-        return f"{answer.numerator}/{answer.denominator}"
+        typed = f"{answer.numerator}/{answer.denominator}"
+        return typed if len(typed) <= MAX_LENGTH else typed_key(float(answer))
     return f"{answer:f}" if isinstance(answer, Decimal) else str(answer)
 
 
