@@ -25,7 +25,7 @@ from roulette.lessons.paper.practice import practice_for
 from roulette.lessons.questions.pooled import Measure
 from roulette.lessons.questions.question import Question
 from roulette.play.game import Game
-from roulette.play.npcs import NpcChoice
+from roulette.play.npcs import TEMPERAMENTS, NpcChoice
 from roulette.play.systems import CLASSIC
 from roulette.rules.table import Rules
 from roulette.text.words import Words
@@ -34,6 +34,7 @@ T = TypeVar("T")
 
 MOST_OPTIONS, MOST_SLIPS = 10, 10
 _REPLY_FORMS = {"choice": ReplyForm.CHOICE, "number": ReplyForm.NUMBER, "sentence": ReplyForm.WRITING}
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _WHOLE = re.compile(r"[0-9]{1,9}|[0-9]{1,3},[0-9]{3}")
 
 
@@ -79,6 +80,11 @@ def quick_question_of(part: Part) -> QuickQuestion:
     return question
 
 
+def without_controls(typed: str) -> str:
+    """A terminal would obey them, and a spreadsheet cannot hold them."""
+    return _CONTROL.sub(" ", typed.replace("\r\n", "\n"))
+
+
 def _with_id(block: Block, block_id: str, part: Part) -> Block:
     if not isinstance(block, Question):
         return replace(block, id=block_id)
@@ -102,14 +108,14 @@ class _Fields:
                 raise refused("Keep “{field}” to {most:,} characters.", field=field.label, most=field.most)
             if field.required and not typed.strip():
                 raise refused("“{field}” is still empty.", field=field.label)
-            return reader(typed.replace("\r\n", "\n").strip())
+            return reader(without_controls(typed).strip())
         except RouletteError as error:
             located = FieldError(*error.args)
             located.field = name
             raise located from None
 
     def unstripped(self, name: str) -> str:
-        return self.read(name, lambda _: self._part.typed(name))
+        return self.read(name, lambda _: without_controls(self._part.typed(name)))
 
     def chosen(self, name: str) -> str:
         def among_choices(typed: str) -> str:
@@ -201,10 +207,15 @@ def _whole(typed: str) -> int:
     return int(typed.replace(",", ""))
 
 
+def system_name(name: str) -> str:
+    """As a teacher types it. "bold" alone is a temperament, and "bold play" is the system."""
+    return f"{name.lower()} play" if name.lower() in TEMPERAMENTS else name.lower()
+
+
 def _players(typed: str) -> NpcChoice:
     if not typed or typed.isdigit():
         return _whole(typed or "0")
-    systems = {name.lower(): system for name, system in CLASSIC.items()}
+    systems = {system_name(name): system for name, system in CLASSIC.items()}
     names = _items(typed.lower().replace(",", ";"))
     return [systems[name]() if name in systems else name for name in names]
 

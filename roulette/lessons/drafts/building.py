@@ -10,7 +10,7 @@ from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.catalogue import find
 from roulette.lessons.document import Document
 from roulette.lessons.drafts.blocks import blocks_of as blocks_of
-from roulette.lessons.drafts.blocks import quick_question_of
+from roulette.lessons.drafts.blocks import quick_question_of, without_controls
 from roulette.lessons.drafts.draft import MOST_PARTS, Draft, Part
 from roulette.lessons.drafts.pictures import check_total, size_shown
 from roulette.lessons.drafts.quick import QuickQuestion
@@ -109,7 +109,7 @@ def _ready_quick_question(part: Part) -> QuickQuestion | None:
 
 
 def _title_and_caption(draft: Draft, words: Words) -> tuple[str, str]:
-    title = " ".join(draft.title.split())
+    title = " ".join(without_controls(draft.title).split())
     if not 0 < len(title) <= MAX_TITLE:
         raise refused("Give the lesson a title of up to {most} characters.", most=MAX_TITLE)
     entry = None if draft.number is None else find(draft.number)

@@ -39,7 +39,7 @@ def calculated(typed: str) -> Value:
     except OverflowError:
         raise _out_of_range() from None
     parser.expect("")
-    if value and not SMALLEST <= abs(value) <= LARGEST:
+    if value and not SMALLEST <= abs(Fraction(value)) <= LARGEST:
         raise _out_of_range()
     return value
 
@@ -178,7 +178,7 @@ def _power(base: Value, exponent: Value) -> Value:
     is_whole = exponent == int(exponent)
     if base < 0 and not is_whole:
         raise refused("A negative number has no root here.")
-    if is_whole and not isinstance(base, float) and _bits(base) * abs(exponent) <= MOST_BITS:
+    if is_whole and not isinstance(base, float) and _bits(base) * abs(int(exponent)) <= MOST_BITS:
         exact: Value = (base if exponent >= 0 else Fraction(base)) ** int(exponent)
         return exact
     return _checked(float(base) ** float(exponent), may_be_zero=not base)

@@ -19,7 +19,7 @@ from roulette.lessons.blocks.practice import Practice
 from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.blocks.review import Review
 from roulette.lessons.document import Document
-from roulette.lessons.drafts.blocks import blocks_of
+from roulette.lessons.drafts.blocks import blocks_of, system_name
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.keys import typed_key, typed_options
 from roulette.lessons.drafts.parts import PART_KINDS
@@ -150,4 +150,4 @@ def _players(game: GameBlock) -> str:
         return str(len(game.styles))
     if any(not isinstance(style, str) and style != type(style)() for style in game.styles):
         raise refused("A game is left out, since a computer player's system has settings of its own.")
-    return ", ".join(style if isinstance(style, str) else style.name.lower() for style in game.styles)
+    return ", ".join(style if isinstance(style, str) else system_name(style.name) for style in game.styles)

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from unicodedata import normalize
 
 from roulette.errors import RouletteError, quoted, refused
 from roulette.lessons.authoring import GIVEN_ID, name_for_title
 from roulette.lessons.catalogue import find
 from roulette.lessons.drafts import file_lines, pictures
+from roulette.lessons.drafts.blocks import without_controls
 from roulette.lessons.drafts.draft import MOST_PARTS, Draft, Part
 from roulette.lessons.drafts.file_lines import HEADING, LABELLED, OPTION, exact_text, plain_name
 from roulette.lessons.drafts.parts import PART_KINDS, PartKind
@@ -72,8 +74,6 @@ class _Reader:
             opening = self._opening(next(sections))
             for section in sections:
                 self._number = section.heading.number
-                if len(self._parts) + len(self._pictures) >= 2 * MOST_PARTS:
-                    raise refused("A lesson may have at most {most} pictures.", most=MOST_PARTS)
                 (self._add_picture if section.kind == "picture" else self._add_part)(section)
             return Reading(self._draft(opening), self._lines)
         except RouletteError:
@@ -133,7 +133,7 @@ class _Reader:
         return Draft(
             title,
             tuple(self._parts.values()),
-            lesson or name_for_title(title),
+            lesson or name_for_title(without_controls(title)),
             entry.number if entry else None,
             given("Wording", "neutral|usual").lower() == "neutral",
             self._pictures,
@@ -144,6 +144,8 @@ class _Reader:
     def _add_picture(self, section: _Section) -> None:
         if not pictures.PICTURE_NAME.fullmatch(name := section.notes.strip()):
             raise refused("A picture needs a name with no spaces, as in [Picture, dice.png].")
+        if len(self._pictures) == MOST_PARTS:
+            raise refused("A lesson may have at most {most} pictures.", most=MOST_PARTS)
         if name in self._pictures:
             raise _twice(name)
         self._pictures[name] = encoded = "".join(line.text.strip() for line in section.lines)
@@ -169,8 +171,8 @@ class _Reader:
 
     def _id_from(self, kind: PartKind, typed: dict[str, str]) -> str:
         """From its words, so that it stays when the part is moved, or its answer is corrected."""
-        said = digest_of(kind.name, *list(typed.values())[:1])
-        while not self._alike[said] or f"part-{digest_of(said, str(self._alike[said]))}" in self._parts:
+        said = digest_of(kind.name, *normalize("NFKC", next(iter(typed.values()), "")).split())
+        while f"part-{digest_of(said, str(self._alike[said]))}" in self._parts:
             self._alike[said] += 1
         return f"part-{digest_of(said, str(self._alike[said]))}"
 

@@ -54,11 +54,12 @@ def test_a_reworded_question_of_a_neutral_copy_has_another_fingerprint(ours):
 def test_a_copy_of_a_notebook_keeps_its_questions_and_names_what_it_leaves_out(tmp_path):
     path = write_notebook(
         tmp_path / "mine.ipynb",
+        "from roulette.play.systems import Bold\n"
         "from fractions import Fraction\nfrom roulette.lessons import Lesson\nlesson = Lesson(title='Mine')",
         "lesson.exercise('What is the chance?', 18 / 38, slips={Fraction(1, 2): 'Zeros.', 1: 'No.'})",
         "lesson.exercise('What is the net?', Fraction(-20), id='net')",
         "lesson.choose('Which?', ['* a', '- b', '\\\\c'], '* a')",
-        "lesson.play('european', ['bold', 'bold'])",
+        "lesson.play('european', ['bold', Bold()])",
         "1 + 1",
         "# x<sup>2</sup>",
     )

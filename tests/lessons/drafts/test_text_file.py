@@ -149,6 +149,11 @@ def test_a_decimal_key_is_taken_to_be_rounded_and_a_sign_says_what_it_is():
     assert (chance.judge("18/38").right, chance.judge("1/2").slip) == (True, "Zeros.")
 
 
+def test_a_terminals_control_codes_do_not_reach_the_lesson():
+    document = read_lesson(b"Title: A\x1b[2J\n[Written]\nWhy\x00?", "dice.txt")
+    assert (document.title, document.key.questions[0].text) == ("A [2J", "Why ?")
+
+
 def test_a_file_of_another_program_is_named_as_such():
     with pytest.raises(RouletteError, match="not plain text"):
         read_draft(b"{\\rtf1 Title: Dice}", "dice.txt")
