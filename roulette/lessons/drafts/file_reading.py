@@ -22,6 +22,8 @@ MOST_LINES = 20_000  # but for those of pictures
 MAX_LESSON_NAME = 140
 _KINDS = {plain_name(name): kind for kind in PART_KINDS.values() for name in (kind.name, kind.heading)}
 _OPENING = ("Title", "Copy of lesson", "Marks kept under", "Wording", "Seed", "Banner id")
+# Any other name is taken for a title, so that a file cannot claim the marks of a class's quick questions.
+_LESSON_NAME = re.compile(r"[0-9]+|own-[\w-]+|title: .+")
 _WORDINGS = re.compile(r"wordings ([\w-]{1,40}) ([\w-]{1,40})", re.ASCII)
 
 
@@ -133,7 +135,7 @@ class _Reader:
         return Draft(
             title,
             tuple(self._parts.values()),
-            lesson or name_for_title(without_controls(title)),
+            lesson if _LESSON_NAME.fullmatch(lesson) else name_for_title(without_controls(lesson or title)),
             entry.number if entry else None,
             given("Wording", "neutral|usual").lower() == "neutral",
             self._pictures,

@@ -99,9 +99,7 @@ _REPLIES = {
     "sentence": message("A sentence"),
 }
 
-_MARKDOWN_HELP = message(
-    "Start a heading with ##, put **bold** between stars, and a formula between dollar signs."
-)
+_MARKDOWN_HELP = message("Start a heading with ##. Write **bold** between stars, and a formula as in $x^2$.")
 _KEY_HELP = message("A number, or a calculation such as 1-(37/38)^10 or C(10,3)*(1/6)^3*(5/6)^7.")
 _QUESTION = _text("question", message("Question"), required=True)
 _OPTIONS = _text(

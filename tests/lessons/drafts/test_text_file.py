@@ -154,6 +154,12 @@ def test_a_terminals_control_codes_do_not_reach_the_lesson():
     assert (document.title, document.key.questions[0].text) == ("A [2J", "Why ?")
 
 
+def test_a_lesson_can_keep_the_marks_of_its_earlier_title():
+    assert (
+        read("Title: Two dice\nMarks kept under: Dice").lesson == read("Title: Dice").lesson == "title: Dice"
+    )
+
+
 def test_a_file_of_another_program_is_named_as_such():
     with pytest.raises(RouletteError, match="not plain text"):
         read_draft(b"{\\rtf1 Title: Dice}", "dice.txt")
