@@ -15,9 +15,9 @@ MOST_GROWTH = 100  # from Markdown to HTML. A formula grows about 30 times
 _ENVIRONMENT = re.compile(r"(?<!\$\n)^\\begin\{(\w+\*?)\}.*?\\end\{\1\}$", re.MULTILINE | re.DOTALL)
 _PICTURE = re.compile(r"(?<=\]\()data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/=]+(?=[ )])")
 _PICTURE_STAND_IN = re.compile(r"roulette-picture-[0-9]+")
-_PICTURE_SOURCE = re.compile(rf'(?<=<img src="){_PICTURE_STAND_IN.pattern}')
+_PICTURE_SOURCE = re.compile('(?<=<img src=")' + _PICTURE_STAND_IN.pattern)
 _DOLLAR_STAND_IN = "\ue001"  # a character of no language
-_ELEMENT_OR_DOLLAR = re.compile(rf"<math\b.*?</math>|<[^<>]*>|{_DOLLAR_STAND_IN}", re.DOTALL)
+_ELEMENT_OR_DOLLAR = re.compile(r"<math\b.*?</math>|<[^<>]*>|" + _DOLLAR_STAND_IN, re.DOTALL)
 _SLOW_SPACES = re.compile(r"[ \t]{100,}")
 _SAFE_LINK = re.compile(r"https?://|mailto:|#", re.IGNORECASE)
 

@@ -7,6 +7,7 @@ from bs4 import BeautifulSoup
 
 from roulette.lessons.blocks.block import BlockContext
 from roulette.lessons.blocks.prose import needs_trust, prose_html
+from roulette.lessons.carriers.page import lesson_page
 from roulette.lessons.drafts.parts import MAX_PROSE
 from tests.lessons.drafts.files import lesson_of
 
@@ -55,6 +56,7 @@ def test_every_other_field_stays_text():
     for html in shown + [question.solution(document.words) for question in document.key.questions]:
         assert "&lt;script&gt;" in html
         assert "<script" not in html
+    assert bad not in lesson_page(document, "", plotly_url="", transport={"document": document.to_json()})
 
 
 def test_ordinary_markdown_looks_as_it_does_from_a_notebook():
