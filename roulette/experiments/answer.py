@@ -1,6 +1,5 @@
 """`Answer`: what an experiment comes to, exactly or by simulation."""
 
-import math
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,6 +11,7 @@ from roulette.experiments.duration import Duration, LongDuration
 from roulette.experiments.scenario import Scenario
 from roulette.frames import data_frame
 from roulette.probability.distribution import Distribution
+from roulette.probability.margins import MARGIN_NOTE, margin_of_a_share, margin_of_error, places_to_show
 from roulette.probability.tails import Tails
 from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import joined, message, plural
@@ -132,20 +132,26 @@ class Answer:
             variance = self._variances.get(figure, float(self.final.variance))
         return float((variance / (self.runs - 1)) ** 0.5) if self.runs > 1 else float("nan")
 
+    def margin_of_error(self, figure: str) -> float:
+        """At 95%. It is 0 for an exact answer, but never for a simulated chance."""
+        error = self.standard_error(figure)
+        if self.runs is not None and figure.startswith("p_"):
+            return margin_of_a_share(getattr(self, figure), self.runs)
+        return margin_of_error(error)
+
     def text(self, figure: str, *, currency: bool = True) -> str:
-        """A figure as people read it, with its standard error if it was simulated."""
-        error, value = self.standard_error(figure), getattr(self, figure)
+        """A figure as people read it, with its margin of error if it was simulated."""
+        margin, value = self.margin_of_error(figure), getattr(self, figure)
         if figure.startswith("p_"):
-            places = max(2, -math.floor(math.log10(100 * error))) if error > 0 else 2
-            shown, margin = (
-                percent(value, places) if error > 0 else chance_text(value),
-                percent(error, places),
-            )
+            places = places_to_show(100 * margin, 2)
+            shown = percent(value, places) if margin > 0 else chance_text(value)
+            reach = percent(margin, places)
         else:
-            shown, margin = f"{value:z,.2f}".replace("-", "−"), f"{error:,.2f}"
+            # Never less than the last place shown, which would read as no doubt at all.
+            shown, reach = f"{value:z,.2f}".replace("-", "−"), f"{max(margin, 0.01):,.2f}"
             if currency and figure != "mean_spins":
                 shown = money(round(value, 2), self.experiment.rules.spec.currency, cents=True)
-        return joined([shown, margin], " ± ") if error > 0 else shown
+        return joined([shown, reach], " ± ") if margin > 0 else shown
 
     @property
     def idle(self) -> str | None:
@@ -219,13 +225,15 @@ class Answer:
 
     def __repr__(self) -> str:
         lines = [f"  {figure:<12} {self.text(figure)}" for figure in FIGURES]
-        return "\n".join([f"{self.method}: {self.experiment}", *filter(None, [self.idle]), *lines])
+        note = [] if self.runs is None else [MARGIN_NOTE]
+        return "\n".join([f"{self.method}: {self.experiment}", *filter(None, [self.idle]), *lines, *note])
 
     def _repr_html_(self) -> Markup:
         rows = [
             [message("Figure"), self.method],
             *([label, self.text(name)] for name, label in FIGURES.items()),
         ]
+        note = [] if self.runs is None else [paragraph(MARGIN_NOTE)]
         return for_notebook(
-            paragraph(lead=str(self.experiment)), html_table(rows), paragraph(self.conclusion)
+            paragraph(lead=str(self.experiment)), html_table(rows), *note, paragraph(self.conclusion)
         )

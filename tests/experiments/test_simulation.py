@@ -233,6 +233,19 @@ def test_bad_settings_are_refused(settings):
         MARTINGALE.simulate(**settings)
 
 
+def test_what_follows_a_plus_or_minus_is_the_95_percent_margin_and_is_explained():
+    simulated = MARTINGALE.simulate(2000, 1)
+    margin = 1.96 * simulated.standard_error("mean_loss")
+    assert simulated.text("mean_loss").endswith(f" ± {margin:.2f}")
+    assert simulated.margin_of_error("p_goal") == pytest.approx(
+        1.96 * simulated.standard_error("p_goal"), rel=0.01
+    )
+    assert (simulated.p_quit, simulated.standard_error("p_quit")) == (0, 0)
+    assert simulated.text("p_quit") == "0.00% ± 0.14%"
+    for show in (repr, lambda answer: answer._repr_html_()):
+        assert "margin of error" in show(simulated) and "margin of error" not in show(MARTINGALE.exact())
+
+
 def test_answers_display_plot_convert_and_pickle():
     exact, simulated = MARTINGALE.exact(), MARTINGALE.simulate(2000, 1)
     assert "$86.24" in exact._repr_html_()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from roulette.lessons.answers.values import in_digits
 from roulette.lessons.blocks import controls
+from roulette.probability.margins import margin_of_a_share, margin_of_error
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import joined, message
 from roulette.text.words import Words
@@ -23,7 +24,7 @@ _FURTHEST = Fraction(10**12)  # that a chart can draw an answer
 
 class Estimate(NamedTuple):
     value: float
-    margin: float  # two standard errors
+    margin: float  # of error, at 95%
     counted: int  # the tries that it comes from
 
 
@@ -44,15 +45,14 @@ class Simulation:
 
     def estimate(self, results: "NDArray[Any]") -> Estimate:
         count, value = len(results), float(self._summaries(results, [len(results)])[0])
-        if self.summary == "share":  # with two more hits and misses, or no hit would mean no doubt
-            hits = value * count
-            variance = (hits + 2) * (count - hits + 2) / (count + 4) ** 2
-        elif self.summary == "mean":
+        if self.summary == "share":
+            return Estimate(value, margin_of_a_share(value, count), count)
+        if self.summary == "mean":
             variance = results.var()
         else:
             variance = ((results - results.mean()) ** 2).var()
             variance /= 4 * value**2 if self.summary == "sd" and value else 1
-        return Estimate(value, 2 * math.sqrt(variance / count), count)
+        return Estimate(value, margin_of_error(math.sqrt(variance / count)), count)
 
     def view(self, said: str, answer: Fraction, seed: str, words: Words) -> Markup:
         """`said` is the student's entry, and `answer` its value."""

@@ -54,8 +54,9 @@ def current(words: Words, x: float, y: float) -> Trace:
     return dots(words("Now"), [x], [y], SERIES[0], size=15, symbol="diamond")
 
 
-def with_errors(trace: Trace, errors: Iterable[float]) -> Trace:
-    return trace | {"error_y": {"array": _plain(errors), "color": trace["marker"]["color"]}}
+def with_errors(trace: Trace, margins: Iterable[float]) -> Trace:
+    """Adds error bars, which reach one margin of error each way."""
+    return trace | {"error_y": {"array": _plain(margins), "color": trace["marker"]["color"]}}
 
 
 def chart(traces: list[Trace], across: str, up: str, form: str = COUNT, **layout: Any) -> Figure:

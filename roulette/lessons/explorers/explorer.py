@@ -5,6 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action, unknown_action
+from roulette.probability.margins import MARGIN_NOTE
 from roulette.text.markup import Markup, figures, fragment, tag
 from roulette.text.words import Words
 from roulette.ui.charts.theme import Figure
@@ -37,9 +38,12 @@ class Results(NamedTuple):
 
     def html(self, words: Words, height: str = "21em") -> Markup:
         charts = [controls.chart(chart, finding, height) for finding, chart in self.charts.items()]
+        shown = {name: words.of(value) for name, value in self.figures.items()}
+        has_margin = any("±" in value for value in shown.values())
         return fragment(
-            figures({name: words.of(value) for name, value in self.figures.items()}),
+            figures(shown),
             charts and tag("div", charts, classes="r-lesson-plots", data_key="plots"),
+            tag("p", words.of(MARGIN_NOTE), classes="r-muted", data_key="margin") if has_margin else "",
         )
 
 

@@ -1,6 +1,5 @@
 """Long stretches of simulated spins, and the normal curve to hold against them."""
 
-import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -8,6 +7,7 @@ from numpy.typing import NDArray
 
 from roulette.play.streams import stream
 from roulette.probability.distribution import Distribution
+from roulette.probability.margins import margin_of_a_share, margin_of_error, places_to_show
 from roulette.rules.settlement import held_value, settle
 from roulette.rules.table import Rules
 
@@ -88,14 +88,27 @@ def normal_chance_ahead(net: Distribution) -> float:
     return 1 - net.normal().cdf(0)
 
 
-def standard_error(hits: int, tries: int) -> float:
-    return math.sqrt(hits * (tries - hits) / tries**3)
+def share_margin(hits: int, tries: int) -> float:
+    return margin_of_a_share(hits / tries, tries)
 
 
 def share_text(hits: int, tries: int) -> str:
-    """A simulated share with its standard error.
+    """A simulated share with its margin of error.
 
-    >>> share_text(50, 100)
-    '50.0% ± 5.0%'
+    >>> share_text(50, 100), share_text(0, 10_000)
+    ('50.0% ± 9.8%', '0.00% ± 0.03%')
     """
-    return f"{hits / tries:.1%} ± {standard_error(hits, tries):.1%}"
+    margin = share_margin(hits, tries)
+    places = places_to_show(100 * margin, 1)
+    return f"{hits / tries:.{places}%} ± {margin:.{places}%}"
+
+
+def mean_text(values: NDArray[np.number], least_places: int = 1) -> str:
+    """A simulated mean with its margin of error.
+
+    >>> mean_text(np.array([10, 20] * 50))
+    '15.0 ± 1.0'
+    """
+    margin = margin_of_error(float(values.std(ddof=1)) / len(values) ** 0.5)
+    places = places_to_show(margin, least_places)
+    return f"{values.mean():.{places}f} ± {margin:.{places}f}"

@@ -5,6 +5,7 @@ from typing import Any
 
 from roulette.probability.bets import BetKind
 from roulette.probability.distribution import Distribution
+from roulette.probability.margins import margin_of_error
 from roulette.text.numbers import percent
 from roulette.text.words import Words
 from roulette.ui.charts.theme import PALETTE, SERIES, Figure, figure, label, translucent
@@ -61,13 +62,13 @@ def average_chart(net: Distribution, spins: list[int], averages: list[list[float
     def line(values: Sequence[float], name: str, **style: Any) -> dict[str, Any]:
         return {"name": name, "x": spins, "y": [round(v, 4) for v in values], "mode": "lines", **style}
 
-    low, high = ([mean + sign * 2 * net.sd / spin**0.5 for spin in spins] for sign in (-1, 1))
+    low, high = ([mean + sign * margin_of_error(net.sd / spin**0.5) for spin in spins] for sign in (-1, 1))
     band = {"line": {"width": 0}, "hoverinfo": "skip", "legendgroup": "band"}
     traces = [
         line(low, "", showlegend=False, **band),
         line(
             high,
-            words("Two standard errors"),
+            words("Where about 95% of averages lie"),
             fill="tonexty",
             fillcolor=translucent(PALETTE["ink"], 0.12),
             **band,

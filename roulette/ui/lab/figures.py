@@ -1,6 +1,7 @@
 """A comparison's figures, exact beside simulated: as a table, and as rows for a spreadsheet."""
 
 from roulette.experiments.answer import FIGURES
+from roulette.probability.margins import MARGIN_NOTE
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.spreadsheet import Rows
@@ -30,18 +31,15 @@ def figures_table(found: Findings, words: Words) -> Markup:
         rows[text] = ["—" if each is None else f"{each.quantile(level):,}" for each in durations]
 
     def cell(figure: str) -> Markup:
-        value, sign, error = words.of(figure).partition(" ± ")
-        return tag("td", value, tag("span", sign, error, classes="r-lab-error"))
+        value, sign, margin = words.of(figure).partition(" ± ")
+        return tag("td", value, tag("span", sign, margin, classes="r-lab-error"))
 
     names = [tag("th", words.of(each.entry.title), scope="colgroup", colspan=2) for each in found.systems]
     methods = [tag("th", method, scope="col") for method in (words("Exact"), words("Simulated"))]
     head = tag("tr", tag("td", rowspan=2), names), tag("tr", methods * len(found.systems))
     body = [tag("tr", tag("th", words.of(name), scope="row"), map(cell, row)) for name, row in rows.items()]
     table = tag("table", tag("thead", head), tag("tbody", body), classes="r-lab-figures")
-    note = words(
-        "± is one standard error. A simulated figure lands within two of them of the exact one "
-        "about 19 times in 20."
-    )
+    note = words.of(MARGIN_NOTE)
     return plain.scrolling(table, words("Exact and simulated figures")) + tag("p", note, classes="r-muted")
 
 

@@ -32,7 +32,9 @@ def off_the_line(activity: BeatTheWheel, solved: Sequence[Solved]) -> Message:
         )
         said.append(why_another_edge(activity, edges))
     if any(each.outcome.runs for each in solved):
-        said.append(message("A simulated figure strays by chance: its bar is two standard errors each way."))
+        said.append(
+            message("A simulated figure strays by chance, but about 95 bars in 100 reach the exact one.")
+        )
     return joined(said)
 
 

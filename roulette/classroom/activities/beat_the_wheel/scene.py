@@ -19,7 +19,7 @@ from roulette.ui import kit
 from roulette.ui.charts.axes import cash_axis
 from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, label
 
-Place = Callable[[Solved], tuple[float, float, float]]  # x, y, and y's standard error
+Place = Callable[[Solved], tuple[float, float, float]]  # x, y, and y's margin of error
 
 
 class BeatTheWheelScene(Scene[BeatTheWheel]):
@@ -71,12 +71,12 @@ def loss_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -
     end = xaxis["range"][1]
 
     def place(each: Solved) -> tuple[float, float, float]:
-        return each.outcome.mean_staked, each.outcome.mean_loss, each.outcome.loss_error
+        return each.outcome.mean_staked, each.outcome.mean_loss, each.outcome.loss_margin
 
     data = _dots(solved, place, words, lambda each: drawn and bool(activity.other_edges(each.recipe)))
     if drawn:
         data.insert(0, _rule("", [0, end], [0, edge * end]) | {"showlegend": False})
-    losses = [0, edge * end, *(y + reach * error for _, y, error in map(place, solved) for reach in (-2, 2))]
+    losses = [0, edge * end, *(y + side * margin for _, y, margin in map(place, solved) for side in (-1, 1))]
     yaxis = cash_axis(min(losses), max(losses), rules.spec.currency, words)
     return charts.large(
         data,
@@ -131,8 +131,10 @@ def goal_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -
     A dot to the right of the dotted line is a system whose inventor expected too much of it.
     """
     best = activity.ceiling
-    top = 1.1 * max([best, 0.01, *(each.outcome.p_goal + 2 * each.outcome.goal_error for each in solved)])
-    dots = _dots(solved, lambda each: (each.guess / 100, each.outcome.p_goal, each.outcome.goal_error), words)
+    top = 1.1 * max([best, 0.01, *(each.outcome.p_goal + each.outcome.goal_margin for each in solved)])
+    dots = _dots(
+        solved, lambda each: (each.guess / 100, each.outcome.p_goal, each.outcome.goal_margin), words
+    )
     data = [
         _rule(words("The ceiling, {best}", best=chance_text(best, 1)), [0, 1], [best, best], width=4),
         _rule(words("Spot on"), [0, 1], [0, 1], dash="dot", color=PALETTE["muted"]),
@@ -173,7 +175,7 @@ def _dots(
     traces = []
     for name, marker in kinds.items():
         if (found := sorted(points[name])) or name == exact:
-            bars = {"array": [2 * error for *_, error in found], "color": BLUE, "width": 0}
+            bars = {"array": [margin for *_, margin in found], "color": BLUE, "width": 0}
             where = {axis: [point[i] for point in found] or [None] for i, axis in enumerate("xy")}
             trace = {"name": name, **where, "mode": "markers", "marker": marker | shared}
             traces.append(trace | {"cliponaxis": False} | ({"error_y": bars} if name == simulated else {}))

@@ -51,7 +51,7 @@ def count_of_wins(words: Words, seed: str, bet: str, spins: int) -> Results:
     )
     return Results(
         {
-            words("Mean, simulated"): f"{counts.mean():.2f} ± {counts.std() / PLAYERS**0.5:.2f}",
+            words("Mean, simulated"): trials.mean_text(counts, 2),
             words("Mean, exactly"): f"{float(exact.mean):.2f}",
             words("Standard deviation, exactly"): f"{exact.sd:.2f}",
         },
@@ -76,7 +76,7 @@ def overdue(words: Words, seed: str, missed: int) -> Results:
     return Results(
         {
             words("Still waiting"): f"{len(further):,}",
-            words("Mean further wait"): f"{further.mean():.1f} ± {further.std() / len(further) ** 0.5:.1f}",
+            words("Mean further wait"): trials.mean_text(further),
             words("17 comes next"): trials.share_text(int((further == 1).sum()), len(further)),
         },
         {finding: chart},

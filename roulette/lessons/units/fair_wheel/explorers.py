@@ -34,7 +34,7 @@ def chi_square(words: Words, seed: str, weight: float, spins: int) -> Results:
         words, rounded, None, words("Chi-square"), edge=int(critical), include=[0, critical + 2]
     )
     figures = {
-        words("Mean statistic"): f"{statistics.mean():.1f} ± {statistics.std() / WHEELS**0.5:.1f}",
+        words("Mean statistic"): trials.mean_text(statistics),
         words("Fail the test, simulated"): trials.share_text(int((statistics > critical).sum()), WHEELS),
         words("Fail the test, in theory"): chance_text(power(AMERICAN, spins, weight), 0),
     }

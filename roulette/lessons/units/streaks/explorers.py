@@ -89,9 +89,9 @@ def longest_run(words: Words, seed: str, spins: int) -> Results:
 def after_a_run(words: Words, seed: str, blacks: int) -> Results:
     waits, cases = range(blacks + 1), reds_after_blacks(*_red_and_black(SPINS, seed), blacks)
     shares = charts.dots(
-        words("Red next, ± 2 standard errors"), waits, (reds / times for reds, times in cases), size=11
+        words("Red next, ± its margin of error"), waits, (reds / times for reds, times in cases), size=11
     )
-    trace = charts.with_errors(shares, (2 * trials.standard_error(*case) for case in cases))
+    trace = charts.with_errors(shares, (trials.share_margin(*case) for case in cases))
     axes = {"xaxis": {"range": [-0.5, LONGEST_WAIT + 0.5]}, "yaxis": {"range": [0.3, 0.7]}}
     figures = {
         words("Times it happened"): f"{cases[-1][1]:,}",
@@ -104,6 +104,6 @@ def after_a_run(words: Words, seed: str, blacks: int) -> Results:
         "How often red came next, by the number of blacks in a row: {values}. "
         "The last error bar reaches {error} each way.",
         values=findings.points({wait: percent(reds / times) for wait, (reds, times) in enumerate(cases)}),
-        error=percent(2 * trials.standard_error(*cases[-1])),
+        error=percent(trials.share_margin(*cases[-1])),
     )
     return Results(figures, {finding: chart})

@@ -10,7 +10,8 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question, shuffled_choice
 from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.written import WrittenQuestion
-from roulette.lessons.units.sampling.bank.populations import Z_95, Sample, draw_sample
+from roulette.lessons.units.sampling.bank.populations import Sample, draw_sample
+from roulette.probability.margins import Z_95
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
 

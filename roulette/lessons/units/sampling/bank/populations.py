@@ -7,10 +7,10 @@ from math import sqrt
 
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, first_fitting
+from roulette.probability.margins import margin_of_error
 from roulette.probability.proportion import LEAST_COUNT
 from roulette.text.messages import joined, message
 
-Z_95 = 1.96
 SAMPLE_SIZES = (100, 120, 125, 140, 150, 160, 180, 200, 240, 250, 300, 350, 400, 500)
 # Each range of z keeps away from 1.96, where rounding or an exact test could change the decision.
 NOT_SIGNIFICANT, SIGNIFICANT = (1.2, 1.75), (2.25, 2.8)
@@ -43,7 +43,7 @@ class Sample:
         self.population, self.size, self.hits = population, size, hits
         self.estimate = hits / size
         self.standard_error = sqrt(self.estimate * (1 - self.estimate) / size)
-        self.margin = Z_95 * self.standard_error
+        self.margin = margin_of_error(self.standard_error)
         self.null_sd = population.sd(size)
         self.gap = self.estimate - float(population.chance)
         self.z = self.gap / self.null_sd
@@ -72,7 +72,7 @@ class Sample:
     @property
     def shows_a_mix_up(self) -> bool:
         """Whether using one standard deviation for the other shows at two figures, in the margin and in z."""
-        pairs = (self.margin, Z_95 * self.null_sd), (self.z, self.gap / self.standard_error)
+        pairs = (self.margin, margin_of_error(self.null_sd)), (self.z, self.gap / self.standard_error)
         return all(abs(slip / right - 1) > 0.02 and f"{slip:.2g}" != f"{right:.2g}" for right, slip in pairs)
 
 
