@@ -16,7 +16,7 @@ def size_and_hits(read):
 
 
 def null(read):
-    return float(read.find(r"H₀, is that [^.]*? is #\."))
+    return float(read.find("H₀: p = # against"))
 
 
 def sd(chance, size):
@@ -104,3 +104,75 @@ def interval_and_test(margin, z, two_sided, conclusion):
 
 
 interval_meaning_and_test = interval_and_test
+
+
+def check_the_conditions(read):
+    students, percent, size = read.find(r"has # students, and #% .* picks (?:the first )?#")
+    faults = {
+        "not random": "lottery" not in read.all,
+        "more than 10%": size / students > 0.1,
+        "fewer than 10": size * min(percent, 100 - percent) / 100 < 10,
+    }
+    found = [fault for fault, holds in faults.items() if holds] or ["are met"]
+    return [option for option in read.options if any(each in option for each in found)]
+
+
+def tail_by_the_curve(read):
+    chance, size, side, cut = read.find(r" is #\. We take a random sample of # .* is (more|less) than #")
+    z = round(float(cut - chance) / sd(chance, int(size)), 2)
+    return [stats.norm.sf(z) if side == "more" else stats.norm.cdf(z)]
+
+
+def ends_of_an_interval(read):
+    (size, hits), (level, multiple) = size_and_hits(read), read.find("the #% confidence.* Use # standard")
+    assert round(stats.norm.ppf(float(0.5 + level / 200)), 3) == float(multiple)
+    share, error = hits / size, sd(hits / size, size)
+    return [[share, error, share - float(multiple) * error, share + float(multiple) * error]]
+
+
+def polls_of_two_places(read):
+    """By drawing without replacement, in which the population's size does play a part."""
+    share, errors = read.find("#% say yes") / 100, {}
+    for name, *cells in read.diagram[1:]:
+        voters, size = (int(numbers_in(cell)[0]) for cell in cells)
+        errors[name] = stats.hypergeom.std(float(voters), float(voters * share), size) / size
+    is_close = max(errors.values()) / min(errors.values()) < 1.01
+    return ["Their margins are about the same" if is_close else min(errors, key=errors.get)]
+
+
+def which_poll_to_trust(read):
+    return [max(read.diagram[1:], key=lambda row: ("at random" in row[2], numbers_in(row[1])))[0]]
+
+
+def state_the_hypotheses(read):
+    claim, suspicion = read.find(r"claims that p is ([\d.]+)\. .* suspects that p (is less|is more|differs)")
+    sign = {"is less": "<", "is more": ">", "differs": "≠"}[suspicion]
+    return [f"H₀: p = {claim} and H₁: p {sign} {claim}"]
+
+
+def area_for_the_alternative(read, z):
+    areas = {"<": stats.norm.cdf(z), ">": stats.norm.sf(z), "≠": stats.chi2.sf(z**2, 1)}
+    return areas[read.find("H₁: p (.)")]
+
+
+def p_value_from_z(read):
+    return [area_for_the_alternative(read, float(read.find("z = #")))]
+
+
+def one_sided_test(statistic, area, conclusion):
+    (z,), level = z_of_a_test(statistic), conclusion.find("level is #%") / 100
+    chance = area_for_the_alternative(area, round(z, 2))
+    parameter, claim, sign = conclusion.find(r"Let p be (.*?)\. We test H₀: p = (\S+) against H₁: p (.)")
+    enough, side = "enough" if chance < level else "not enough", "less" if sign == "<" else "more"
+    return z, chance, f"There is {enough} evidence that {parameter} is {side} than {claim}"
+
+
+def type_of_error(read):
+    verb, is_first = read.find(r"If it rejects H₀, it (\w+)"), "type I error" in read.text
+
+    def fits(option):
+        truth, action = option.split(". ")
+        null_is_false = bool(re.search("More than|fewer than|is better", truth))
+        return (verb in action, null_is_false) == (is_first, not is_first)
+
+    return filter(fits, read.options)

@@ -104,8 +104,8 @@ def dots(version: Version) -> Problem:
         wrong,
         message("Clear the picture and draw once. How many results were drawn, and how many dots appear?"),
         message(
-            "Each whole sample is boiled down to one number, its proportion, and that makes one dot. Drawing "
-            "more samples fills in the picture, but only larger samples make it narrower."
+            "Each whole sample gives one number, its proportion p̂, and that makes one dot. So there are as "
+            "many dots as there are samples."
         ),
     )
     setting = message(
@@ -191,7 +191,7 @@ def spread_of_a_proportion(version: Version) -> Problem:
     p, sd = float(population.chance), population.sd(size)
     text = message(
         "Suppose that {parameter} is {p}. In random samples of {size} {members}, what is the standard "
-        "deviation of the sample’s proportion?",
+        "deviation of the sample proportion, p̂?",
         parameter=population.parameter,
         p=population.p,
         size=size,
@@ -200,7 +200,7 @@ def spread_of_a_proportion(version: Version) -> Problem:
     question = number_question(
         joined([population.scene, text]),
         sd,
-        message("It is the square root of p(1 − p) ÷ n. What are p and n here?"),
+        message("Use σ = √(p(1 − p) ÷ n). What are p and n here?"),
         message("Take the square root of {p} × {q} ÷ {size}.", p=population.p, q=population.q, size=size),
         slips=[
             (sd**2, remarks.VARIANCE),

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from statistics import NormalDist
 
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
@@ -17,23 +16,23 @@ from roulette.lessons.bank.writing import (
 )
 from roulette.lessons.questions.choice import ChoiceQuestion
 from roulette.lessons.questions.written import WrittenQuestion
+from roulette.lessons.units.sampling.bank import conclusions
 from roulette.lessons.units.sampling.bank.intervals import margin_question
+from roulette.lessons.units.sampling.bank.normal_curve import area_left_of, tail_working
 from roulette.lessons.units.sampling.bank.populations import Sample, draw_sample
-from roulette.probability.proportion import SIGNIFICANCE
 from roulette.text.messages import joined, message
 
-REJECT = message("Reject H₀: there is evidence against it")
-KEEP = message("Do not reject H₀: the evidence is too weak")
+REJECT = message("Reject H₀: there is enough evidence for H₁")
+KEEP = message("Do not reject H₀: there is not enough evidence for H₁")
 DISPROVED = message("H₀ is certainly false")
 PROVED = message("H₀ has been shown to be true")
 NO_CORRECTION = message("Use no continuity correction.")
-DECISION_HINT = message("A small p-value counts against the null hypothesis. Can one sample prove anything?")
 
 
 @generator(message("The z of a test"))
 def z_of_a_test(version: Version) -> Problem:
     sample = draw_sample(version)
-    return Problem([_z_part(sample)], setting=_setting(sample))
+    return Problem([z_part(sample)], setting=_setting(sample))
 
 
 @generator(message("What a p-value lets you report"))
@@ -59,13 +58,11 @@ def what_to_report(version: Version) -> Problem:
         ),
         REJECT if rejected else KEEP,
         [KEEP, DISPROVED, misread] if rejected else [REJECT, PROVED, misread],
-        DECISION_HINT,
+        conclusions.HINT,
         joined(
             [
-                _conclusion(sample, level),
-                message(
-                    "A p-value is found by supposing the null hypothesis, so it is not the chance of that."
-                ),
+                conclusions.in_context(sample.population, "≠", p_value, level),
+                message("We find a p-value by supposing that H₀ is true, so it is not the chance of H₀."),
             ]
         ),
     )
@@ -75,7 +72,7 @@ def what_to_report(version: Version) -> Problem:
 @generator(message("An interval and a test, from one sample"))
 def interval_and_test(version: Version) -> Problem:
     sample = draw_sample(version)
-    parts = [Part(margin_question(sample, knows_claim=True)), _z_part(sample), *_p_value_and_decision(sample)]
+    parts = [Part(margin_question(sample, knows_claim=True)), z_part(sample), *_p_value_and_decision(sample)]
     return Problem(parts, setting=joined([_setting(sample), NO_CORRECTION]))
 
 
@@ -84,13 +81,13 @@ def interval_meaning_and_test(version: Version) -> Problem:
     sample = draw_sample(version)
     meaning = WrittenQuestion(
         text=message("Say what “95% confidence” means."),
-        working=message("About 95% of samples give an interval that contains the true proportion."),
+        working=message("If we took many samples, about 95% of their intervals would contain the true p."),
         lines=2,
     )
     parts = [
         Part(margin_question(sample, knows_claim=True), marks=2),
         Part(meaning),
-        replace(_z_part(sample), marks=2),
+        replace(z_part(sample), marks=2),
         *_p_value_and_decision(sample),
     ]
     return Problem(parts, setting=joined([_setting(sample), NO_CORRECTION]))
@@ -101,14 +98,14 @@ def meaning_of_a_p_value(version: Version) -> Problem:
     sample = draw_sample(version)
     question = WrittenQuestion(
         text=message(
-            "A two-sided test of the claim that a proportion is {null} gives a p-value of {p:.2g}. A friend "
-            "says: “So that is the chance that the claim is true.” Say what the p-value really is.",
+            "A test of H₀: p = {null} against H₁: p ≠ {null} gives a p-value of {p:.2g}. A friend says: “So "
+            "that is the chance that H₀ is true.” Say what the p-value really means.",
             null=sample.population.p,
             p=_p_value(sample.z),
         ),
         working=message(
-            "It is found by supposing the claim, so it cannot be the chance of the claim. If the proportion "
-            "were {p}, it is the chance of a sample at least as far from {p} as this one.",
+            "Suppose that p really is {p}. The p-value is then the chance of a sample proportion at least as "
+            "far from {p} as this one. We supposed H₀ to find it, so it cannot be the chance of H₀.",
             p=sample.population.p,
         ),
     )
@@ -116,24 +113,22 @@ def meaning_of_a_p_value(version: Version) -> Problem:
 
 
 def _setting(sample: Sample) -> str:
-    return joined([sample.result, sample.claim])
+    return joined([sample.result, sample.population.hypotheses("≠")])
 
 
 def _p_value(z: float | Fraction) -> float:
     """Two-sided, from z to two decimals."""
-    return 2 * NormalDist().cdf(-abs(round(float(z), 2)))
+    return 2 * area_left_of(-abs(z))
 
 
-def _z_part(sample: Sample) -> Part:
+def z_part(sample: Sample) -> Part:
     population = sample.population
     question = number_question(
-        message("What is z, for a test of the null hypothesis?"),
+        message("What is the test statistic, z?"),
         sample.z,
+        message("Take p from H₀, and find σ = √(p(1 − p) ÷ n). Then z = (p̂ − p) ÷ σ."),
         message(
-            "Find the standard deviation from the null hypothesis. How many of them is the sample from it?"
-        ),
-        message(
-            "({hits}/{size} − {p}) ÷ {sd}. Under H₀, the standard deviation is √({p} × {q} ÷ {size}).",
+            "({hits}/{size} − {p}) ÷ {sd}. That is (p̂ − p) ÷ σ, where σ = √({p} × {q} ÷ {size}).",
             hits=sample.hits,
             size=sample.size,
             p=population.p,
@@ -160,15 +155,11 @@ def _p_value_and_decision(sample: Sample) -> list[Part]:
     p_question = number_question(
         message("Take z to two decimals. What is the two-sided p-value, by the normal curve?"),
         p_value,
-        message("Find the area beyond z, and double it."),
-        message(
-            "2 × {tail}. That is the area beyond {z:.2f}, on both sides.",
-            tail=figure(p_value / 2),
-            z=abs(sample.z),
-        ),
+        message("Find the area of the tail beyond z. H₁ has ≠, so double it."),
+        joined([message("2 × {tail}.", tail=figure(p_value / 2)), tail_working(abs(sample.z))]),
         quantity="chance",
         also=[2 * tail for tail in tails_by_table(abs(sample.z))],
-        slips=[(p_value / 2, message("That is one side only."))],
+        slips=[(p_value / 2, message("That is one tail. H₁ has ≠, so the test is two-sided."))],
     )
     # In whole numbers, so that a sample exactly as far out on the other side counts.
     top, bottom = (size * chance).as_integer_ratio()
@@ -183,37 +174,11 @@ def _p_value_and_decision(sample: Sample) -> list[Part]:
     decision = ChoiceQuestion(
         text=message("The test is two-sided, at the 5% level. What do you conclude?"),
         options=(REJECT, KEEP, DISPROVED, PROVED),
-        answer=_decision(p_value),
-        hint=DECISION_HINT,
-        working=_conclusion(sample, 5),
+        answer=conclusions.decision(p_value),
+        hint=conclusions.HINT,
+        working=conclusions.in_context(sample.population, "≠", p_value, 5),
     )
     return [
         Part(p_question, follows=lambda *earlier: _p_value(earlier[-1]), simulation=simulation),
-        Part(decision, follows=lambda *earlier: _decision(earlier[-1])),
+        Part(decision, follows=lambda *earlier: conclusions.decision(earlier[-1])),
     ]
-
-
-def _decision(p_value: float | Fraction) -> int:
-    """Its place among the options."""
-    return 0 if p_value < SIGNIFICANCE else 1
-
-
-def _conclusion(sample: Sample, level: int) -> str:
-    p_value = _p_value(sample.z)
-    values = {
-        "p": p_value,
-        "level": level / 100,
-        "parameter": sample.population.parameter,
-        "null": sample.population.p,
-    }
-    if p_value < level / 100:
-        return message(
-            "The p-value, {p:.2g}, is below {level}. That is evidence, but not proof, that {parameter} is "
-            "not {null}.",
-            **values,
-        )
-    return message(
-        "The p-value, {p:.2g}, is not below {level}. So {parameter} could be {null}, though that is not "
-        "proved.",
-        **values,
-    )

@@ -4,16 +4,19 @@ from fractions import Fraction
 from math import ceil, floor
 from statistics import NormalDist
 
+from roulette.lessons.bank import remarks
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.version import Version
-from roulette.lessons.bank.writing import figure, number_question, shuffled_choice
+from roulette.lessons.bank.writing import figure, fill_in_question, number_question, shuffled_choice
 from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.written import WrittenQuestion
-from roulette.lessons.units.sampling.bank.populations import Sample, draw_sample
+from roulette.lessons.units.sampling.bank.populations import Sample, draw_everyday_population, draw_sample
 from roulette.probability.margins import Z_95
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
+
+STANDARD_ERRORS = {90: 1.645, 95: Z_95, 99: 2.576}  # each way from the estimate, by confidence level
 
 
 @generator(message("Guess the sample that shrinks a margin of error"))
@@ -22,14 +25,15 @@ def smaller_margin(version: Version) -> Problem:
     factor, share = version.pick(((2, message("half")), (3, message("a third")), (4, message("a quarter"))))
     question = WrittenQuestion(
         text=message(
-            "With {size} {members}, the margin of error is {margin}. How many would make it {share} of that?",
+            "A sample of {size} {members} gives a margin of error of {margin}. How large a sample would make "
+            "the margin {share} of that?",
             size=sample.size,
             members=sample.population.members,
             margin=percent(sample.margin, 0),
             share=share,
         ),
         working=message(
-            "About {size:,}, which is {times} times as many, because of the square root.",
+            "About {size:,}. The sample size is under a square root, so it must be {times} times as large.",
             size=factor**2 * sample.size,
             times=factor**2,
         ),
@@ -53,22 +57,60 @@ def margin_question(sample: Sample, *, knows_claim: bool) -> NumberQuestion:
     return number_question(
         message("What is the margin of error of the 95% confidence interval? Use 1.96 standard errors."),
         sample.margin,
-        message("Find the sample’s own proportion, and from that the standard error."),
+        message("Find p̂ first. Then SE = √(p̂(1 − p̂) ÷ n), and the margin is 1.96 × SE."),
         message(
-            "The sample’s proportion is {estimate}. The margin is 1.96 × √({estimate} × {rest} ÷ {size}), so "
-            "the interval runs from {low:.3f} to {high:.3f}.",
+            "Here p̂ = {hits} ÷ {size} = {estimate}. So SE = √({estimate} × {rest} ÷ {size}) = {error}, and "
+            "the margin is 1.96 × {error}.",
+            hits=sample.hits,
+            error=figure(sample.standard_error),
             estimate=figure(sample.estimate),
             rest=figure(1 - sample.estimate),
             size=sample.size,
-            low=sample.estimate - sample.margin,
-            high=sample.estimate + sample.margin,
         ),
         slips=[
-            (sample.standard_error, message("That is the standard error. The margin is a multiple of it.")),
+            (sample.standard_error, message("That is the standard error. Multiply it by 1.96.")),
             (2 * sample.margin, message("That is the whole width. The margin is half of it.")),
             *([from_claim] if knows_claim else []),
         ],
     )
+
+
+@generator(message("The ends of a confidence interval"))
+def ends_of_an_interval(version: Version) -> Problem:
+    sample, level = draw_sample(version, stories=draw_everyday_population), version.pick((90, 95, 99))
+    multiple, estimate, error = STANDARD_ERRORS[level], sample.estimate, sample.standard_error
+    boxes = (
+        number_question(message("Sample proportion, p̂"), Fraction(sample.hits, sample.size)),
+        number_question(message("Standard error, SE"), error, slips=[(error**2, remarks.VARIANCE)]),
+        number_question(message("Lower end"), estimate - multiple * error),
+        number_question(message("Upper end"), estimate + multiple * error),
+    )
+    question = fill_in_question(
+        message(
+            "Find the {level}% confidence interval for {parameter}. Use {multiple} standard errors.",
+            level=level,
+            parameter=sample.population.parameter,
+            multiple=multiple,
+        ),
+        "table",
+        [(message("Step"), message("Result")), *((box.text, box) for box in boxes)],
+        message(
+            "SE = √(p̂(1 − p̂) ÷ n). Subtract {multiple} × SE from p̂ for the lower end, and add it for the "
+            "upper end.",
+            multiple=multiple,
+        ),
+        message(
+            "Here p̂ = {hits} ÷ {size} = {estimate}, and SE = √({estimate} × {rest} ÷ {size}) = {error}. The "
+            "ends are {estimate} − {multiple} × {error} and {estimate} + {multiple} × {error}.",
+            hits=sample.hits,
+            size=sample.size,
+            estimate=figure(estimate),
+            rest=figure(1 - estimate),
+            error=figure(error),
+            multiple=multiple,
+        ),
+    )
+    return Problem([Part(question)], setting=sample.result)
 
 
 @generator(message("What a confidence level means"))
@@ -136,7 +178,7 @@ def sample_size(version: Version) -> Problem:
             target=figure(target),
         ),
         ceil(needed),
-        message("Solve 1.96 × √(p(1 − p) ÷ n) = the margin for n, and round up."),
+        message("Use n = 1.96² × p(1 − p) ÷ m², where m is the margin. Then round up."),
         message(
             "1.96² × {p} × {q} ÷ {target}² is {needed:,.2f}, and a sample size is rounded up.",
             p=figure(p),

@@ -1,6 +1,6 @@
 """`Population`: what a sample is drawn from, and `Sample`: one sample, with the textbook's figures for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import sqrt
@@ -35,6 +35,15 @@ class Population:
         """Of the proportion in samples of this size."""
         return sqrt(self.chance * (1 - self.chance) / size)
 
+    def hypotheses(self, sign: str) -> str:
+        """One parameter against one claimed number, so that it cannot be read as comparing two samples."""
+        return message(
+            "Let p be {parameter}. We test H₀: p = {p} against H₁: p {sign} {p}.",
+            parameter=self.parameter,
+            p=self.p,
+            sign=sign,
+        )
+
 
 class Sample:
     """Its `z` is for the null hypothesis that the population's `p` is the truth."""
@@ -51,14 +60,6 @@ class Sample:
     @property
     def result(self) -> str:
         return joined([self.population.scene, self.population.result(self.hits, self.size)])
-
-    @property
-    def claim(self) -> str:
-        return message(
-            "The null hypothesis, H₀, is that {parameter} is {p}.",
-            parameter=self.population.parameter,
-            p=self.population.p,
-        )
 
     @property
     def fits_the_normal_curve(self) -> bool:
@@ -81,12 +82,21 @@ def draw_population(version: Version) -> Population:
     return first_fitting(lambda: version.pick(stories)(version), lambda drawn: 0.14 < drawn.chance < 0.86)
 
 
-def draw_sample(version: Version) -> Sample:
+def draw_everyday_population(version: Version) -> Population:
+    """One that has nothing to do with a wheel."""
+    return version.pick((_voters, _seeds, _parcels))(version)
+
+
+def draw_sample(
+    version: Version,
+    ranges_of_z: Sequence[tuple[float, float]] = (NOT_SIGNIFICANT, SIGNIFICANT),
+    stories: Callable[[Version], Population] = draw_population,
+) -> Sample:
     """The decision is drawn first, so that either is as likely as the other."""
-    least, most = version.pick((NOT_SIGNIFICANT, SIGNIFICANT))
+    least, most = version.pick(ranges_of_z)
 
     def draw() -> Sample:
-        population, size = draw_population(version), version.pick(SAMPLE_SIZES)
+        population, size = stories(version), version.pick(SAMPLE_SIZES)
         z = version.pick((1, -1)) * version.between(round(100 * least), round(100 * most)) / 100
         return Sample(population, size, round(size * (population.chance + z * population.sd(size))))
 
@@ -100,8 +110,8 @@ def draw_sample(version: Version) -> Sample:
 def _spins(version: Version) -> Population:
     bet = version.bet("colour", "dozen", "column", "line")
     return Population(
-        message("An inspector is checking a new wheel."),
-        message("the new wheel’s chance of a win on {bet}", bet=bet.name),
+        message("An inspector is checking a wheel that may be faulty."),
+        message("that wheel’s true chance of a win on {bet}", bet=bet.name),
         message("spin"),
         message("spins"),
         lambda hits, size: message(
@@ -118,7 +128,7 @@ def _spins(version: Version) -> Population:
 def _voters(version: Version) -> Population:
     return Population(
         message("A city plans a new park."),
-        message("the proportion of all its voters who want the park"),
+        message("the proportion of all the city’s voters who want the park"),
         message("voter"),
         message("voters"),
         lambda hits, size: message(
