@@ -32,5 +32,5 @@ def draw(rows: Rows, words: Words) -> Markup:
         drawn += [tag("dt", label.html), tag("dd", dashes, bar)]
     for label, value in lines:
         name = tag("b", label.html, ": ", value.html, style=f"left:{place(value)}")
-        drawn += [tag("dt"), tag("dd", name)]
+        drawn += [tag("dt"), tag("dd", dashes, name)]
     return tag("dl", drawn, classes="r-intervals")

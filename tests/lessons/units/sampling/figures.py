@@ -89,6 +89,7 @@ def hypothesis_tests():
     assert round(2 * stats.norm.sf(his_z), 1) == round(stats.binomtest(15, 25, P).pvalue, 1) == 0.2
     assert 0.6 - margin(15, 25) < P
     return [
+        f"{stats.norm.isf(0.05):.3f}",
         f"chance, {both_tails:.3f}",
         "p-value is about 0.2",
         f"± {margin(15, 25):.2f}, from {0.6 - margin(15, 25):.2f} to {0.6 + margin(15, 25):.2f}",

@@ -5,8 +5,10 @@ from scipy import stats
 
 from roulette import Rules
 from roulette.lessons.blocks.block import Action
+from roulette.lessons.units.sampling.bank.alternatives import one_sided_test
 from roulette.lessons.units.sampling.bank.distributions import exact_tail
 from roulette.lessons.units.sampling.bank.hypotheses import interval_and_test
+from roulette.lessons.units.sampling.bank.normal_curve import tail_by_the_curve
 from roulette.lessons.units.sampling.explorers import samples
 from roulette.text.words import Words
 from tests.lessons.bank.reading import Read
@@ -40,6 +42,27 @@ def test_a_wrong_z_is_followed_through_to_the_p_value_and_the_decision():
     assert problem.judge(2, "0.617", ["", "0.5"]).followed
     assert problem.judge(3, "1", ["", "0.5", "0.617"]).followed
     assert not problem.judge(3, "3", ["", "0.5", "0.617"]).right
+
+
+def test_a_one_sided_test_worked_as_the_lesson_works_it_earns_its_marks_and_agrees_with_the_exact_test():
+    for seed in range(60):
+        problem = one_sided_test.draw(str(seed))
+        read = Read(problem.questions[0])
+        (size, hits), claim = size_and_hits(read), null(read)
+        z = (round(hits / size, 4) - claim) / float(f"{sd(claim, size):.4g}")
+        tail = 1 - round(stats.norm.cdf(abs(round(z, 2))), 4)
+        exact = stats.binomtest(hits, size, claim, "greater" if z > 0 else "less").pvalue
+        entries = [f"{z:.2f}", f"{tail:.4f}", "0" if exact < 0.05 else "1"]
+        assert all(problem.judge(place, entries[place], entries[:place]).right for place in range(3)), seed
+        assert not problem.judge(1, f"{2 * tail:.4f}", entries[:1]).right
+
+
+def test_a_tail_worked_as_the_lesson_works_it_earns_the_mark():
+    for seed in range(60):
+        (question,) = tail_by_the_curve.draw(str(seed)).questions
+        chance, size, cut = Read(question).find(r" is #\. We take a random sample of # .* than #")
+        z = round(float(cut - chance) / float(f"{sd(chance, int(size)):.4g}"), 2)
+        assert question.judge(f"{1 - round(stats.norm.cdf(abs(z)), 4):.4f}").right, seed
 
 
 @pytest.mark.parametrize("seed", range(12))

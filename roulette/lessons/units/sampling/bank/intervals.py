@@ -55,7 +55,7 @@ def margin_question(sample: Sample, *, knows_claim: bool) -> NumberQuestion:
         message("An interval takes its standard error from the sample’s proportion."),
     )
     return number_question(
-        message("What is the margin of error of the 95% confidence interval? Use 1.96 standard errors."),
+        message("What is the 95% margin of error? Use 1.96 standard errors."),
         sample.margin,
         message("Find p̂ first. Then SE = √(p̂(1 − p̂) ÷ n), and the margin is 1.96 × SE."),
         message(
@@ -79,11 +79,19 @@ def margin_question(sample: Sample, *, knows_claim: bool) -> NumberQuestion:
 def ends_of_an_interval(version: Version) -> Problem:
     sample, level = draw_sample(version, stories=draw_everyday_population), version.pick((90, 95, 99))
     multiple, estimate, error = STANDARD_ERRORS[level], sample.estimate, sample.standard_error
+
+    def end(name: str, side: int) -> NumberQuestion:
+        slips = [
+            (estimate + side * error, message("That uses only one standard error.")),
+            (estimate + side * Z_95 * error, message("That uses 1.96, which is for a 95% interval.")),
+        ]
+        return number_question(name, estimate + side * multiple * error, slips=slips)
+
     boxes = (
         number_question(message("Sample proportion, p̂"), Fraction(sample.hits, sample.size)),
         number_question(message("Standard error, SE"), error, slips=[(error**2, remarks.VARIANCE)]),
-        number_question(message("Lower end"), estimate - multiple * error),
-        number_question(message("Upper end"), estimate + multiple * error),
+        end(message("Lower end"), -1),
+        end(message("Upper end"), 1),
     )
     question = fill_in_question(
         message(

@@ -111,7 +111,7 @@ def _spins(version: Version) -> Population:
     bet = version.bet("colour", "dozen", "column", "line")
     return Population(
         message("An inspector is checking a wheel that may be faulty."),
-        message("that wheel’s true chance of a win on {bet}", bet=bet.name),
+        message("this wheel’s true chance of a win on {bet}", bet=bet.name),
         message("spin"),
         message("spins"),
         lambda hits, size: message(
