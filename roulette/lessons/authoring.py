@@ -46,7 +46,9 @@ class Author:
         self._entry, self._words = entry, words
 
     def diagram(self, shape: str, caption: str, rows: str) -> DiagramBlock:
-        say = self._wording(rows, shape, caption)
+        # Rows of numbers alone are not among our texts, so the caption tells whose diagram it is.
+        has_words = any(map(str.isalpha, str(rows)))
+        say = self._wording(rows if has_words else caption, rows, shape, caption)
         return DiagramBlock(shape=shape, caption=say(caption), rows=say(rows)).checked()
 
     def prediction(self, text: str, options: Sequence[str], answer: str, because: str) -> Prediction:
