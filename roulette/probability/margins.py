@@ -6,8 +6,7 @@ from roulette.text.messages import message
 
 Z_95 = 1.96
 MARGIN_NOTE = message(
-    "The number after ± is the margin of error. Luck makes a simulated result miss the exact one, but about "
-    "95 times in 100 it misses by less than this."
+    "The number after ± is the margin of error: about 95 simulations in 100 land that near the exact answer."
 )
 
 
