@@ -118,7 +118,7 @@ def _setting(sample: Sample) -> str:
 
 def _p_value(z: float | Fraction) -> float:
     """Two-sided, from z to two decimals."""
-    return 2 * area_left_of(-abs(z))
+    return 2 * area_left_of(-abs(float(z)))
 
 
 def z_part(sample: Sample) -> Part:

@@ -43,7 +43,10 @@ def polls_of_two_places(version: Version) -> Problem:
         "Two polls take random samples of voters, in different places. In each sample, {percent}% say yes.",
         percent=version.between(35, 65),
     )
-    rows = [("", message("Voters"), message("Sample size")), *zip(POLLS, voters, sizes, strict=True)]
+    rows: list[tuple[str | int, ...]] = [
+        ("", message("Voters"), message("Sample size")),
+        *zip(POLLS, voters, sizes, strict=True),
+    ]
     return Problem([Part(question)], setting=setting, diagram=Diagram.of("table", "", rows))
 
 
@@ -71,7 +74,7 @@ def which_poll_to_trust(version: Version) -> Problem:
         hint=message("First ask whether each sample is random. Only then look at its size."),
         working=joined([fault, verdict]),
     )
-    rows = [
+    rows: list[tuple[str | int, ...]] = [
         ("", message("Sample size"), message("The people in it")),
         *((name, *poll) for name, poll in zip(POLLS, polls, strict=True)),
     ]
