@@ -10,7 +10,7 @@ from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
-from roulette.lessons.bank.writing import fill_in_question, number_question
+from roulette.lessons.bank.writing import fill_in_question, first_fitting, number_question
 from roulette.lessons.questions.number import NumberQuestion
 from roulette.text.messages import message
 
@@ -33,7 +33,10 @@ def _drawing(wanted: int, others: int, draws: int, fits: "Callable[[NDArray[Any]
 
 @generator(message("Fill in a tree for two draws without replacement"))
 def counters_tree(version: Version) -> Problem:
-    reds, blues = version.shuffled(range(4, 14))[:2]
+    # With nearly equal colours, the chance on one branch would pass for that of one counter of each.
+    reds, blues = first_fitting(
+        lambda: (version.between(4, 15), version.between(4, 15)), lambda bag: abs(bag[0] - bag[1]) >= 3
+    )
     total, left = reds + blues, reds + blues - 1
     counts = {"reds": reds, "blues": blues, "total": total, "left": left}
     counts |= {"reds_left": reds - 1, "blues_left": blues - 1}
