@@ -26,7 +26,9 @@ BETWEEN_BOXES = "; "  # an entry is "3/5; 2/4; 0.3"
 
 class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
     to_fill: Diagram
-    boxes: tuple[NumberQuestion, ...]  # one for each blank, in the order of the rows. Its `text` names it
+    # One for each blank, in the order of the rows. Its `text` names it, and any `working` is its answer as a
+    # textbook would leave it, such as 3/12.
+    boxes: tuple[NumberQuestion, ...]
 
     has_spread = True
 
@@ -40,7 +42,7 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
 
     @property
     def _answers(self) -> list[str]:
-        return [briefly(box.accepted.answer) for box in self.boxes]
+        return [box.working or briefly(box.accepted.answer) for box in self.boxes]
 
     @property
     def value(self) -> tuple[Fraction, ...]:

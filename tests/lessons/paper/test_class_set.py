@@ -64,7 +64,7 @@ def test_a_row_answers_the_paper_with_that_name_by_scipy():
     students = [Recipient(f"Student {number}") for number in range(12)]
     papers, rows = printed(partial(handout_paper, lesson.document.key), *students)
     for name, paper in papers.items():
-        read = Read(SimpleNamespace(setting=paper.get_text(), text="", spins=()))
+        read = Read(SimpleNamespace(setting=paper.get_text(), text="", spins=(), diagram=None))
         cell = rows[name].select(".cells > div")[1]
         truth = expected_in(read)
         assert float(cell.b.get_text().split()[-1].replace(",", "")) == pytest.approx(truth, rel=1e-3)

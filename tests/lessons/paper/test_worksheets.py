@@ -86,8 +86,10 @@ def test_each_setting_and_record_is_printed_once_with_its_parts_lettered(lesson)
 def test_the_worksheet_has_no_answers_and_neither_page_needs_another_file(lesson):
     questions = [asked.question for _, asked in paper(lesson, TABLES["american"]).labelled_questions]
     worksheet, key = worksheet_pages(lesson, TABLES["american"], 0, neutral=False).values()
-    assert said(soup(key).select(".answer")) == [each.answer_text for each in questions if each.earns_mark]
+    answers = [each.answer_text for each in questions if each.earns_mark]
+    assert "; ".join(said(soup(key).select(".answer, .r-filled"))) == "; ".join(answers)
     assert key.count('class="r-solution"') == len(questions) and 'class="r-solution"' not in worksheet
+    assert not soup(worksheet).select(".r-filled")
     assert not re.search(r'<script|src=|url\(|@import|href="(?!data:)', worksheet + key)
 
 

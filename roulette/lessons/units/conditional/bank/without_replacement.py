@@ -43,7 +43,7 @@ def counters_tree(version: Version) -> Problem:
     red, blue = message("Red"), message("Blue")
 
     def first(name: str, count: int) -> NumberQuestion:
-        return number_question(name, Fraction(count, total), quantity="chance")
+        return number_question(name, Fraction(count, total), working=f"{count}/{total}", quantity="chance")
 
     def second(name: str, count: int, repeats: bool) -> NumberQuestion:
         slips = [
@@ -51,7 +51,10 @@ def counters_tree(version: Version) -> Problem:
             (Fraction(count - 1, total), ONE_FEWER_IN_ALL),
             (Fraction(count - (not repeats), left), ONE_FEWER_OF_A_COLOUR),
         ]
-        return number_question(name, Fraction(count - repeats, left), quantity="chance", slips=slips)
+        kept = count - repeats
+        return number_question(
+            name, Fraction(kept, left), "", f"{kept}/{left}", quantity="chance", slips=slips
+        )
 
     tree = fill_in_question(
         message(
