@@ -1,6 +1,8 @@
 """Each generator's answers, from its words alone. A function is given each part that earns a mark."""
 
 import math
+import re
+from fractions import Fraction
 from statistics import mean
 
 from scipy import optimize, stats
@@ -73,3 +75,65 @@ def typical_miss(count, proportion):
 def length_needed(read):
     target = float(read.find("down to #"))
     return [optimize.brentq(lambda n: math.sqrt(n * 0.5 * 0.5) / n - target, 1, 1e7)]
+
+
+def not_and_or(not_blue, either):
+    blue, yellow, white = map(int, either.find("holds # blue, # yellow and # white"))
+    bag = ["blue"] * blue + ["yellow"] * yellow + ["white"] * white
+    return mean(int(each != "blue") for each in bag), mean(int(each in ("blue", "yellow")) for each in bag)
+
+
+def exclusive_pair(read):
+    def fits(event, score):
+        number = int(re.sub(r"\D", "", event) or 2)
+        tests = {
+            "even": score % 2 == 0,
+            "odd": score % 2 == 1,
+            "multiple": score % number == 0,
+            "less": score < number,
+            "more": score > number,
+            "exactly": score == number,
+        }
+        return next(holds for word, holds in tests.items() if word in event)
+
+    scores = range(1, int(read.find("numbered 1 to #")) + 1)
+    return [
+        option
+        for option in read.options
+        if not any(all(fits(event, score) for event in option.split(". ")) for score in scores)
+    ]
+
+
+def missing_probability(read):
+    known = [float(cell) for cell in read.diagram[1][1:] if cell != "k"]
+    return [optimize.brentq(lambda missing: sum(known) + missing - 1, 0.01, 1)]
+
+
+def equally_likely(read):
+    def chance(option):
+        """Of the first result, or None where there is nothing to count."""
+        if bag := re.search(r"(\d+) blue and (\d+) white", option):
+            return Fraction(int(bag[1]), int(bag[1]) + int(bag[2]))
+        counted = {"even score": (3, 6), "a six": (1, 6), "is red": (26, 52), "an ace": (4, 52)}
+        return next((Fraction(*ratio) for words, ratio in counted.items() if words in option), None)
+
+    return [option for option in read.options if chance(option) == Fraction(1, 2)]
+
+
+def estimate_from_trials(estimate, expected):
+    (_, *landings), (_, *counts) = estimate.diagram
+    drops = [landing for landing, count in zip(landings, counts, strict=True) for _ in range(int(count))]
+    share = drops.count(estimate.find(r"that it lands ([a-z ]+)\.")) / len(drops)
+    assert expected.find(r"of landing ([a-z ]+)\.") in estimate.text
+    return share, stats.binom.mean(int(expected.find("dropped # more")), share)
+
+
+def forecast(dry, judged):
+    """The verdict is an exact test's, and must be beyond doubt."""
+    percent, days = map(int, dry.find("“#% chance of rain” on # different"))
+    test = stats.binomtest(int(judged.find("it rained on #")), days, percent / 100)
+    assert not 0.001 < test.pvalue < 0.3
+    verdict = (
+        "about right" if test.pvalue > 0.3 else "too low" if test.statistic > percent / 100 else "too high"
+    )
+    return stats.binom.mean(days, 1 - percent / 100), f"It was {verdict}"

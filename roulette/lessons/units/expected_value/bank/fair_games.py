@@ -39,9 +39,11 @@ def fair_size(version: Version) -> Problem:
     question = number_question(
         message("How many numbers, besides {zeros}, make the game fair?", zeros=listed(ZEROS[:zeros])),
         losing + covered - zeros,
-        message("The gains on the winning pockets must exactly make up for all the losing pockets."),
         message(
-            "{covered} × {pays} + {covered} − {zeros}. The gains make up for {losing} losing pockets. "
+            "How many losing pockets would cancel the gains? Add the winning pockets, and take away the zeros."
+        ),
+        message(
+            "{covered} × {pays} + {covered} − {zeros}. A fair game needs {losing} losing pockets. "
             "Add the pockets that win, and take away the zeros.",
             covered=covered,
             pays=pays,
@@ -72,9 +74,9 @@ def fair_prize(version: Version) -> Problem:
             event=event.name,
         ),
         Fraction(loss * misses, event.hits),
-        message("Call the gain x. Write down the expected net, and set it to 0."),
+        message("Call the gain g. Write down the expected net, and solve E(X) = 0."),
         message(
-            "{loss:,} × {misses} ÷ {hits}. That solves x × {ratio} + (−{loss:,}) × {misses}/{outcomes} = 0.",
+            "{loss:,} × {misses} ÷ {hits}. That solves g × {ratio} + (−{loss:,}) × {misses}/{outcomes} = 0.",
             loss=loss,
             misses=misses,
             hits=event.hits,
@@ -118,17 +120,20 @@ def rounding_up(version: Version) -> Problem:
         share=share_name,
     )
     one_amount = mean_part(
-        message("What is the expected net of {stake} in this game?", stake=money(stake)),
+        message("You put down {stake}, and X is your net. What is E(X)?", stake=money(stake)),
         wheel.game(stake),
-        hint=message("There are three outcomes. Your own number is not one of the others of its colour."),
+        hint=message(
+            "Make a table with three nets. Leave out your own number when you count the others of its colour."
+        ),
     )
     best_amount = mean_part(
-        message("Only one amount has a positive expected net in this game. How large is that expected net?"),
-        wheel.game(1),
-        hint=message("When does rounding up make the most difference, compared with the amount?"),
-        remark=message(
-            "The amount is {one}, where the share is rounded up to the whole of it.", one=money(1)
+        message(
+            "There is just one amount that you can put down and gain on average. "
+            "Find that amount. If X is your net with that amount, what is E(X)?"
         ),
+        wheel.game(1),
+        hint=message("Rounding up helps most when the amount is small. Try the smallest amount."),
+        remark=message("The amount is {one}. Its share is rounded up to a whole {one}.", one=money(1)),
         slips=[(1, message("That is the amount. Now work out its expected net."))],
     )
     return Problem(setting=setting, parts=[one_amount, best_amount])

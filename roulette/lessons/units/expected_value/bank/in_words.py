@@ -43,7 +43,7 @@ def explain_meaning(version: Version) -> Problem:
         )
     )
     working = message(
-        "It is the average net of a spin in the long run. Over many spins each outcome turns up in about the "
-        "share that its chance says, so the total divided by the number of spins settles there."
+        "It is the average net of a spin in the long run. Over many spins, the total net divided by the "
+        "number of spins settles close to it."
     )
     return Problem(parts=[Part(WrittenQuestion(text=text, working=working, lines=5))])

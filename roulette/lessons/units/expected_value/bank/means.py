@@ -18,8 +18,10 @@ from roulette.text.messages import joined, message
 
 AVERAGED_ROUNDS = 1000  # in each try: with single rounds, luck would hide even the sign of a long shot's mean
 
-_ONE_ROUND = message("What is the expected net of one round?")
-_MULTIPLY_AND_ADD = message("Multiply each net by its chance, and add. A loss is negative.")
+_ONE_ROUND = message("X is your net in one round. What is your expected net, E(X)?")
+_MULTIPLY_AND_ADD = message(
+    "List each net with its probability. A loss is negative. Multiply each pair, and add."
+)
 _AVERAGE_NET = message("One try is the average net of {rounds:,} rounds.", rounds=AVERAGED_ROUNDS)
 
 
@@ -28,9 +30,9 @@ def expected_net(version: Version) -> Problem:
     game, rounds = any_game(version, "colour", "parity", "dozen"), version.between(40, 400, 5)
     mean = Fraction(game.net.mean)
     total = number_question(
-        message("You play {rounds} rounds. What is your expected net in all?", rounds=rounds),
+        message("You play {rounds} rounds. What is the expected value of your total net?", rounds=rounds),
         rounds * mean,
-        message("Expected values add, so start from the expected net of one round."),
+        message("Expected values add. So multiply the expected net of one round by the number of rounds."),
         message(
             "{rounds} × ({mean}). Multiply the expected net of one round by the number of rounds.",
             rounds=rounds,
@@ -39,7 +41,7 @@ def expected_net(version: Version) -> Problem:
         quantity="money",
         slips=[
             (mean, message("That is the expected net of only one round.")),
-            (rounds * round(mean, 2), message("That comes of rounding too early. Round only at the end.")),
+            (rounds * round(mean, 2), message("You rounded too early. Round only at the end.")),
         ],
     )
     simulation = Simulation(
@@ -61,7 +63,7 @@ def expected_net(version: Version) -> Problem:
 def long_shot(version: Version) -> Problem:
     bet, stake = version.bet("number", "split", "street"), version.stake()
     game, other = wheel_game(bet, stake), version.bet("colour")
-    same = message("It is just the same as for that amount on {bet}.", bet=other.name)
+    same = message("The same amount on {bet} has the same expected net.", bet=other.name)
     is_same = other.spot.kind != bet.spot.kind and other.net(stake).mean == game.net.mean
     return Problem(
         facts=game.facts,
@@ -89,7 +91,7 @@ def house_edge(version: Version) -> Problem:
             gain=money(gain),
         ),
         -net.mean / stake,
-        message("Start from the expected net, and change its sign."),
+        message("Find the expected net, and drop its minus sign. Then divide by what you put down."),
         message(
             "{loss} ÷ {stake}. The expected net is {terms} = {mean}.",
             loss=figure(-net.mean),
@@ -124,17 +126,18 @@ def mean_part(
     game: SimpleGame,
     *,
     marks: int = 1,
+    name: str = "X",
     hint: str = _MULTIPLY_AND_ADD,
     remark: str = "",
     slips: Sequence[tuple[Number, str]] = (),
 ) -> Part:
-    """A part that asks for the expected net of one round. The `remark` ends its working."""
+    """Asks for a round’s expected net. Its working calls the net `name`, and ends with `remark`."""
     gains = sum(net * chance for net, chance in game.net.items() if net > 0)
     question = number_question(
         text,
         game.net.mean,
         hint,
-        joined([f"{game.terms()}.", remark]),
+        joined([message("E({name}) = {terms}.", name=name, terms=game.terms()), remark]),
         quantity="money",
         slips=[*slips, (gains, message("That counts the wins, but not the losses."))],
     )

@@ -32,11 +32,11 @@ def two_bets(version: Version) -> Problem:
         for bet, stake in zip(bets, stakes, strict=True)
     )
     both = number_question(
-        message("What is your expected net in all, from both together, after {spins} spins?", spins=spins),
+        message("What is your expected total net from both together, after {spins} spins?", spins=spins),
         spins * (wide.net.mean + narrow.net.mean),
-        message("Expected values add, even within one spin."),
+        message("For one spin, E(X + Y) = E(X) + E(Y). Then multiply by the number of spins."),
         message(
-            "{spins} × (({wide}) + ({narrow})). Add the two expected nets, and multiply by the spins.",
+            "{spins} × (({wide}) + ({narrow})). Add E(X) and E(Y), and multiply by the spins.",
             spins=spins,
             wide=figure(wide.net.mean),
             narrow=figure(narrow.net.mean),
@@ -45,8 +45,12 @@ def two_bets(version: Version) -> Problem:
         slips=[(wide.net.mean + narrow.net.mean, message("That is the expected net of only one spin."))],
     )
     one_spin = [
-        mean_part(message("What is the expected net of {bet}, for one spin?", bet=name), game)
-        for name, game in ((wide_name, wide), (narrow_name, narrow))
+        mean_part(
+            message("{name} is the net of {bet}, for one spin. What is E({name})?", name=name, bet=bet),
+            game,
+            name=name,
+        )
+        for name, bet, game in (("X", wide_name, wide), ("Y", narrow_name, narrow))
     ]
     return Problem(
         facts=bet_facts(*bets),

@@ -17,7 +17,7 @@ from roulette.text.messages import joined, message
 Slips = list[tuple[Number, str]]
 
 
-@generator(message("A chance, and an expected count"))
+@generator(message("A probability, and an expected frequency"))
 def expected_count(version: Version) -> Problem:
     if version.pick((True, False)):
         event = wheel_event(version)
@@ -30,7 +30,9 @@ def expected_count(version: Version) -> Problem:
         facts=event.facts,
         setting=event.setting,
         parts=[
-            _chance(message("What is the chance of {event} in one round?", event=event.name), event, slips),
+            _chance(
+                message("What is the probability of {event} in one round?", event=event.name), event, slips
+            ),
             replace(count, follows=lambda chance: rounds * chance),
         ],
     )
@@ -54,10 +56,12 @@ def lucky_start(version: Version) -> Problem:
         message("A relative frequency comes from what happened, not from what should happen."),
         f"{hits} ÷ {rounds}.",
         quantity="chance",
-        slips=[(event.chance, message("That is the chance. A relative frequency is measured."))],
+        slips=[
+            (event.chance, message("That is the probability. A relative frequency comes from the results."))
+        ],
     )
     slips: Slips = [
-        (more * Fraction(hits, rounds), message("The lucky start does not change the chance.")),
+        (more * Fraction(hits, rounds), message("The lucky start does not change the probability.")),
         ((rounds + more) * event.chance - hits, message("Later rounds do not make up for earlier ones.")),
     ]
     return Problem(
@@ -67,7 +71,7 @@ def lucky_start(version: Version) -> Problem:
     )
 
 
-@generator(message("The excess in a short run and in a long one"))
+@generator(message("The gap in a short run and in a long one"))
 def excess(version: Version) -> Problem:
     """Both runs are equally lucky, so the longer has the larger excess and the smaller gap in proportion."""
     event, few, luck = wheel_event(version), version.between(200, 900, 50), version.between(8, 15) / 10
@@ -75,7 +79,7 @@ def excess(version: Version) -> Problem:
         facts=event.facts,
         parts=[
             _chance(
-                message("What is the chance of {event} on one spin?", event=event.name),
+                message("What is the probability of {event} on one spin?", event=event.name),
                 event,
                 _forgotten_zeros(event, version.rules),
             ),
@@ -87,7 +91,9 @@ def excess(version: Version) -> Problem:
 
 def _forgotten_zeros(event: Event, rules: Rules) -> Slips:
     outcomes = event.outcomes - sum(rules.weights[zero] for zero in rules.zeros)
-    return [(Fraction(event.hits, outcomes), message("A spin can give a zero too."))]
+    return [
+        (Fraction(event.hits, outcomes), message("Count the zeros too, when you count all the outcomes."))
+    ]
 
 
 def _chance(text: str, event: Event, slips: Slips) -> Part:
@@ -95,11 +101,13 @@ def _chance(text: str, event: Event, slips: Slips) -> Part:
     question = number_question(
         text,
         event.chance,
-        message("How many of the equally likely outcomes count? How many are there in all?"),
+        message("Count the outcomes in the event. Divide by the number of all the outcomes."),
         message(
-            "{ratio}. Divide the outcomes that count by all the outcomes. "
-            "In the long run, the relative frequency settles at this level.",
+            "P({event}) = {ratio}. There are {outcomes} equally likely outcomes, and the event has {hits}.",
+            event=event.name,
             ratio=event.ratio,
+            outcomes=event.outcomes,
+            hits=event.hits,
         ),
         quantity="chance",
         slips=[*slips, (against_the_rest, message("Divide by all the outcomes, not only by the others."))],
@@ -110,14 +118,14 @@ def _chance(text: str, event: Event, slips: Slips) -> Part:
 def _expected_count(event: Event, rounds: int, slips: Slips) -> Part:
     question = number_question(
         message(
-            "In the next {rounds:,} rounds, what is the expected count of rounds with {event}?",
+            "In the next {rounds:,} rounds, what is the expected frequency of {event}?",
             rounds=rounds,
             event=event.name,
         ),
         rounds * event.chance,
-        message("Multiply the number of rounds by the chance."),
+        message("The expected frequency is n × P(A): the number of rounds times the probability."),
         message(
-            "{rounds:,} × {ratio}. An expected count need not be a whole number.",
+            "{rounds:,} × {ratio}. This is n × P(A). It need not be a whole number.",
             rounds=rounds,
             ratio=event.ratio,
         ),
@@ -139,29 +147,29 @@ def _excess_and_gap(event: Event, spins: int, luck: float) -> tuple[Part, Part]:
     in_count = number_question(
         joined([run, message("How many more than expected is that?")]),
         hits - expected,
-        message("The expected count is the number of spins times the chance."),
+        message("Find the expected frequency, n × P(A). Take it away from the real frequency."),
         message(
-            "{hits:,} − {spins:,} × {ratio}. The expected count is {expected}.",
+            "{hits:,} − {spins:,} × {ratio}. The expected frequency is {expected}.",
             hits=hits,
             spins=spins,
             ratio=event.ratio,
             expected=figure(expected),
         ),
-        slips=[(expected, message("That is the expected count. How far above it is the real one?"))],
+        slips=[(expected, message("That is the expected frequency. How far above it is the real one?"))],
     )
     in_proportion = number_question(
-        joined([run, message("By how much does that relative frequency exceed the chance?")]),
+        joined([run, message("How far is the relative frequency above the probability?")]),
         (hits - expected) / spins,
-        message("Take the chance from the relative frequency, and keep plenty of figures."),
+        message("Take the probability away from the relative frequency. Round only at the end."),
         message(
-            "{hits:,}/{spins:,} − {ratio}. That is the excess in the count, divided by the spins.",
+            "{hits:,}/{spins:,} − {ratio}. This is also the gap in the count, divided by the spins.",
             hits=hits,
             spins=spins,
             ratio=event.ratio,
         ),
         quantity="chance",
         slips=[
-            (Fraction(hits, spins), message("That is the relative frequency. Now take the chance from it."))
+            (Fraction(hits, spins), message("That is the relative frequency. Now take away the probability."))
         ],
     )
     return (

@@ -73,9 +73,9 @@ def relative_frequency(version: Version) -> Problem:
             result=experiment.result,
         ),
         Fraction(first_hits + more_hits, first + more),
-        message("Pool the counts first. Do not average the two frequencies."),
+        message("Add the two counts. Then divide by the total number of attempts."),
         message(
-            "{sum}. The lucky start is still in there, but it counts for little.",
+            "{sum}. Divide the total count by the total number of attempts.",
             sum=f"({first_hits} + {more_hits}) ÷ ({first} + {more})",
         ),
         quantity="chance",
@@ -83,7 +83,7 @@ def relative_frequency(version: Version) -> Problem:
             (Fraction(more_hits, more), message("That leaves out the first attempts.")),
             (
                 (Fraction(first_hits, first) + Fraction(more_hits, more)) / 2,
-                message("That averages the two frequencies, but one comes from far more attempts."),
+                message("Do not average the two relative frequencies. Add the counts first."),
             ),
         ],
     )
@@ -135,6 +135,8 @@ def _frequency(text: str, bet: Bet, record: Sequence[str]) -> Part:
         message("Count the spins that fit, and divide by the number of spins."),
         message("{wins} ÷ {spins}. Divide the spins that fit by all the spins.", wins=wins, spins=spins),
         quantity="chance",
-        slips=[(bet.chance, message("That is the chance. A relative frequency is measured."))],
+        slips=[
+            (bet.chance, message("That is the probability. A relative frequency comes from the results."))
+        ],
     )
     return Part(question)

@@ -42,9 +42,9 @@ def explain_catching_up(version: Version) -> Problem:
             "A friend says: “{claim} That is the law of large numbers.” Put your friend right.", claim=claim
         ),
         working=message(
-            "Nothing catches up. The gap in the count tends to be larger in a longer experiment, but it is "
-            "divided by a far larger number, so the proportion comes nearer to the chance. "
-            "The law is about the proportion: an early excess is diluted, not cancelled."
+            "Nothing has to catch up, because earlier results do not change the probability. "
+            "The law is about the relative frequency, not the count. The gap in the count tends to grow, "
+            "but it is divided by a far larger number of trials."
         ),
         lines=5,
     )

@@ -44,15 +44,11 @@ def gap_and_spins(version: Version) -> Problem:
     factor = max(first, second) // min(first, second)
     root, is_of_count = math.isqrt(factor), version.pick((True, True, False))
     if is_of_count:
-        gap = message("Take the gap between the count of reds and the expected count.")
-        hint = message(
-            "Set the simulation to each number of spins, and compare the average gaps a few times."
-        )
-        rule = message("The gap in the count grows like the square root of the number of spins.")
+        gap = message("Think about the gap in the count of reds.")
+        rule = message("The typical gap in the count is ½ × √n, so more spins make it larger.")
     else:
-        gap = message("Take the gap between the proportion of red and the chance of red.")
-        hint = message("Simulate each number of spins a few times, and divide the average gap by the spins.")
-        rule = message("The gap in the proportion shrinks like the square root of the number of spins.")
+        gap = message("Think about the gap in the proportion of red.")
+        rule = message("The typical gap in the proportion is ½ ÷ √n, so more spins make it smaller.")
     options = (
         message("{factor} times smaller", factor=factor),
         message("{factor} times smaller", factor=root),
@@ -61,8 +57,7 @@ def gap_and_spins(version: Version) -> Problem:
         message("{factor} times larger", factor=factor),
     )
     change = message(
-        "You go from runs of {first:,} spins to runs of {second:,}. "
-        "Roughly what does the average gap become?",
+        "You go from runs of {first:,} spins to runs of {second:,}. What does the typical gap become?",
         first=first,
         second=second,
     )
@@ -73,21 +68,21 @@ def gap_and_spins(version: Version) -> Problem:
         text=joined([gap, change]),
         options=options,
         answer=3 if (second > first) == is_of_count else 1,
-        hint=hint,
+        hint=message("How many times longer is one run than the other? Take the square root of that."),
         working=joined([rule, arithmetic]),
     )
     return Problem(parts=[Part(question)])
 
 
-@generator(message("The typical miss, in a count and in a proportion"))
+@generator(message("The typical gap, in a count and in a proportion"))
 def typical_miss(version: Version) -> Problem:
     counted, root = version.pick(_EVEN_CHANCES), version.pick([*range(12, 100, 2), *range(100, 410, 10)])
     attempts, miss = root**2, Fraction(root, 2)
     run = message("{count:,} {attempts}", count=attempts, attempts=counted.attempts)
     in_count = number_question(
-        message("What is the typical miss in the count after {run}?", run=run),
+        message("What is the typical gap in the count after {run}?", run=run),
         miss,
-        message("Take the square root first."),
+        message("Work out ½ × √n. Take the square root first."),
         message("½ × √{count:,}. The square root is {root}.", count=attempts, root=root),
         slips=[
             (root, message("That is the square root. Now halve it.")),
@@ -95,17 +90,17 @@ def typical_miss(version: Version) -> Problem:
         ],
     )
     in_proportion = number_question(
-        message("After {run}, what is the typical miss as a proportion of them all?", run=run),
+        message("After {run}, what is the typical gap in the proportion?", run=run),
         miss / attempts,
-        message("Find the typical miss in the count, and divide it by n."),
+        message("Find the typical gap in the count, and divide it by n."),
         message(
-            "{miss} ÷ {count:,}. After only 100 it was 5 ÷ 100: a smaller miss, but a larger proportion.",
+            "{miss} ÷ {count:,}. Divide the typical gap in the count by n.",
             miss=root // 2,
             count=attempts,
         ),
         quantity="chance",
     )
-    one_try = message("One try is {run}. The typical miss is the standard deviation.", run=run)
+    one_try = message("One try is {run}. The typical gap is the standard deviation.", run=run)
     counts = Simulation(one_try, lambda luck, tries: luck.binomial(attempts, counted.chance, tries), "sd")
     proportions = Simulation(one_try, lambda luck, tries: counts.run(luck, tries) / attempts, "sd")
     return Problem(
@@ -123,18 +118,16 @@ def length_needed(version: Version) -> Problem:
     root, written = 1 / (2 * target), f"{float(target):g}"
     question = number_question(
         message(
-            "By this rule, how many {attempts} bring the typical miss in the proportion down to {target}? "
-            "Do not round up to a whole number.",
+            "How many {attempts} bring the typical gap in the proportion down to {target}? "
+            "Your answer need not be a whole number.",
             attempts=counted.attempts,
             target=written,
         ),
         float(root**2),
-        message("The miss in the proportion is ½ × √n ÷ n, which is ½ ÷ √n."),
+        message("The typical gap in the proportion is ½ ÷ √n. Find √n first, and then square it."),
         message(
-            "(½ ÷ {target})². Solve ½ ÷ √n = {target} for √n, and square it. "
-            "Each extra decimal place takes 100 times as many {attempts}.",
+            "(½ ÷ {target})². We need ½ ÷ √n = {target}, so √n = ½ ÷ {target}. Square that to get n.",
             target=written,
-            attempts=counted.attempts,
         ),
         slips=[
             (root, message("That is √n. Now square it.")),
@@ -146,7 +139,7 @@ def length_needed(version: Version) -> Problem:
 
 def _with_the_rule(counted: _EvenChance) -> str:
     rule = message(
-        "After n {attempts}, the count typically misses its expected value by about ½ × √n.",
+        "After n {attempts}, the typical gap between the count and the expected count is ½ × √n.",
         attempts=counted.attempts,
     )
     return joined([counted.description, rule])
