@@ -8,4 +8,5 @@ ENTRY = CatalogueEntry(
     summary=message("What a bet is worth, and how to make a game fair."),
     bets=("red", "17", "dozen 1"),
     explorers={"averages": "averages", "wheel size": "wheel_size", "stakes": "stakes"},
+    reworded={"written-ad956eb42a": "written-7e30a17dc1"},
 )

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from msgspec.structs import replace
+
 from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, explorer
@@ -19,6 +21,8 @@ from roulette.ui.charts.wheel import wheel_figure
 
 SIZES, STAKES = range(10, 61), range(1, 21)
 ZCASINO = Rules.load("zcasino")
+# Not the outlast table, whose zeros are white: the exercises beside this explorer have green ones.
+RESIZABLE = Rules(replace(AMERICAN.spec, resizable=True, payouts={"number": 35}))
 
 
 @explorer(
@@ -56,7 +60,7 @@ def averages(words: Words, seed: str, bet: str, spins: int) -> Results:
 
 @cache
 def _resized(numbers: int) -> Rules:
-    return Rules.load("outlast", numbers=numbers)
+    return Rules.load(RESIZABLE, numbers=numbers)
 
 
 @cache

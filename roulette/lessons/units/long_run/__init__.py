@@ -8,4 +8,5 @@ ENTRY = CatalogueEntry(
     summary=message("The proportion settles while the difference grows."),
     bets=("red",),
     explorers={"tally": "red_counter", "long run": "long_run"},
+    reworded={"prediction-e6d760a32b": "prediction-44828a4984"},
 )

@@ -1,5 +1,6 @@
 import pytest
 
+from roulette.rules.describe import POCKET_PAINT
 from tests.lessons.driving import explorer
 
 
@@ -23,3 +24,11 @@ def test_the_finding_of_the_averages_leaves_the_expected_value_to_the_student():
     ends = [run["y"][-1] for run in runs]
     low, high = (float(word.strip(".").replace("−", "-")) for word in finding.split() if "0.0" in word)
     assert (low, high) == pytest.approx((min(ends), max(ends)), abs=1e-4) and low < -1 / 19 < high
+
+
+@pytest.mark.parametrize("numbers", [20, 36])
+def test_the_resized_wheel_has_green_zeros_as_the_exercises_do(numbers):
+    piece = explorer("wheel size")
+    piece.fill("Numbers, besides 0 and 00", numbers)
+    pockets, *_ = next(iter(piece.charts.values()))["data"]
+    assert pockets["marker"]["color"].count(POCKET_PAINT["green"][0]) == 2

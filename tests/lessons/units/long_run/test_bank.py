@@ -6,7 +6,7 @@ from roulette.lessons.units.long_run.bank.misses import RUN_LENGTHS
 from tests.lessons.bank.reading import Read
 
 
-def test_the_explorer_offers_every_length_that_a_question_sends_students_to():
+def test_the_explorer_offers_every_length_that_a_question_asks_about():
     assert {length for pair in RUN_LENGTHS for length in pair} <= set(LENGTHS)
 
 

@@ -19,14 +19,14 @@ from roulette.lessons.units.expected_value.bank.tables import (
 )
 from roulette.text.messages import listed, message
 
-_FACES = ((4, 6), (4, 8), (6, 8), (8, 8), (4, 10), (6, 10), (8, 10), (10, 10), (6, 12), (8, 12), (10, 12))
+_FACES = ((4, 6), (4, 8), (6, 8), (8, 8), (6, 10), (8, 10), (10, 10), (6, 12), (8, 12), (12, 12))
 _TOTALS_DIFFER = message("The totals are not equally likely. Count the pairs that give each one.")
 
 
 @generator(message("The probability of a total with two dice"))
 def two_dice(version: Version) -> Problem:
     first, second = version.pick(_FACES)
-    ways = version.between(2, min(first, 7))
+    ways = version.between(1, min(first, 7))
     total = version.pick((ways + 1, first + second + 1 - ways))
     pairs = [f"({face}, {total - face})" for face in range(1, first + 1) if 1 <= total - face <= second]
     question = number_question(
@@ -35,7 +35,7 @@ def two_dice(version: Version) -> Problem:
         message("List the pairs of scores that give this total. How many pairs are there in all?"),
         message(
             "P(X = {total}) = {ways}/{outcomes}. There are {first} × {second} equally likely pairs. "
-            "The pairs with this total are {pairs}.",
+            "This total comes from {pairs}.",
             total=total,
             ways=len(pairs),
             outcomes=first * second,

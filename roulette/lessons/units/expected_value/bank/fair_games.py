@@ -40,7 +40,7 @@ def fair_size(version: Version) -> Problem:
         message("How many numbers, besides {zeros}, make the game fair?", zeros=listed(ZEROS[:zeros])),
         losing + covered - zeros,
         message(
-            "How many losing pockets would cancel the gains? Add the winning pockets, and take away the zeros."
+            "How many pockets must lose, to cancel the gains? Add those that win, and take away the zeros."
         ),
         message(
             "{covered} × {pays} + {covered} − {zeros}. A fair game needs {losing} losing pockets. "

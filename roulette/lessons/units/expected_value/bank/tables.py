@@ -120,8 +120,8 @@ def raffle(version: Version) -> Problem:
         ],
     )
     setting = message(
-        "A school raffle sells {tickets} tickets at {price} each. One ticket wins the large prize of {large}, "
-        "and {smalls} others each win a small prize of {small}. "
+        "A school raffle sells {tickets} tickets at {price} each. One ticket wins the large prize of "
+        "{large}, and {smalls} others each win a small prize of {small}. "
         "You buy one ticket. X is your net: any prize, minus the price.",
         tickets=tickets,
         price=money(price),
