@@ -105,7 +105,7 @@ def two_dice(read):
 def unusual_dice(table, mean):
     """The mean is from each die's own, where the working uses the table."""
     (_, *top), *rows = table.diagram
-    side, top = [int(row[0]) for row in rows], list(map(int, top))
+    side, top = [int(row[0].strip("*")) for row in rows], [int(face.strip("*")) for face in top]
     totals = [first + second for first, second in product(side, top)]
     assert totals == [int(cell) for row in rows for cell in row[1:]] and len(side) == len(top) == 6
     return [totals.count(int(x)) / 36 for x in table.to_fill[0][1:]], average(side) + average(top)

@@ -9,7 +9,7 @@ from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import fill_in_question, number_question
-from roulette.lessons.diagrams.diagram import Diagram
+from roulette.lessons.diagrams.diagram import Diagram, marked
 from roulette.lessons.units.expected_value.bank.tables import (
     MULTIPLY_AND_ADD,
     PLAIN_AVERAGE,
@@ -81,7 +81,7 @@ def unusual_dice(version: Version) -> Problem:
         message("Fill in the distribution table of X."),
         "table",
         [(VALUE, *ways), (PROBABILITY, *boxes)],
-        hint=message("The grid has {pairs} equally likely cells. Count those with each total.", pairs=pairs),
+        hint=message("The {pairs} unshaded cells are equally likely. Count each total.", pairs=pairs),
         working=message("Count each total in the grid, and divide by {pairs}.", pairs=pairs),
     )
 
@@ -97,13 +97,14 @@ def unusual_dice(version: Version) -> Problem:
         slips=[(Fraction(sum(ways), len(ways)), PLAIN_AVERAGE)],
     )
     setting = message(
-        "You roll two fair dice with unusual faces. One die’s faces are down the side of the grid, and the "
-        "other’s are along the top. X is the total of the two scores."
+        "You roll two fair dice with unusual faces. Their faces are shaded, down the side and along the top. "
+        "The other cells show X, the total of the two scores."
     )
-    grid = [("+", *second), *((face, *(face + other for other in second)) for face in first)]
+    heading = ("+", *map(marked, second))
+    rows = ((marked(face), *(face + other for other in second)) for face in first)
     return Problem(
         setting=setting,
-        diagram=Diagram.of("table", "", grid),
+        diagram=Diagram.of("table", "", [heading, *rows]),
         parts=[Part(table, marks=2), Part(mean, follows=mean_of_table, simulation=simulation_of_mean(ways))],
     )
 
