@@ -2,6 +2,7 @@
 
 from roulette.errors import refused
 from roulette.lessons.diagrams.cells import Rows, check_lengths
+from roulette.rules.names import shown
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
@@ -19,9 +20,11 @@ def draw(rows: Rows, words: Words) -> Markup:
         raise refused(
             "Give each group a whole number of dots, and no more than {most} in all.", most=MOST_DOTS
         )
+    # A translated lesson's rows name their colours in its own language.
+    colours = {name: each for each in COLOURS for name in (each, words.of(shown(each)).lower())} | {"": ""}
     groups = []
     for (name, count, *more), size in zip(rows, sizes, strict=True):
-        if (colour := "".join(cell.text.lower() for cell in more)) not in ("", *COLOURS):
+        if (colour := colours.get("".join(cell.text.lower() for cell in more))) is None:
             raise refused("The dots can be {names}.", names=", ".join(COLOURS))
         paint = f"r-{colour}-dots" if colour else name.classes or count.classes
         dots = tag("span", [tag("i")] * int(size), classes=f"r-dot-row {paint}".strip(), aria_hidden="true")
