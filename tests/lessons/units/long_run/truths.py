@@ -100,7 +100,7 @@ def exclusive_pair(read):
     return [
         option
         for option in read.options
-        if not any(all(fits(event, score) for event in option.split(". ")) for score in scores)
+        if not any(all(fits(event, score) for event in option.split(" and ")) for score in scores)
     ]
 
 

@@ -101,7 +101,7 @@ def unusual_dice(version: Version) -> Problem:
         "The other cells show X, the total of the two scores."
     )
     heading = ("+", *map(marked, second))
-    rows = ((marked(face), *(face + other for other in second)) for face in first)
+    rows = [[marked(face), *(str(face + other) for other in second)] for face in first]
     return Problem(
         setting=setting,
         diagram=Diagram.of("table", "", [heading, *rows]),

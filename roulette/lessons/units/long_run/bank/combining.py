@@ -85,17 +85,17 @@ def exclusive_pair(version: Version) -> Problem:
         [(first, second) for at, first in enumerate(names) for second in names[at + 1 :]]
     )
     shared = {
-        message("A: {first}. B: {second}", first=first, second=second): events[first] & events[second]
+        message("“{first}” and “{second}”", first=first, second=second): events[first] & events[second]
         for first, second in pairs
     }
     right = next(option for option, both in shared.items() if not both)
     wrong = [option for option, both in shared.items() if both][:3]
     question = shuffled_choice(
         version,
-        message("In which pair are A and B mutually exclusive?"),
+        message("Which two events are mutually exclusive?"),
         right,
         wrong,
-        hint=message("List the scores in A, and the scores in B. Is any score in both lists?"),
+        hint=message("List the scores in each event. Is any score in both lists?"),
         working=message(
             "No score is in both of these events, so they cannot happen together. "
             "In each of the other pairs, at least one score is in both."
