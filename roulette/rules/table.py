@@ -26,7 +26,7 @@ from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import Message, catalogued, joined, message, plural
 from roulette.text.numbers import money
 
-PRESETS = ("outlast", "chance", "zcasino", "european", "american", "french", "en-prison")
+PRESETS = ("outlast", "chance", "zcasino", "european", "american", "french", "en-prison", "fair")
 
 Stakes: TypeAlias = Mapping[str, int]
 

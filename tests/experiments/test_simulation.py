@@ -23,7 +23,7 @@ from roulette.probability.draws import Draws
 from roulette.rules.table import PRESETS
 from tests.experiments.own_systems import OWN
 
-BETS = {"outlast": 17, "zcasino": 17, "chance": "even"}
+BETS = {"outlast": 17, "zcasino": 17, "chance": "even", "fair": "even"}
 MARTINGALE = Experiment("european", systems.Martingale(), 100, 200, 200)
 
 
