@@ -138,7 +138,7 @@ def test_a_mistake_in_a_cell_is_named(lesson, call, cause):
         ("totals", [500], "Ahead, exactly 11.1%"),
         ("house", [1000], "behind 4.48%"),  # Irizarry, Introduction to Data Science
         ("longest run", [100], "exactly 72.9%"),
-        ("fair ruin", [10], "Exact chance of ruin 1 in 1,024 Exact mean cash £100"),
+        ("fair ruin", [10], "Exact chance of ruin 1 in 1,024 Exact mean cash $100"),
         ("timid or bold", [1], "Reaches $40 10.8%"),  # University of Southampton, worked solution
         ("systems", [200], "Loss ÷ total staked 5.26%"),
         ("chi-square", [1, 7600], "in theory 5%"),

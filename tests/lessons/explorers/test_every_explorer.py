@@ -129,7 +129,7 @@ def test_the_neutral_form_has_no_casino_word(name):
         assert casino_words(" ".join([text_of(view), *findings_in(view)])) == []
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name != "orders"])  # which is all text
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in ("orders", "own spins")])  # no charts
 def test_each_chart_gives_a_finding_in_figures_that_follows_the_settings(name):
     found = {findings_in(view) for _, view, _ in played(name)} - {()}
     for of_one_chart in zip(*found, strict=True):

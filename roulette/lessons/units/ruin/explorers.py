@@ -1,4 +1,4 @@
-"""Ruin in a fair game, timid against bold play, and the systems."""
+"""Ruin in a fair game, timid against bold play, the systems, and a student's own spins."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,6 +11,7 @@ from roulette.lessons.explorers import charts, findings, trials
 from roulette.lessons.explorers.explorer import Results
 from roulette.lessons.explorers.simple import Buttons, Slider, explorer
 from roulette.lessons.explorers.trials import LENGTHS
+from roulette.lessons.units.ruin.own_spins import OwnSpins
 from roulette.play import systems
 from roulette.rules.table import Rules
 from roulette.text.messages import message
@@ -20,7 +21,7 @@ from roulette.ui.charts.answers import final_chart
 from roulette.ui.charts.axes import cash_axis
 from roulette.ui.charts.theme import SERIES, translucent
 
-FAIR_TABLE = Rules.load("chance")
+FAIR_TABLE = Rules.load("fair")
 PLAYERS, START = 30, 100
 POINTS = 500  # on each path. Its zigzag is what the picture is about
 AMOUNTS = (1, 2, 4, 5, 10, 20)
@@ -29,6 +30,8 @@ SYSTEMS = {
     message("Paroli"): systems.Paroli,
     message("Flat"): systems.Flat,
 }
+
+own_spins = OwnSpins()
 
 
 @cache
@@ -47,12 +50,12 @@ def fair_game_cash(spins: int, seed: str) -> trials.Ints:
 
 
 @explorer(
-    message("{players} players in a fair game, each with £100", players=PLAYERS),
+    message("{players} players in a fair game, each with $100", players=PLAYERS),
     Slider(message("Spins"), LENGTHS[:9], 20),
     random=True,
 )
 def fair_ruin(words: Words, seed: str, spins: int) -> Results:
-    exact = _exact("chance", systems.Flat("even"), START, spins=spins)
+    exact = _exact("fair", systems.Flat("even"), START, spins=spins)
     at = [0, *trials.checkpoints(spins, POINTS)]
     paths = fair_game_cash(spins, seed)[at].T
     final, traces = paths[:, -1], []
@@ -72,7 +75,7 @@ def fair_ruin(words: Words, seed: str, spins: int) -> Results:
         words("Exact chance of ruin"): chance_text(exact.p_ruin, 1),
         words("Exact mean cash"): exact.text("mean_final"),
     }
-    up = cash_axis(0, paths.max(), "£", words)
+    up = cash_axis(0, paths.max(), "$", words)
     chart = charts.chart(traces, words("Spins"), words("Cash"), xaxis={"range": [0, spins]}, yaxis=up)
     finding = words(
         "The cash of {players} players over {spins:,} spins. It runs out for {ruined} of them, "
@@ -80,7 +83,7 @@ def fair_ruin(words: Words, seed: str, spins: int) -> Results:
         players=PLAYERS,
         spins=spins,
         ruined=int((final == 0).sum()),
-        most=money(int(final.max()), "£"),
+        most=money(int(final.max()), "$"),
     )
     return Results(figures, {finding: chart})
 

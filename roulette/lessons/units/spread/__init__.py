@@ -7,5 +7,5 @@ ENTRY = CatalogueEntry(
     title=message("Spread and the central limit theorem"),
     summary=message("Two bets with one mean, and where the normal curve misleads."),
     bets=("red", "17"),
-    explorers={"totals": "totals", "ahead": "ahead", "house": "house"},
+    explorers={"totals": "totals", "house": "house", "ahead": "ahead"},
 )

@@ -17,7 +17,7 @@ def test_flat_play_ends_in_one_smooth_hump():
 
 
 def test_the_players_in_the_fair_game_follow_the_exact_engine():
-    exact = Experiment("chance", systems.Flat("even"), 100, spins=100).exact(progress=False)
+    exact = Experiment("fair", systems.Flat("even"), 100, spins=100).exact(progress=False)
     cash = np.hstack([fair_game_cash(100, str(seed)) for seed in range(100)])
     assert (abs(np.diff(cash, axis=0)) == np.where(cash[:-1] > 0, 10, 0)).all()
     for level in (0, 100, 200):

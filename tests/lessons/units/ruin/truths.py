@@ -91,3 +91,43 @@ def timid_or_bold(read):
 def system_net(read):
     bet, total = read.find("amount on @ after.* puts down #")
     return [sum(net * chance for net, chance in read.net(bet, total).items())]
+
+
+def first_step(read):
+    """The two chances that it gives must be true as well."""
+    p, goal = float(read.find("p = #")), int(read.find("your goal of #"))
+    lower, below, higher, above = read.find(r"G\(#\) = # and G\(#\) = #")
+    for state, given in ((lower, below), (higher, above)):
+        assert abs(walk(int(state), goal, p)[0] - given) < 0.00051
+    assert lower + 1 == read.find(r"Find G\(#") == higher - 1
+    return [p * above + (1 - p) * below]
+
+
+def short_walk(from_two, ruin):
+    p, goal = float(ruin.find("p = #")), int(ruin.find("your goal of #"))
+    return walk(int(from_two.find(r"find G\(#")), goal, p)[0], 1 - walk(
+        int(ruin.find("start with #")), goal, p
+    )[0]
+
+
+def deuce(read):
+    """Two wins in a row, after any number of pairs of rallies that are shared."""
+    p = float(read.find("p = #"))
+    return [sum((2 * p * (1 - p)) ** pairs * p**2 for pairs in range(60))]
+
+
+def unfair_goal(_, read):
+    pockets, reds, start, stake, goal = read.find(
+        "has # equally.* and # of them.*with #, and put #.*stop at #"
+    )
+    k, n = int(start / stake), int(goal / stake)
+    return (k, n, (pockets - reds) / reds), walk(k, n, float(reds / pockets))[0]
+
+
+def firm_reserves(read):
+    start, step, p, goal = read.find("reserves of #.*gains # with chance #.*its reserves reach #")
+    return [1 - walk(int(start / step), int(goal / step), float(p))[0]]
+
+
+def next_spin(read):
+    return [read.find("any of # different") / read.find("has # equally")]

@@ -5,8 +5,10 @@ from scipy import stats
 
 from roulette import Rules, odds
 from roulette.lessons.questions.number import NumberQuestion
+from roulette.lessons.units.spread.bank.central_limit import ahead_after_many, heavy_load
 from roulette.lessons.units.spread.bank.deviations import normal_estimate, standard_deviation
 from roulette.lessons.units.spread.bank.in_words import predict_ahead
+from roulette.lessons.units.spread.bank.normal_curve import normal_areas
 from roulette.text.numbers import percent
 from tests.lessons.bank.games import mean_of, sd_of
 from tests.lessons.bank.reading import Read
@@ -51,3 +53,29 @@ def test_the_predictions_model_answer_has_the_exact_chances(table):
         for bet in bets:
             chance = odds(table, {bet: int(stake)}, int(spins)).probability(lambda net: net > 0)
             assert f"{percent(chance)} on {bet}" in question.working
+
+
+@pytest.mark.parametrize(
+    "generator", [normal_estimate, ahead_after_many, heavy_load], ids=lambda each: each.name
+)
+def test_the_part_of_the_table_that_is_shown_is_true_and_earns_the_mark(generator):
+    for seed in range(20):
+        question = generator.draw(str(seed)).questions[-1]
+        (_, *columns), *rows = question.diagram.rows
+        table = {
+            f"{float(row) + float(column):.2f}": area
+            for row, *areas in rows
+            for column, area in zip(columns, areas, strict=True)
+        }
+        assert table == {z: f"{stats.norm.cdf(float(z)):.4f}" for z in table}
+        area = float(table[f"{stats.norm.isf(float(question.value)):.2f}"])
+        assert question.judge(f"{1 - area:.4f}").right
+
+
+def test_each_area_can_be_read_from_the_part_of_the_table_that_is_shown():
+    for seed in range(30):
+        left, right, negative, between = normal_areas.draw(str(seed)).questions
+        areas = [float(area) for _, *row in left.diagram.rows[1:] for area in row]
+        assert round(float(left.value), 4) in areas
+        assert all(round(1 - float(tail.value), 4) in areas for tail in (right, negative))
+        assert between.judge(f"{round(float(left.value), 4) - round(float(negative.value), 4):.4f}").right

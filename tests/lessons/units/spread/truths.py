@@ -1,10 +1,12 @@
 """Each generator's answers, from its words alone. A function is given each part that earns a mark."""
 
 import math
+from fractions import Fraction
 
 from scipy import optimize, stats
 
 from tests.lessons.bank.games import chance_ahead, mean_of, net_of_record, nets_of_round, sd_of
+from tests.lessons.bank.reading import numbers_in
 
 
 def standard_deviation(one_round, total):
@@ -41,7 +43,7 @@ def safe_size(read):
         mean, sd = 1 / float(read.find("a mean gain of n/#")), 1
     else:
         mean, sd = map(float, read.find("a mean of # × n, and a standard deviation of # × √n"))
-    z = float(read.find("is the mean # standard deviations"))
+    z = float(read.find("the mean to equal # standard deviations"))
     return [optimize.brentq(lambda n: mean * n - z * sd * math.sqrt(n), 1, 1e7)]
 
 
@@ -66,3 +68,55 @@ def at_least_once(read):
 
 def nets_in_record(*parts):
     return list(map(net_of_record, parts))
+
+
+def variance_by_distances(table, deviation):
+    values, chances = ([Fraction(row[column]) for row in table.to_fill[1:]] for column in (0, 1))
+    mean = mean_of(dict(zip(values, chances, strict=True)))
+    assert mean == table.find("μ = #")
+    boxes = [
+        box for x, p in zip(values, chances, strict=True) for box in ((x - mean) ** 2, (x - mean) ** 2 * p)
+    ]
+    values, chances = map(numbers_in, deviation.find(r"the values (.*), with probabilities (.*)\. Find"))
+    return boxes, stats.rv_discrete(values=(list(map(int, values)), list(map(float, chances)))).std()
+
+
+def variance_by_squares(read):
+    values, chances = (map(Fraction, row[1:]) for row in read.diagram)
+    return [sd_of(dict(zip(values, chances, strict=True))) ** 2]
+
+
+def sum_of_two(read):
+    return [math.hypot(*read.find("deviations of # minutes and # minutes"))]
+
+
+def z_score(read):
+    mean, sd = read.find("a mean of # and a standard deviation of #")
+    return [(read.find("a mark of #") - mean) / sd]
+
+
+def normal_areas(left, right, negative, between):
+    x = stats.norm(*map(float, left.find(r"N\(#, #²")))
+    low, high = map(float, between.find("# < X < #"))
+    return (
+        x.cdf(float(left.find("X < #"))),
+        x.sf(float(right.find("X > #"))),
+        x.cdf(float(negative.find("X < #"))),
+        x.cdf(high) - x.cdf(low),
+    )
+
+
+def z_and_area_above(limit, count, mean, sd):
+    total = stats.norm(float(count * mean), math.sqrt(count * sd**2))
+    return stats.norm.ppf(total.cdf(float(limit))), total.sf(float(limit))
+
+
+def ahead_after_many(_, read):
+    return z_and_area_above(
+        0, read.find("play # independent"), *read.find("mean of # and a standard deviation of #")
+    )
+
+
+def heavy_load(_, read):
+    count, mean, sd, limit = read.find("carries # boxes.*mean of # kg.*deviation of # kg.*over # kg")
+    return z_and_area_above(limit, count, mean, sd)

@@ -29,14 +29,14 @@ def survivors_mean(version: Version) -> Problem:
     question = number_question(
         message(
             "By now {share}% of them have run out, but the mean over all of them has not changed. "
-            "What do the others have, on average?",
+            "How much does a player who has not run out have, on average?",
             share=100 - left,
         ),
         100 * start // left,
         message("Imagine 100 of them. How much do they have between them, and how many share it?"),
         message(
-            "100 × {start} ÷ {left}. Of every 100 who started, {left} hold everything. A fair game keeps the "
-            "mean fixed by making ever fewer players ever richer.",
+            "100 × {start} ÷ {left}. Imagine 100 players. The mean has not changed, so they still have "
+            "100 × {start} between them. All of it belongs to the {left} who have not run out.",
             start=start,
             left=left,
         ),
@@ -74,8 +74,12 @@ def fair_goal(version: Version) -> Problem:
     question = number_question(
         text,
         Fraction(start, goal),
-        message("In a fair game, you expect to end with what you had at the start."),
-        message("{start} ÷ {goal}. If the chance is p, then p × {goal} = {start}.", start=start, goal=goal),
+        message("In a fair game, divide what you have at the start by what you would have at the goal."),
+        message(
+            "{start} ÷ {goal}. In a fair game G(k) = k/N, which is the start divided by the goal.",
+            start=start,
+            goal=goal,
+        ),
         quantity="chance",
         slips=[
             (1 - Fraction(start, goal), message("That is the chance of ending with nothing.")),

@@ -88,9 +88,16 @@ def martingale_round(version: Version) -> Problem:
         message("What is the expected net of a round?"),
         game.first * (1 - chance) - everything * chance,
         message(
-            "A round ends with a small gain, or with everything lost. Keep five figures in their chances."
+            "A round has two possible nets: a small gain, or everything lost. "
+            "Multiply each by its chance, and add. Keep five figures in the chances."
         ),
-        f"{game.first} × (1 − {figure(chance)}) + (−{everything:,}) × {figure(chance)}.",
+        message(
+            "{first} × (1 − {chance}) + (−{everything:,}) × {chance}. "
+            "This is E(X), where X is the net of a round.",
+            first=game.first,
+            chance=figure(chance),
+            everything=everything,
+        ),
         quantity="money",
         slips=[
             (game.first * (1 - chance), message("That leaves out the rounds in which everything is lost."))

@@ -11,6 +11,7 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import number_question, shuffled_choice
 from roulette.lessons.questions.written import WrittenQuestion
 from roulette.lessons.units.ruin.bank.martingale import EVEN_MONEY, PLAIN_RULES
+from roulette.lessons.units.ruin.bank.walks import Walk
 from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text, money
 
@@ -21,8 +22,8 @@ SIMULATED_SPINS = 100
 
 
 def doubling_chance(win: Fraction, steps: int) -> float:
-    """The chance of getting `steps` stakes ahead before falling as many behind, by the ruin formula."""
-    return 1 / (1 + float((1 - win) / win) ** steps)
+    """The chance of getting `steps` stakes ahead before falling as many behind."""
+    return 0.5 if 2 * win == 1 else float(Walk(win, 2 * steps).chance_from(steps))
 
 
 @generator(message("Timid play against bold play"))
@@ -95,7 +96,8 @@ def system_net(version: Version) -> Problem:
         total * Fraction(net.mean) / rules.chip,
         message("Find the expected net of one spin, as a share of what you put down."),
         message(
-            "{total:,} × ({terms}){per_chip}. Every amount has the same expected share, whatever the system.",
+            "{total:,} × ({terms}){per_chip}. This is the total put down, times the expected net for each 1 "
+            "that is put down. The system makes no other difference.",
             total=total,
             terms=version.terms(net),
             per_chip=per_chip,

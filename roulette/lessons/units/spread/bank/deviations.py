@@ -11,7 +11,9 @@ from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question, tails_by_table
-from roulette.text.messages import message
+from roulette.lessons.units.spread.bank.normal_curve import OTHER_SIDE, area_to_the_right
+from roulette.lessons.units.spread.bank.normal_table import table_around
+from roulette.text.messages import joined, message
 
 FEWEST_ROOT, MOST_ROOT = 6, 100  # of the number of spins in a total that the normal curve is used for
 
@@ -64,6 +66,7 @@ def normal_estimate(version: Version) -> Problem:
     )
     return Problem(
         facts=bet_facts(*bets),
+        diagram=table_around(math.sqrt(spins) * float(wide.net.mean) / wide.net.sd),
         parts=[
             _sd_of_one(one_spin[0], wide),
             _sd_of_one(one_spin[1], narrow),
@@ -84,9 +87,14 @@ def _sd_of_one(text: str, game: SimpleGame, marks: int = 1) -> Part:
     question = number_question(
         text,
         net.sd,
-        message("The variance is the mean of the squares, less the square of the mean."),
         message(
-            "The mean is {mean}. The variance is {terms} − ({mean})² = {variance}. Take its square root.",
+            "Call the net X. Find μ = E(X) and E(X²). Then Var(X) = E(X²) − μ², and σ is its square root."
+        ),
+        message(
+            "The mean is μ = {mean_terms} = {mean}. Next, E(X²) = {terms} = {mean_square}. "
+            "So Var(X) = {mean_square} − ({mean})² = {variance}, and σ = √{variance}.",
+            mean_terms=game.terms(),
+            mean_square=figure(net.variance + net.mean**2),
             mean=figure(net.mean),
             terms=game.terms("²"),
             variance=figure(net.variance),
@@ -106,9 +114,13 @@ def _sd_of_total(text: str, game: SimpleGame, rounds: int, marks: int = 1) -> Pa
     question = number_question(
         text,
         root * game.net.sd,
-        message("Variances add. Standard deviations do not."),
         message(
-            "√{rounds:,} × {sd}. Variances add, so the standard deviation grows like √n.",
+            "Start from σ for one round. "
+            "The total of n independent rounds has a standard deviation of √n × σ."
+        ),
+        message(
+            "√{rounds:,} × {sd}. "
+            "The variances of the rounds add, so the standard deviation of the total is √n × σ.",
             rounds=rounds,
             sd=figure(game.net.sd),
         ),
@@ -130,20 +142,23 @@ def _chance_by_the_curve(text: str, game: SimpleGame, spins: int) -> Part:
     """It comes straight after the part that asks for the standard deviation of the total."""
     mean, sd = float(spins * game.net.mean), math.sqrt(spins) * game.net.sd
     chance = NormalDist().cdf(mean / sd)
+    z_of_zero = message(
+        "The total has a mean of {mean} and a standard deviation of {sd}, so 0 has z = {z}.",
+        mean=figure(mean),
+        sd=figure(sd),
+        z=figure(-mean / sd),
+    )
     question = number_question(
         text,
         chance,
-        message("How many standard deviations is it from the mean total up to 0?"),
         message(
-            "The total has a mean of {mean} and a standard deviation of {sd}, so 0 has z = {z}. "
-            "Take the area to its right.",
-            mean=figure(mean),
-            sd=figure(sd),
-            z=figure(-mean / sd),
+            "Find the mean and the standard deviation of the total, and then the z-score of 0. "
+            "You are ahead to the right of it."
         ),
+        joined([z_of_zero, area_to_the_right(-mean / sd)]),
         quantity="chance",
         also=tails_by_table(-mean / sd),
-        slips=[(1 - chance, message("That is the area on the other side."))],
+        slips=[(1 - chance, OTHER_SIDE)],
     )
     simulation = Simulation(
         message("One try is {spins:,} spins.", spins=spins),

@@ -104,7 +104,8 @@ def wins_needed(version: Version) -> Problem:
         net=figure(net),
     )
     method = message(
-        "Each win makes up for {pays} losses, so you need more than {spins:,} ÷ {cycle} wins.",
+        "One win makes up for {pays} losses, so one win in every {cycle} spins leaves you level. "
+        "To be ahead, you need more than {spins:,} ÷ {cycle} wins.",
         pays=pays,
         spins=spins,
         cycle=pays + 1,
@@ -114,7 +115,7 @@ def wins_needed(version: Version) -> Problem:
             "After {spins:,} spins, what is the least number of wins that leaves you ahead?", spins=spins
         ),
         too_few + 1,
-        message("How many losses does one win make up for? To be level is not to be ahead."),
+        message("How many losses does one win make up for? Remember that a net of exactly 0 is not ahead."),
         joined([method, short]),
         quantity="count",
         slips=[(too_few, message("Work out your net with that many wins. Is it more than zero?"))],
@@ -133,7 +134,11 @@ def at_least_once(version: Version) -> Problem:
         ),
         1 - never,
         message("First find the chance that you never win."),
-        f"1 − ({version.ratio(1 - bet.chance)})^{spins}.",
+        message(
+            "1 − ({miss})^{spins}. This is 1 − P(no win), and each spin misses with chance {miss}.",
+            miss=version.ratio(1 - bet.chance),
+            spins=spins,
+        ),
         quantity="chance",
         slips=[(spins * bet.chance, remarks.EXPECTED_COUNT), (never, _NO_WIN)],
     )

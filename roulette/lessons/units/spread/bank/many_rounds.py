@@ -37,8 +37,8 @@ def rough_chance(version: Version) -> Problem:
         sd=version.rules.money(round(math.sqrt(spins) * net.sd)),
     )
     tail = message(
-        "Zero is about {z} SD above the mean. "
-        "The area above it is one tail, which is half of the other {outside}%.",
+        "A total of 0 has a z-score of about {z}. The two tails beyond that distance from the mean hold "
+        "{outside}% between them. You are ahead in the right tail, which is half of that.",
         z=z,
         outside=outside,
     )
@@ -46,12 +46,12 @@ def rough_chance(version: Version) -> Problem:
         text, working = message("Roughly what is your chance of being ahead?"), tail
     else:
         text = message("Roughly what is your chance of being behind?")
-        working = joined([tail, message("You are behind in all the rest.")])
+        working = joined([tail, message("You are behind in all the rest of the area.")])
     question = ChoiceQuestion(
         text=text,
         options=tuple(f"{chance:g}%" for chance in _ROUGH_CHANCES),
         answer=_ROUGH_CHANCES.index(answer),
-        hint=message("How many SDs is it from the mean up to 0? Sketch the curve, and shade the area."),
+        hint=message("Find the z-score of 0. Sketch the curve, and shade the side of 0 that you want."),
         working=working,
     )
     return Problem(setting=setting, parts=[Part(question)])
@@ -63,11 +63,15 @@ def safe_size(version: Version) -> Problem:
     setting, sd_over_mean = version.pick((_house, _insurer, _shop))(version)
     root = z * sd_over_mean
     question = number_question(
-        message("For what n is the mean {z} standard deviations above 0?", z=z),
+        message("How large must n be for the mean to equal {z} standard deviations?", z=z),
         root**2,
-        message("Set the mean equal to that many standard deviations, and divide both sides by √n."),
         message(
-            "({z} × {ratio})². The mean equals {z} standard deviations when √n = {z} × {ratio}. "
+            "Write an equation with the mean on one side, and that many standard deviations on the other. "
+            "Divide both sides by √n, which turns n into √n. Find √n, and square it."
+        ),
+        message(
+            "({z} × {ratio})². Set the mean equal to {z} standard deviations, and divide both sides by √n. "
+            "Solving gives √n = {z} × {ratio}, and n is the square of that. "
             "By the normal curve, the chance of a loss is then only {chance}.",
             z=z,
             ratio=sd_over_mean,
