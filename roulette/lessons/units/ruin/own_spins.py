@@ -133,7 +133,7 @@ def _remark(state: Session) -> str:
     if spin.won:
         result = message("It is {pocket}, one of yours. You gain {amount}.", **values)
     elif spin.just_missed:
-        result = message("It is {pocket}, next to one of yours. You lose {amount}.", **values)
+        result = message("It is {pocket}, next to one of yours on the wheel. You lose {amount}.", **values)
     else:
         result = message("It is {pocket}. You lose {amount}.", **values)
     if state.is_over:

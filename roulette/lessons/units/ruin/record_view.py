@@ -34,13 +34,13 @@ def _near_misses(spins: Sequence[Spin], words: Words) -> Markup:
     following = spin_record.after_near_misses(spins)
     wins = words("{part} of {whole}", part=sum(spin.won for spin in following), whole=len(following))
     rows = [
-        [words("Count"), words("You had"), words("Expected")],
+        [words("Count"), words("Yours"), words("Expected")],
         [
             words("Near misses"),
             str(sum(spin.just_missed for spin in spins)),
             _count_text(spin_record.expected_near_misses(spins)),
         ],
-        [words("Wins on the next spin"), wins, _count_text(len(following) * CHANCE)],
+        [words("Wins straight after"), wins, _count_text(len(following) * CHANCE)],
     ]
     fact = words("After a near miss, your chance was still {chance}.", chance=_ONE_SPIN)
     return _part(words("When you just missed"), rows, fact)

@@ -39,7 +39,7 @@ def test_a_record_has_each_count_beside_its_expectation():
     given = ("10", "1", "3", "4", "6", "8")
     played = [(1, "28"), (2, "0"), (1, "2"), (5, "10"), (10, "10")]
     said = text_of(record_view([Spin(APART, given, stake, pocket) for stake, pocket in played], Words()))
-    assert f"Near misses 2 {5 * 12 / 38:.1f} Wins on the next spin 1 of 2 {2 * 6 / 38:.1f}" in said
+    assert f"Near misses 2 {5 * 12 / 38:.1f} Wins straight after 1 of 2 {2 * 6 / 38:.1f}" in said
     assert f"You 1 {5 * 6 / 38:.1f} The computer 2 {5 * 6 / 38:.1f}" in said
     assert f"A loss 3 ${17 / 3:.2f} −${17 / 3 / 19:.2f} A win 1 $1.00 −$0.05" in said
     usual = stats.binom(20, 6 / 38)

@@ -73,7 +73,9 @@ def first_step(version: Version) -> Problem:
     return Problem(
         [Part(question, simulation=Simulation(ONE_GAME, partial(walk.reaches_goal, start)))],
         setting=_counters_setting(walk),
-        diagram=Diagram.of("states", "", [walk.chances.values(), *states]),
+        diagram=Diagram.of(
+            "states", message("Under each state k is its G(k)."), [walk.chances.values(), *states]
+        ),
     )
 
 

@@ -49,7 +49,7 @@ def variance_by_distances(version: Version) -> Problem:
         [
             value,
             figure(chance),
-            number_question(message("(x − μ)² for x = {value}", value=value), square),
+            number_question(message("(x − μ)² for x = {value}", value=value), Fraction(square)),
             number_question(message("The product for x = {value}", value=value), square * chance),
         ]
         for value, chance, square in squares
