@@ -166,7 +166,7 @@ def accepted_for(
     mistakes, others = list(map(as_decimal, slips)), list(map(as_decimal, also))
     tried = []
     for figures, to_the_cent in _precisions(answer, quantity):
-        ends = [*_leeway(answer, figures)]
+        ends = [*_leeway(answer, figures), *others]
         ends += [end for value in (key, *others) for end in _roundings(value, figures, to_the_cent)]
         accepted = Accepted(answer, quantity, min(ends), max(ends), figures, to_the_cent)
         as_typed = ((slip, *_roundings(slip, figures, to_the_cent)) for slip in mistakes)
