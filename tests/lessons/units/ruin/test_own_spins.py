@@ -61,6 +61,7 @@ def test_the_spins_and_the_computers_numbers_are_fair_and_independent():
     assert stats.binomtest(sum(spin.given_won for spin in spins), len(spins), 6 / 38).pvalue > 0.001
 
 
+@pytest.mark.slow
 def test_the_record_comes_after_the_last_spin_and_agrees_with_what_was_said():
     shown, remarks = with_numbers(), []
     for _ in range(20):

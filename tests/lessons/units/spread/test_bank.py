@@ -25,6 +25,7 @@ def test_a_table_of_the_normal_curve_earns_the_mark_and_is_in_the_key():
             / sd_of(nets_of_bet(read))
         )
         by_table, exact = f"{stats.norm.sf(round(z, 2)):.4f}", f"{stats.norm.sf(z):.4g}"
+        assert f"Φ({z:.2f}) = {stats.norm.cdf(round(z, 2)):.4f}" in question.hint
         assert question.judge(by_table).right and question.judge(exact).right
         assert question.answer_text == exact + f", or {by_table} from a table" * (
             float(exact) != float(by_table)
@@ -55,9 +56,7 @@ def test_the_predictions_model_answer_has_the_exact_chances(table):
             assert f"{percent(chance)} on {bet}" in question.working
 
 
-@pytest.mark.parametrize(
-    "generator", [normal_estimate, ahead_after_many, heavy_load], ids=lambda each: each.name
-)
+@pytest.mark.parametrize("generator", [ahead_after_many, heavy_load], ids=lambda each: each.name)
 def test_the_part_of_the_table_that_is_shown_is_true_and_earns_the_mark(generator):
     for seed in range(20):
         question = generator.draw(str(seed)).questions[-1]
@@ -79,3 +78,7 @@ def test_each_area_can_be_read_from_the_part_of_the_table_that_is_shown():
         assert round(float(left.value), 4) in areas
         assert all(round(1 - float(tail.value), 4) in areas for tail in (right, negative))
         assert between.judge(f"{round(float(left.value), 4) - round(float(negative.value), 4):.4f}").right
+
+
+def test_a_tables_value_is_right_even_when_its_fourth_figure_takes_it_past_every_rounding():
+    assert NumberQuestion(text="Chance?", answer=0.13933, also=(0.1401,)).judge("0.1401").right

@@ -85,7 +85,7 @@ def short_walk(version: Version) -> Problem:
     p, q = walk.up, walk.down
     from_two = number_question(
         message("Write the first-step equations for G(1) and G(2). Solve them to find G(2)."),
-        walk.chance_from(2),
+        float(walk.chance_from(2)),
         message(
             "The equations are G(1) = {p} × G(2), and G(2) = {p} + {q} × G(1). "
             "Put the first into the second.",
@@ -106,7 +106,7 @@ def short_walk(version: Version) -> Problem:
     )
     ruin = number_question(
         message("You start with 1 counter. What is the chance that you end with none?"),
-        1 - walk.chance_from(1),
+        float(1 - walk.chance_from(1)),
         message("Find G(1) from G(2). You end with none whenever you do not reach the goal."),
         message(
             "1 − {p} × {from_two}. G(1) is p × G(2), and the chance of ending with none is 1 − G(1).",
@@ -137,7 +137,7 @@ def deuce(version: Version) -> Problem:
     p, q = walk.up, walk.down
     from_deuce = number_question(
         message("The score is deuce. Find G(2), the chance that you win the game."),
-        walk.chance_from(2),
+        float(walk.chance_from(2)),
         message(
             "G(3) = {p} + {q} × G(2), and G(1) = {p} × G(2). Put both into the equation for G(2).",
             **walk.chances,

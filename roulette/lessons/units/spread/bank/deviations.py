@@ -12,7 +12,7 @@ from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question, tails_by_table
 from roulette.lessons.units.spread.bank.normal_curve import OTHER_SIDE, area_to_the_right
-from roulette.lessons.units.spread.bank.normal_table import table_around
+from roulette.lessons.units.spread.bank.normal_table import row_in_words
 from roulette.text.messages import joined, message
 
 FEWEST_ROOT, MOST_ROOT = 6, 100  # of the number of spins in a total that the normal curve is used for
@@ -66,7 +66,6 @@ def normal_estimate(version: Version) -> Problem:
     )
     return Problem(
         facts=bet_facts(*bets),
-        diagram=table_around(math.sqrt(spins) * float(wide.net.mean) / wide.net.sd),
         parts=[
             _sd_of_one(one_spin[0], wide),
             _sd_of_one(one_spin[1], narrow),
@@ -91,8 +90,8 @@ def _sd_of_one(text: str, game: SimpleGame, marks: int = 1) -> Part:
             "Call the net X. Find μ = E(X) and E(X²). Then Var(X) = E(X²) − μ², and σ is its square root."
         ),
         message(
-            "The mean is μ = {mean_terms} = {mean}. Next, E(X²) = {terms} = {mean_square}. "
-            "So Var(X) = {mean_square} − ({mean})² = {variance}, and σ = √{variance}.",
+            "μ = {mean_terms} = {mean}, and E(X²) = {terms} = {mean_square}. "
+            "So Var(X) = E(X²) − μ² = {variance}, and σ = √{variance}.",
             mean_terms=game.terms(),
             mean_square=figure(net.variance + net.mean**2),
             mean=figure(net.mean),
@@ -119,8 +118,7 @@ def _sd_of_total(text: str, game: SimpleGame, rounds: int, marks: int = 1) -> Pa
             "The total of n independent rounds has a standard deviation of √n × σ."
         ),
         message(
-            "√{rounds:,} × {sd}. "
-            "The variances of the rounds add, so the standard deviation of the total is √n × σ.",
+            "√{rounds:,} × {sd}. Variances add, so the total has √n × σ.",
             rounds=rounds,
             sd=figure(game.net.sd),
         ),
@@ -142,6 +140,10 @@ def _chance_by_the_curve(text: str, game: SimpleGame, spins: int) -> Part:
     """It comes straight after the part that asks for the standard deviation of the total."""
     mean, sd = float(spins * game.net.mean), math.sqrt(spins) * game.net.sd
     chance = NormalDist().cdf(mean / sd)
+    method = message(
+        "Find the mean and the standard deviation of the total, and then the z-score of 0. "
+        "You are ahead to the right of it."
+    )
     z_of_zero = message(
         "The total has a mean of {mean} and a standard deviation of {sd}, so 0 has z = {z}.",
         mean=figure(mean),
@@ -151,10 +153,7 @@ def _chance_by_the_curve(text: str, game: SimpleGame, spins: int) -> Part:
     question = number_question(
         text,
         chance,
-        message(
-            "Find the mean and the standard deviation of the total, and then the z-score of 0. "
-            "You are ahead to the right of it."
-        ),
+        joined([method, row_in_words(mean / sd)]),
         joined([z_of_zero, area_to_the_right(-mean / sd)]),
         quantity="chance",
         also=tails_by_table(-mean / sd),

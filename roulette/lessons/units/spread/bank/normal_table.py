@@ -35,3 +35,10 @@ def table_around(z: float) -> Diagram:
     return Diagram.of(
         "table", message("Part of the normal table: Φ(z) is the area to the left of z."), [head, *body]
     )
+
+
+def row_in_words(z: float) -> str:
+    """For the hint of a worksheet's question, where the printed page has no room for a table."""
+    row = next(row for row in rows_around(z) if round(abs(z) * 100) in row)
+    values = ", ".join(f"Φ({each / 100:.2f}) = {tabled(each / 100)}" for each in row)
+    return message("If you have no table, use one of these: {values}.", values=values)
