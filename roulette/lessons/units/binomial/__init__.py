@@ -5,7 +5,7 @@ ENTRY = CatalogueEntry(
     __name__,
     number=8,
     title=message("How many, and how long?"),
-    summary=message("The binomial distribution of wins, and the geometric distribution of a wait."),
+    summary=message("The binomial and geometric distributions, and the exact binomial test."),
     bets=("red", "dozen 1", "17"),
-    explorers={"waiting": "waiting", "wins": "count_of_wins", "orders": "orders", "overdue": "overdue"},
+    explorers={"wins": "count_of_wins", "orders": "orders", "waiting": "waiting", "overdue": "overdue"},
 )

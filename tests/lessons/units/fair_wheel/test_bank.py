@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from roulette.lessons.units.fair_wheel.bank import chi_square, errors, many_tests
+from roulette.lessons.units.fair_wheel.bank import chi_square, errors, many_tests, surveys, whole_tests
 from roulette.wheel_tests.fairness import power
 from tests.lessons.bank.reading import Read
-from tests.lessons.units.fair_wheel.truths import counts_and_means
+from tests.lessons.units.fair_wheel.truths import counts_and_means, observed_and_expected
 
 seeds = pytest.mark.parametrize("seed", list("abcdefgh"))
 
@@ -37,7 +37,7 @@ def test_the_conclusion_gives_the_true_p_value(seed):
     conclusion = chi_square.colour_test_in_words.draw(seed).questions[1]
     p_value = stats.chisquare(*counts_and_means(Read(conclusion))).pvalue
     assert f"its p-value is {p_value:.2g}." in conclusion.working
-    assert ("not strong evidence" in conclusion.working) == (p_value > 0.05)
+    assert ("do not reject" in conclusion.working) == (p_value > 0.05)
 
 
 @seeds
@@ -53,3 +53,26 @@ def test_taking_the_colours_for_equally_likely_costs_only_one_mark(seed):
     ]
     marks = [problem.judge(place, entry, entries[:place]).right for place, entry in enumerate(entries)]
     assert marks == [False, True, True]
+
+
+def test_the_table_of_critical_values_is_true():
+    for level, values in surveys.CRITICAL_VALUES.items():
+        assert values == {freedom: round(stats.chi2.isf(level / 100, freedom), 2) for freedom in values}
+
+
+@seeds
+def test_a_conclusion_follows_from_a_wrong_statistic(seed):
+    problem = whole_tests.fair_die.draw(seed)
+    statistic, freedom, critical = map(float, problem.questions[2].value)
+    wrong = critical / 2 if statistic > critical else critical * 2
+    earlier = ["", "", f"{wrong}; {freedom}; {critical}"]
+    verdicts = [problem.judge(3, str(place), earlier) for place in range(4)]
+    (followed,) = (verdict.answer for verdict in verdicts if verdict.followed)
+    assert followed.startswith("Reject H₀. There is" if wrong > critical else "Do not reject H₀. There is")
+
+
+def test_a_statistic_that_is_added_up_from_the_rounded_table_is_right():
+    for seed in range(60):
+        summary = whole_tests.claimed_percentages.draw(str(seed)).questions[2]
+        observed, expected = observed_and_expected(Read(summary))
+        assert summary.boxes[0].judge(f"{np.round((observed - expected) ** 2 / expected, 3).sum():.3f}").right

@@ -14,6 +14,7 @@ from roulette.lessons.bank.records import with_colours
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, first_fitting, number_question
+from roulette.lessons.units.binomial.bank.tails import chance_of_exactly
 from roulette.lessons.units.binomial.bank.trials import Trial, draw_trial
 from roulette.text.messages import message
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 ROW = 10  # spins, as a record is laid out
 USUAL_CHANCES = 0.08, 0.6  # of a win, with which a few trials can well give a few wins
+_RAISED, _LOWERED = (str.maketrans("0123456789", digits) for digits in ("⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"))
 
 
 @generator(message("The mean of some counts of wins"))
@@ -49,7 +51,7 @@ def mean_of_counts(version: Version) -> Problem:
 @generator(message("The chance of an exact number of wins"))
 def exactly(version: Version) -> Problem:
     trial = draw_trial(version, *USUAL_CHANCES)
-    return trial.problem(replace(_exactly_part(trial, *_draw_count(version, trial)), marks=2))
+    return trial.problem(replace(exactly_part(trial, *draw_count(version, trial)), marks=2))
 
 
 @generator(message("The chance of at least two wins"))
@@ -67,7 +69,7 @@ def spread_of_a_count(version: Version) -> Problem:
 @generator(message("A binomial count: orders, chances and spread"))
 def orders_and_chances(version: Version) -> Problem:
     trial = draw_trial(version, *USUAL_CHANCES)
-    n, k = _draw_count(version, trial)
+    n, k = draw_count(version, trial)
     one_order = trial.chance**k * (1 - trial.chance) ** (n - k)
     orders = number_question(
         message(
@@ -75,22 +77,27 @@ def orders_and_chances(version: Version) -> Problem:
         ),
         comb(n, k),
         message("Choose which of the {trials} give the {wins}. A calculator calls this nCr.", **trial.names),
-        message("It is the binomial coefficient C({n}, {k}).", n=n, k=k),
+        message("It is the binomial coefficient {coefficient}.", coefficient=_coefficient(n, k)),
         quantity="count",
     )
     return trial.problem(
         Part(orders),
-        replace(_exactly_part(trial, n, k), follows=lambda their_orders: their_orders * one_order),
+        replace(exactly_part(trial, n, k), follows=lambda their_orders: their_orders * one_order),
         _at_least_two_part(version, trial),
         _spread_part(version, trial),
     )
 
 
-def _pmf(n: int, k: int, p: float) -> float:
-    return comb(n, k) * p**k * (1 - p) ** (n - k)
+def _coefficient(n: int, k: int) -> str:
+    """As a textbook writes it.
+
+    >>> _coefficient(12, 3)
+    '¹²C₃'
+    """
+    return f"{str(n).translate(_RAISED)}C{str(k).translate(_LOWERED)}"
 
 
-def _draw_count(version: Version, trial: Trial) -> tuple[int, int]:
+def draw_count(version: Version, trial: Trial) -> tuple[int, int]:
     """A number of trials, and a number of wins that they give often enough for a simulation to show."""
     p = float(trial.chance)
 
@@ -98,7 +105,7 @@ def _draw_count(version: Version, trial: Trial) -> tuple[int, int]:
         n = version.between(5, 18)
         return n, version.between(2, min(n - 2, 7))
 
-    return first_fitting(draw, lambda count: _pmf(*count, p) >= 0.02)
+    return first_fitting(draw, lambda count: chance_of_exactly(*count, p) >= 0.02)
 
 
 def _counting(trial: Trial, n: int, result: Callable[["NDArray[Any]"], "NDArray[Any]"]) -> Simulation:
@@ -109,18 +116,20 @@ def _counting(trial: Trial, n: int, result: Callable[["NDArray[Any]"], "NDArray[
     )
 
 
-def _exactly_part(trial: Trial, n: int, k: int) -> Part:
+def exactly_part(trial: Trial, n: int, k: int) -> Part:
     p = float(trial.chance)
     question = number_question(
         message("What is the chance of exactly {k} {wins} in {n} {trials}?", n=n, k=k, **trial.names),
-        _pmf(n, k, p),
+        chance_of_exactly(n, k, p),
         message(
             "Find the chance of one order with that many {wins}. How many such orders are there?",
             **trial.names,
         ),
         message(
-            "{orders:,} × ({p})^{k} × ({q})^{rest}. There are C({n}, {k}) such orders.",
+            "{orders:,} × ({p})^{k} × ({q})^{rest}. Here X ~ B({n}, {p}), and there are {coefficient} such "
+            "orders.",
             orders=comb(n, k),
+            coefficient=_coefficient(n, k),
             p=trial.p,
             q=trial.q,
             n=n,
@@ -129,7 +138,7 @@ def _exactly_part(trial: Trial, n: int, k: int) -> Part:
         ),
         quantity="chance",
         slips=[
-            (_pmf(n, k, p) / comb(n, k), remarks.ONE_ORDER),
+            (chance_of_exactly(n, k, p) / comb(n, k), remarks.ONE_ORDER),
             (
                 comb(n, k) * p**k,
                 message(
@@ -137,7 +146,7 @@ def _exactly_part(trial: Trial, n: int, k: int) -> Part:
                 ),
             ),
             (
-                sum(_pmf(n, fewer, p) for fewer in range(k + 1)),
+                sum(chance_of_exactly(n, fewer, p) for fewer in range(k + 1)),
                 message("That is the chance of that many or fewer."),
             ),
         ],
@@ -148,14 +157,16 @@ def _exactly_part(trial: Trial, n: int, k: int) -> Part:
 def _at_least_two_part(version: Version, trial: Trial) -> Part:
     p = float(trial.chance)
     # Nearer to 1, a wrong method would round to the right answer.
-    n = version.pick([n for n in range(4, 21) if 0.07 <= _pmf(n, 0, p) + _pmf(n, 1, p) <= 0.9])
-    none, one, two = (_pmf(n, k, p) for k in range(3))
+    n = version.pick(
+        [n for n in range(4, 21) if 0.07 <= chance_of_exactly(n, 0, p) + chance_of_exactly(n, 1, p) <= 0.9]
+    )
+    none, one, two = (chance_of_exactly(n, k, p) for k in range(3))
     question = number_question(
         message("What is the chance of at least 2 {wins} in {n} {trials}?", n=n, **trial.names),
         1 - none - one,
-        message("Which counts are not at least 2? Their chances are quicker to find."),
+        message("P(X ≥ 2) = 1 − P(X = 0) − P(X = 1). Find those two chances first."),
         message(
-            "1 − ({q})^{n} − {n} × ({p}) × ({q})^{rest}. Take away the chances of none and of exactly one.",
+            "1 − ({q})^{n} − {n} × ({p}) × ({q})^{rest}. This is 1 − P(X = 0) − P(X = 1).",
             p=trial.p,
             q=trial.q,
             n=n,
@@ -183,9 +194,9 @@ def _spread_part(version: Version, trial: Trial) -> Part:
             "What is the standard deviation of the number of {wins} in {n} {trials}?", n=n, **trial.names
         ),
         sqrt(variance),
-        message("Find the variance first. For a binomial count it is np(1 − p)."),
+        message("Find the variance first. For X ~ B(n, p), Var(X) = np(1 − p)."),
         message(
-            "The variance is {n} × {p} × {q} = {variance}. Take its square root.",
+            "Var(X) = {n} × {p} × {q} = {variance}. The standard deviation, σ, is its square root.",
             n=n,
             p=trial.p,
             q=trial.q,

@@ -51,7 +51,7 @@ def shape_of_a_count(version: Version) -> Problem:
         else message("Which count has the distribution that is closest to a symmetrical bell?"),
         options[0],
         options[1:],
-        message("Look at all three. How many wins does each expect? A count cannot go below zero."),
+        message("Work out the mean, np, of each. A small mean gives a lopsided shape."),
         joined([*working, rule]),
     )
     setting = message(

@@ -10,6 +10,7 @@ from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import number_question
 from roulette.lessons.questions.written import WrittenQuestion
+from roulette.lessons.units.binomial.bank.counts import draw_count, exactly_part
 from roulette.lessons.units.binomial.bank.trials import Trial, draw_trial
 from roulette.text.messages import joined, message
 from roulette.text.numbers import percent
@@ -31,7 +32,7 @@ def longer_than_the_mean(version: Version) -> Problem:
             **trial.names,
         ),
         working=message(
-            "Only {share} are longer. A few very long waits pull the mean above the median.",
+            "Only {share} are longer. Most waits are short, and a few very long ones pull the mean up.",
             share=percent((1 - trial.chance) ** mean),
         ),
         lines=2,
@@ -56,9 +57,9 @@ def long_wait(version: Version) -> Problem:
             **trial.names,
         ),
         float(1 - p) ** n,
-        message("What does that say about the first {n} {trials}?", n=n, **trial.names),
+        message("The first {n} {trials} must all give no {win}.", n=n, **trial.names),
         message(
-            "({q})^{n}. The wait is longer than that exactly when the first {n} {trials} give no {win}.",
+            "({q})^{n}. P(X > {n}) is the chance that the first {n} {trials} give no {win}.",
             q=trial.q,
             n=n,
             **trial.names,
@@ -88,6 +89,13 @@ def chance_and_mean_of_a_wait(version: Version) -> Problem:
     return trial.problem(_first_win_part(version, trial), _further_wait_part(version, trial))
 
 
+@generator(message("An exact number of wins, and the wait for the first"))
+def count_and_wait(version: Version) -> Problem:
+    trial = draw_trial(version, 0.08, 0.45)
+    parts = exactly_part(trial, *draw_count(version, trial)), _first_win_part(version, trial)
+    return trial.problem(*(replace(part, marks=2) for part in parts))
+
+
 def _draw_losses(version: Version, trial: Trial) -> int:
     """The length of a run of losses that is common enough for a simulation to show."""
     loss = float(1 - trial.chance)
@@ -109,9 +117,10 @@ def _first_win_part(version: Version, trial: Trial) -> Part:
     question = number_question(
         message("What is the chance that the first {win} comes on {trial} {n}?", n=n, **trial.names),
         answer,
-        message("What must happen on each of those {trials}?", **trial.names),
+        message("There must be no {win} until the last of those {trials}, and then one.", **trial.names),
         message(
-            "({q})^{before} × {p}. There is no {win} for {before} {trials}, and then there is one.",
+            "({q})^{before} × {p}. Here X ~ Geo({p}). There is no {win} for {before} {trials}, and then "
+            "there is one.",
             p=trial.p,
             q=trial.q,
             before=n - 1,

@@ -10,15 +10,21 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question, shuffled_choice
 from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.written import WrittenQuestion
-from roulette.lessons.units.fair_wheel.bank.samples import CRITICAL, Sample, any_sample, statistic_of
+from roulette.lessons.units.fair_wheel.bank.samples import (
+    CRITICAL,
+    DIVIDED_BY_OBSERVED,
+    Sample,
+    any_sample,
+    statistic_of,
+)
 from roulette.rules.names import shown
-from roulette.text.messages import message
+from roulette.text.messages import joined, message
 
-EVIDENCE = message("These counts are strong evidence against the claim")
-NO_EVIDENCE = message("These counts are not strong evidence against the claim")
+EVIDENCE = message("Reject H₀. These counts are evidence against the claim")
+NO_EVIDENCE = message("Do not reject H₀. These counts are not enough evidence against the claim")
 MISREADINGS = (
-    message("The claim is true"),
-    message("The claim is certainly false"),
+    message("The test proves that the claim is true"),
+    message("The test proves that the claim is false"),
     message("There is a 5% chance that the claim is true"),
     message("There is a 95% chance that the claim is true"),
 )
@@ -55,13 +61,13 @@ def colour_test(version: Version) -> Problem:
     conclusion = shuffled_choice(
         version,
         message(
-            "If the claim is true, the chi-square statistic is above {critical} only 5% of the time. "
-            "What may you conclude?",
+            "H₀ is that the claim is true. At the 5% significance level, the critical value of χ² is "
+            "{critical}. Which is the right conclusion?",
             critical=CRITICAL,
         ),
         right,
         [other, *version.shuffled(MISREADINGS)[:2]],
-        message("Compare the statistic with the critical value. The test supposes that the claim is true."),
+        message("Reject H₀ only if χ² is more than the critical value."),
         _conclusion(sample),
     )
     parts = [
@@ -82,10 +88,11 @@ def colour_test_in_words(version: Version) -> Problem:
     sample = any_sample(version)
     conclusion = WrittenQuestion(
         text=message(
-            "The 5% critical value of the chi-square statistic is {critical}. What do you conclude?",
+            "At the 5% significance level, the critical value of χ² is {critical}. State H₀, and give your "
+            "conclusion in context.",
             critical=CRITICAL,
         ),
-        working=_conclusion(sample),
+        working=joined([message("H₀ is that the claim is true."), _conclusion(sample)]),
         lines=2,
     )
     return Problem([Part(_statistic_question(sample), marks=2), Part(conclusion)], setting=sample.setting)
@@ -95,11 +102,11 @@ def _statistic_question(sample: Sample) -> NumberQuestion:
     counts, means = list(sample.counts.values()), list(sample.expected.values())
     terms = (f"({count} − {mean})²/{mean}" for count, mean in zip(counts, means, strict=True))
     return number_question(
-        message("What is the chi-square statistic: the sum of (observed − expected)² ÷ expected?"),
+        message("Work out the chi-square statistic, χ², for all three colours together."),
         float(sample.statistic),
-        message("There are three terms, one for each colour. Each has its own expected count."),
+        message("Find the expected count E of each colour. Then add up the three values of (O − E)² ÷ E."),
         f"{' + '.join(terms)}.",
-        slips=[(float(statistic_of(means, counts)), message("That divides by the observed counts."))],
+        slips=[(float(statistic_of(means, counts)), DIVIDED_BY_OBSERVED)],
     )
 
 
@@ -108,13 +115,12 @@ def _conclusion(sample: Sample) -> str:
     values = {"statistic": figure(sample.statistic), "critical": CRITICAL, "p": f"{p_value:.2g}"}
     if sample.statistic > CRITICAL:
         return message(
-            "The statistic, {statistic}, is above {critical}: its p-value is {p}. That is strong evidence "
-            "against the claim, but it is not proof.",
+            "χ² = {statistic} is more than {critical}, and its p-value is {p}. So reject H₀. There is "
+            "evidence that the colours do not have the claimed chances, but it is not proof.",
             **values,
         )
     return message(
-        "The statistic, {statistic}, is not above {critical}: its p-value is {p}. That is not "
-        "strong evidence "
-        "against the claim, but it does not prove the claim true.",
+        "χ² = {statistic} is less than {critical}, and its p-value is {p}. So do not reject H₀. There is not "
+        "enough evidence against the claimed chances of the colours, but that does not prove them right.",
         **values,
     )

@@ -1,4 +1,4 @@
-"""The two ways in which a test goes wrong: a false alarm, and a bias that it misses."""
+"""How often a test goes wrong: by a false alarm (type I), or by a bias that it misses (type II)."""
 
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
@@ -33,16 +33,16 @@ def false_alarms(version: Version) -> Problem:
     failing = count * level / 100
     question = number_question(
         message(
-            "An inspector tests {count:,} {things}, all of them fair. She sets the critical value so that a "
-            "fair one stays below it {passing}% of the time. How many do you expect to fail the test?",
+            "An inspector tests {count:,} {things} at the {level}% significance level. All of them are in "
+            "fact fair. How many do you expect to fail the test, each giving a type I error?",
             count=count,
             things=things,
-            passing=100 - level,
+            level=level,
         ),
         failing,
-        message("What share of the fair ones lie beyond the critical value?"),
+        message("The significance level is the chance that a fair one fails the test."),
         message(
-            "{count:,} × {level:g}. These false alarms are the price of having a test at all.",
+            "{count:,} × {level:g}. Each fair one fails with a chance equal to the significance level.",
             count=count,
             level=level / 100,
         ),
@@ -58,14 +58,14 @@ def missed_bias(version: Version) -> Problem:
     passing = count * (100 - power) / 100
     question = number_question(
         message(
-            "Each of {count} {things} has the same bias. Against that bias, a test has a power of {power}%. "
-            "How many of them do you expect to pass the test?",
+            "Each of {count} {things} has the same bias. For that bias, a test has a power of {power}%. How "
+            "many of them do you expect to pass the test, each giving a type II error?",
             count=count,
             things=things,
             power=power,
         ),
         passing,
-        message("Power is the chance that a biased one fails the test."),
+        message("Power is the chance that a biased one fails the test. So P(type II error) = 1 − power."),
         f"{count} × (1 − {power / 100:g}).",
         slips=[(count - passing, message("That is how many the test catches."))],
     )
@@ -92,10 +92,10 @@ def read_the_power(version: Version) -> Problem:
         text=text,
         options=tuple(message("About {share}%", share=each) for each in ROUGH_SHARES),
         answer=ROUGH_SHARES.index(min(ROUGH_SHARES, key=lambda each: abs(each - share))),
-        hint=message("Set both sliders. The picture gives the share that fail."),
+        hint=message("Set both sliders. The share that fail the test is the power, and the rest pass."),
         working=message(
-            "{power}% of such wheels fail, which is the power, and the other {rest}% pass. The lower the "
-            "power, the less it means to pass.",
+            "{power}% of such wheels fail, which is the power, and the other {rest}% pass. Each biased wheel "
+            "that passes is a type II error.",
             power=power,
             rest=100 - power,
         ),

@@ -48,15 +48,15 @@ def expected_suspects(version: Version) -> Problem:
     else:
         tests, chance = version.between(24, 90), Fraction(version.between(15, 65, 5), 1000)
         text = message(
-            "A study looks at {tests} foods, none of which causes headaches. By luck alone, each one's "
-            "chance of looking guilty is {chance}. How many of the foods do you expect to look guilty?",
+            "A study looks at {tests} foods, none of which causes headaches. For each food, the "
+            "chance of a false alarm is {chance}. How many false alarms do you expect?",
             tests=tests,
             chance=percent(chance),
         )
     question = number_question(
         text,
         float(tests * chance),
-        message("They all have that chance, and expected values add."),
+        message("Multiply the number of tests by the chance for one test."),
         message(
             "{tests} × {chance:g}. Look in enough places, and luck alone will give you a suspect.",
             tests=tests,
@@ -91,13 +91,15 @@ def bonferroni(version: Version) -> Problem:
     )
     question = number_question(
         message(
-            "The chance of any false alarm must be at most {level}%. If the tests share that equally, how "
-            "small must one test's p-value be to raise the alarm?",
+            "The chance of at least one false alarm must be at most {level}%. With the Bonferroni "
+            "correction, what significance level should each single test use?",
             level=level,
         ),
         Fraction(level, 100 * tests),
-        message("The chance of any false alarm is at most the sum of the separate chances."),
-        message("{level:g} ÷ {tests}. This is the Bonferroni correction.", level=level / 100, tests=tests),
+        message("Share the whole risk equally among the tests."),
+        message(
+            "{level:g} ÷ {tests}. Each test gets an equal share of the risk.", level=level / 100, tests=tests
+        ),
         quantity="chance",
         slips=[(Fraction(level, 100), message("That is the risk for all the tests together."))],
     )
@@ -116,7 +118,11 @@ def guess_the_hottest(version: Version) -> Problem:
             each=spins // pockets,
             count=count,
         ),
-        working=message("It is {chance}%: any of the {pockets} might.", chance=chance, pockets=pockets),
+        working=message(
+            "It is {chance}%, because any of the {pockets} numbers might do it.",
+            chance=chance,
+            pockets=pockets,
+        ),
         lines=2,
     )
     return Problem([Part(question)])

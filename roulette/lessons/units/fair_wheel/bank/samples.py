@@ -15,6 +15,8 @@ CRITICAL = 5.99  # at the 5% level, for three categories
 CLEARLY_BELOW, CLEARLY_ABOVE = (0.6, 5.2), (6.8, 16.0)
 FEWEST_EXPECTED = 8  # in any category, so that the chi-square curve fits
 
+DIVIDED_BY_OBSERVED = message("That divides by the observed count. Divide by the expected count.")
+
 
 @dataclass(frozen=True)
 class Sample:
@@ -58,7 +60,9 @@ def any_sample(version: Version) -> Sample:
         ratio = version.pick(((1, 2, 1), (9, 3, 4), (12, 3, 1), (9, 6, 1)))
         shares = dict(zip(("red", "black", "green"), ratio, strict=True))
         scale = version.between(FEWEST_EXPECTED, 30)
-    counts = dict(zip(shares, _counts(version, [scale * share for share in shares.values()]), strict=True))
+    means = [scale * share for share in shares.values()]
+    least, most = version.pick((CLEARLY_BELOW, CLEARLY_ABOVE))
+    counts = dict(zip(shares, draw_counts(version, means, least, most), strict=True))
     values = {"size": sum(counts.values()), "counts": by_colour(counts), **shares}
     settings = {
         "wheel": message(
@@ -80,10 +84,10 @@ def any_sample(version: Version) -> Sample:
     return Sample(settings[kind], shares, counts)
 
 
-def _counts(version: Version, means: Sequence[int]) -> list[int]:
-    """With the same total as the `means`. Half of the time they are clear evidence against them."""
-    least, most = version.pick((CLEARLY_BELOW, CLEARLY_ABOVE))
-    reaches = [min(mean - 1, math.isqrt(int(most * mean))) for mean in means[1:]]
+def draw_counts(version: Version, means: Sequence[int], least: float, most: float) -> list[int]:
+    """With the same total as the `means`, and a statistic between `least` and `most`."""
+    largest_term = most * 2 / (len(means) - 1)  # more categories must each stray less
+    reaches = [min(mean - 1, math.isqrt(int(largest_term * mean))) for mean in means[1:]]
 
     def counts() -> list[int]:
         others = [
