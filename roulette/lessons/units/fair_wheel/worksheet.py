@@ -6,7 +6,7 @@ from roulette.lessons.units.fair_wheel.bank import alarms, chi_square, errors, m
 WORKSHEET = Worksheet(
     predict=[many_tests.guess_the_hottest],
     observe=[whole_tests.claimed_percentages],
-    calculate=[errors.false_alarms, errors.missed_bias, alarms.name_the_error, many_tests.expected_suspects],
+    calculate=[errors.false_alarms, errors.missed_bias, alarms.name_the_error],
     explain=[many_tests.explain_the_hottest],
 )
 EXAM_QUESTIONS = (chi_square.colour_test_in_words, alarms.name_the_error)

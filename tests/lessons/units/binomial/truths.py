@@ -1,6 +1,7 @@
 """Each generator's answers, from its words alone. A function is given each part that earns a mark."""
 
 import re
+from functools import cache
 from statistics import mean
 
 import pytest
@@ -8,6 +9,9 @@ from scipy import special, stats
 
 from tests.lessons.bank.conclusions import conclusion_among
 from tests.lessons.bank.reading import numbers_in
+
+
+binomial = cache(stats.binom)  # making one takes a millisecond
 
 
 def chance(read):
@@ -107,10 +111,11 @@ def count_and_wait(count, wait):
     return *exactly(count), *first_win(wait)
 
 
+@cache
 def under_the_claim(read):
     """The distribution of X. Any table that comes with it is checked too."""
     n, p = int(read.find("(?:plants|on|asks|checks) # ")), float(read.find("#%") / 100)
-    count = stats.binom(n, p)
+    count = binomial(n, p)
     (_, heading), *rows = read.diagram
     values, listed = [int(x.lstrip("*")) for x, _ in rows], [float(chance) for _, chance in rows]
     if heading == "P(X ≤ x)":
@@ -158,6 +163,7 @@ def one_tailed_test(hypotheses, p_value, conclusion):
 two_tailed_test = one_tailed_test
 
 
+@cache
 def region_of(read):
     """For each tail, the results that would be rejected."""
     count, (sides, alpha) = under_the_claim(read), sides_and_alpha(read)

@@ -34,6 +34,7 @@ def truth():
             f"The chance is {some_number_reaches(16):.0%}",
             f"only {named:.1%}",
             "about 4,600",
+            *critical_values(),
             f"about {tail(18, 380, ONE):.0%},",
             f"that is {some_number_reaches(18):.0%}",
             f"{stats.chi2.isf(0.05, 37):.1f}",
@@ -44,7 +45,6 @@ def truth():
             f"χ² = {colours.statistic:.1f} has a p-value of {colours.pvalue:.2f}",
             f"Since {colours.pvalue:.2f} is more",
             f"{colours.statistic:.1f}",
-            *critical_values(),
             *(
                 f"{low}–{low + 2} | {np.diff(stats.chi2.cdf([low, low + 2], 2))[0]:.1%}"
                 for low in range(0, 10, 2)

@@ -71,8 +71,10 @@ def test_a_conclusion_follows_from_a_wrong_statistic(seed):
     assert followed.startswith("Reject H₀. There is" if wrong > critical else "Do not reject H₀. There is")
 
 
-def test_a_statistic_that_is_added_up_from_the_rounded_table_is_right():
-    for seed in range(60):
-        summary = whole_tests.claimed_percentages.draw(str(seed)).questions[2]
-        observed, expected = observed_and_expected(Read(summary))
-        assert summary.boxes[0].judge(f"{np.round((observed - expected) ** 2 / expected, 3).sum():.3f}").right
+def test_a_table_to_three_decimal_places_and_its_total_are_right():
+    for seed in range(100):
+        _, table, summary, _ = whole_tests.claimed_percentages.draw(str(seed)).questions
+        observed, expected = observed_and_expected(Read(table))
+        terms = np.round((observed - expected) ** 2 / expected, 3)
+        entry = "; ".join(f"{mean:g}; {term:.3f}" for mean, term in zip(expected, terms, strict=True))
+        assert table.judge(entry).right and summary.boxes[0].judge(f"{terms.sum():.3f}").right

@@ -23,7 +23,7 @@ TOO_CLOSE = 0.88, 1.12
 class Claim(NamedTuple):
     binomial: Binomial  # of the count, if the claim is true
     statement: str
-    chance: str  # what p is, such as "the probability that a seed grows"
+    chance: str  # what p is, such as "the true proportion of seeds that grow"
     sample: str  # a sentence that says what X counts
 
 
@@ -32,22 +32,22 @@ def draw_claim(version: Version, sizes: range) -> Claim:
     stories = (
         (
             message("A packet claims that {percent}% of its seeds will grow.", percent=percent),
-            message("the probability that a seed grows"),
+            message("the true proportion of seeds that grow"),
             message("A gardener plants {n} seeds, and X is the number that grow.", n=n),
         ),
         (
             message("A company claims that its medicine helps {percent}% of patients.", percent=percent),
-            message("the probability that the medicine helps a patient"),
+            message("the true proportion of patients who are helped"),
             message("A doctor tries it on {n} random patients, and X is the number that it helps.", n=n),
         ),
         (
             message("A newspaper claims that {percent}% of voters support the mayor.", percent=percent),
-            message("the probability that a voter supports the mayor"),
+            message("the true proportion who support the mayor"),
             message("A poll asks {n} random voters, and X is the number who support the mayor.", n=n),
         ),
         (
             message("A railway claims that {percent}% of its trains are on time.", percent=percent),
-            message("the probability that a train is on time"),
+            message("the true proportion of trains that are on time"),
             message("An inspector checks {n} random trains, and X is the number that are on time.", n=n),
         ),
     )

@@ -51,7 +51,7 @@ def shape_of_a_count(version: Version) -> Problem:
         else message("Which count has the distribution that is closest to a symmetrical bell?"),
         options[0],
         options[1:],
-        message("Work out the mean, np, of each. A small mean gives a lopsided shape."),
+        message("Work out the expected number of wins for each. A small one gives a lopsided shape."),
         joined([*working, rule]),
     )
     setting = message(

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from roulette.lessons.bank.conclusions import Hypotheses
 from roulette.lessons.bank.version import Version
+from roulette.lessons.bank.writing import first_fitting
 from roulette.lessons.units.fair_wheel.bank.samples import draw_counts, statistic_of
 from roulette.text.messages import joined, listed, message
 
@@ -18,6 +19,7 @@ CRITICAL_VALUES = {
 LEVELS = (10, 5, 5, 1)
 # A statistic is one of these multiples of the critical value, so that no rounding can change the decision.
 CLEARLY_BELOW, CLEARLY_ABOVE = (0.25, 0.87), (1.15, 1.9)
+SMALLEST_TERM = 0.01  # three decimal places give two figures of it
 ROUND_COUNTS = (10, 20, 25, 40, 50)  # to expect. Dividing by one leaves at most three decimals
 
 
@@ -73,7 +75,10 @@ def draw_survey(version: Version, story: Story) -> Survey:
     level = version.pick(LEVELS)
     critical = CRITICAL_VALUES[level][len(story.expected) - 1]
     least, most = (critical * multiple for multiple in version.pick((CLEARLY_BELOW, CLEARLY_ABOVE)))
-    return Survey(story, draw_counts(version, story.expected, least, most), level)
+    return first_fitting(
+        lambda: Survey(story, draw_counts(version, story.expected, least, most), level),
+        lambda survey: not any(0 < term < SMALLEST_TERM for term in survey.terms),
+    )
 
 
 def rolls_of_a_die(version: Version) -> Story:

@@ -75,10 +75,12 @@ def _table_part(survey: Survey) -> Part:
         expected_box = number_question(
             message("{category}, expected count", category=category), mean, quantity="count"
         )
+        # A slip that is nearer to the answer would make the box ask for more than three decimal places.
+        is_far = abs(count - mean) > 0.15 * mean
         term_box = number_question(
             message("{category}, last column", category=category),
             float(term),
-            slips=[(Fraction((count - mean) ** 2, count), DIVIDED_BY_OBSERVED)],
+            slips=[(Fraction((count - mean) ** 2, count), DIVIDED_BY_OBSERVED)] if is_far else [],
         )
         expected = message("the same") if are_equal and place else expected_box
         is_given = place < len(survey.terms) - MOST_TERMS_TO_FIND
