@@ -33,7 +33,7 @@ def counts():
     few, many = stats.binom(4, 0.3), stats.binom(25, 0.3)
     return [
         f"4 × 3 × 2 × 1 = {factorial(4)}",
-        f"⁴C₂ = {factorial(4)} ÷ (2 × 2) = {special.comb(4, 2):g}",
+        f"⁴C₂ = 4! ÷ (2! × 2!) = {factorial(4)} ÷ (2 × 2) = {special.comb(4, 2):g}",
         f"0.3² × 0.7² = {few.pmf(2) / 6:.4f}",
         f"6 × {few.pmf(2) / 6:.4f} = {few.pmf(2):.4f}",
         *rows(few.pmf, range(5), 4),
@@ -81,8 +81,9 @@ def one_tail():
         *rows(count.pmf, range(10), 3),
         f"1 − {count.cdf(6):.4f} = {seven:.4f}",
         f"Here {seven:.4f} is less",
-        f"P(X ≥ 6) = 1 − {count.cdf(5):.4f} = {six:.4f}",
-        f"P(X ≥ 7) = {seven:.4f}, or {seven:.2%}",
+        f"P(X ≤ 5) = {count.cdf(5):.4f}",
+        f"P(X ≤ 6) = {count.cdf(6):.4f}",
+        f", or {seven:.2%}",
     ]
 
 

@@ -10,7 +10,6 @@ from scipy import special, stats
 from tests.lessons.bank.conclusions import conclusion_among
 from tests.lessons.bank.reading import numbers_in
 
-
 binomial = cache(stats.binom)  # making one takes a millisecond
 
 

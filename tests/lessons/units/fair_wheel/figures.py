@@ -29,7 +29,7 @@ def truth():
     colours = stats.chisquare([81, 93, 16], [90, 90, 10])
     return {
         "given": "38 380 10 16 1.5 19 20 5% 18 2 190 81 93 23 1 3 4 5 6 7 8 9 11 12 13 14 17 40 95% 0.05 "
-        "2,000 25 1,140 10% 1% 210 100 30%",
+        "2,000 25 1,140 10% 1% 210 100",
         "claims": [
             f"The chance is {some_number_reaches(16):.0%}",
             f"only {named:.1%}",
@@ -54,7 +54,7 @@ def truth():
             f"(13 − 10)² ÷ 10 = {(13 - 10) ** 2 / 10}",
             *table_of_terms("ABCD", [13, 7, 12, 8], [10] * 4),
             f"Here χ² = {stats.chisquare([13, 7, 12, 8]).statistic:.1f}",
-            f"30% of 50 people are expected in a category, then E = 50 × 0.3 = {50 * 0.3:g}",
+            f"30% is a chance of {30 / 100}. The ratio 5 : 3 : 2 has {5 + 3 + 2} parts",
             *errors(),
             *birthdays(),
         ],
@@ -102,7 +102,7 @@ def birthdays():
         *(f"{day} | {count}" for day, count in counts.items()),
         *(f"{day} | {(count - 30) ** 2 / 30}" for day, count in counts.items()),
         f"{sum(counts.values())} ÷ 7 = {sum(counts.values()) // 7}",
-        "Each E is 30",
+        "where E is 30",
         f"(33 − 30)² ÷ 30 = {(33 - 30) ** 2 / 30}",
         f"χ² = {statistic:.1f}",
         f"critical value as {critical:.2f}",

@@ -70,7 +70,7 @@ def bonferroni(read):
 
 
 def observed_and_expected(read):
-    observed = np.array(re.findall(r"\((\d+)\)", read.find(r"The observed counts are: ([^.]*)")), int)
+    observed = np.array(re.findall(r"(\d+) for", read.find(r"The observed counts are ([^.]*)")), int)
     assert re.search(rf"(sample of|rolls it) {observed.sum()} ", read.all)
     shares = np.array(re.findall(r"(\d+)% (?!sig)", read.all) or [1] * len(observed), int)
     expected = observed.sum() * shares / shares.sum()
@@ -79,7 +79,9 @@ def observed_and_expected(read):
 
 
 def claimed_percentages(hypotheses, table, summary, conclusion):
-    (stated,) = (each for each in hypotheses.options if re.match("H₀:[^.]* are (right|equally)", each))
+    (stated,) = (
+        each for each in hypotheses.options if re.match("H₀:[^.]* (are right|are equally|is fair)", each)
+    )
     observed, expected = observed_and_expected(table)
     boxes = []
     for (_, count, *cells), seen, mean in zip(table.to_fill[1:], observed, expected, strict=True):

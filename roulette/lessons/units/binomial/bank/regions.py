@@ -29,7 +29,7 @@ def region_in_a_picture(version: Version) -> Problem:
         for x in range(binomial.n + 1)
     ]
     caption = message(
-        "{distribution}, if H₀ is true. The solid bars are the critical region, {region}.",
+        "{distribution}, if H₀ is true. The highlighted bars are the critical region, {region}.",
         distribution=binomial.name,
         region=tail.name,
     )

@@ -59,11 +59,11 @@ class Survey:
     @property
     def setting(self) -> str:
         counts = [
-            message("{category} ({count})", category=category, count=count)
+            message("{count} for {category}", category=category, count=count)
             for category, count in zip(self.story.categories, self.observed, strict=True)
         ]
         test = message(
-            "The observed counts are: {counts}. Use a χ² test at the {level}% significance level.",
+            "The observed counts are {counts}. Use a χ² test at the {level}% significance level.",
             counts=listed(counts),
             level=self.level,
         )
@@ -89,8 +89,8 @@ def rolls_of_a_die(version: Version) -> Story:
             faces=faces,
             size=faces * each,
         ),
-        message("the die’s {faces} faces are equally likely", faces=faces),
-        message("the die’s {faces} faces are not all equally likely", faces=faces),
+        message("the {faces}-sided die is fair", faces=faces),
+        message("the {faces}-sided die is biased", faces=faces),
         message("Face"),
         [message("Face {face}", face=face) for face in range(1, faces + 1)],
         [each] * faces,
