@@ -136,7 +136,8 @@ def _actual_level_part(test: BinomialTest) -> Part:
     slips = [(test.level / 100, message("That is the level that was asked for. The actual one is smaller."))]
     text = message("What is the actual significance level of the test?")
     if region[1:]:
-        working.insert(0, " + ".join(f"{tail.by_table:.4f}" for tail in region) + ".")
+        lower, upper = (tail.by_table for tail in region)
+        working.append(message("Add the two tails: {lower:.4f} + {upper:.4f}.", lower=lower, upper=upper))
         slips += [(tail.chance, message("That is only one of the two tails.")) for tail in region]
         text = joined([message("Each tail holds at most half of the significance level."), text])
     question = number_question(

@@ -133,7 +133,7 @@ def _summary_part(version: Version, survey: Survey) -> Part:
             values=listed([f"{critical_values[each]:.2f}" for each in offered]),
         ),
         "table",
-        [[message("Step"), message("Result")], *([box.text, box] for box in boxes)],
+        [(message("Step"), message("Result")), *((box.text, box) for box in boxes)],
         message("Add up (O − E)² ÷ E for every category. Then count the categories, and take away 1."),
         message(
             "χ² = {terms}. There are {categories} categories, so there are {freedom} degrees of freedom.",
