@@ -167,6 +167,14 @@ class ClassHooks(ServerHooks):
             lines.append(
                 words("If phones cannot reach that, choose on the console among: {others}", others=others)
             )
+        if self.lesson and self._library.own.find(self.lesson.name):
+            lines.append(
+                words(
+                    "The console has your own copy of “{title}”, which is used in place of what --lesson names. "
+                    "To change that, press “Go back to the original” under Lessons.",
+                    title=self.lesson.title,
+                )
+            )
         if self.places < options.max_visitors:
             lines.append(
                 words("This system has sockets for {places:,} students at once.", places=self.places)

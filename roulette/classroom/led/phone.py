@@ -1,5 +1,6 @@
 """`LedPhones`: the slide or the question at the front, on students' phones. One is made for each change."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from roulette.classroom.led.asking import OPEN, REVEALED, UNASKED, Asking
@@ -9,6 +10,7 @@ from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE
 from roulette.classroom.phone.view import PhoneScreen
 from roulette.lessons.bank.problem import FOLLOWS
+from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.diagram import DiagramBlock
 from roulette.lessons.blocks.prose import Prose
 from roulette.text.markup import Markup, fragment, tag, typeset
@@ -21,8 +23,11 @@ REPLY = "reply"  # the move, whose fields are those of the question's `answer_bo
 class LedPhones:
     """A screen depends only on the student's own entries, so equal ones share it."""
 
-    def __init__(self, front: FrontOfClass, words: Words) -> None:
-        self._front, self._words = front, words
+    def __init__(
+        self, front: FrontOfClass, words: Words, view: Callable[[Block, Words], Markup] = fixed_view
+    ) -> None:
+        """`view` draws prose and diagrams."""
+        self._front, self._words, self._view = front, words, view
         asking = front.open or front.shown
         self._asking = asking = asking if asking and asking.phase != UNASKED else None
         self._rounds = [asking.entries(number + 1) for number in range(asking.round)] if asking else []
@@ -75,7 +80,7 @@ class LedPhones:
         card = parts.card(
             tag("h2", slide.caption or title, classes="r-slide-caption", aria_describedby="r-slide-words"),
             plain.column(
-                (fixed_view(each, words) for each in (prose, diagram) if each), asked, id="r-slide-words"
+                (self._view(each, words) for each in (prose, diagram) if each), asked, id="r-slide-words"
             ),
             self.play and parts.button(words("Play"), CHOOSE, "r-primary", what=self.play),
             tag("p", said, classes="r-muted"),
@@ -106,7 +111,7 @@ class LedPhones:
             look_up = tag("p", words("Watch the projector for what the class found."), classes="r-muted")
             state, content = "waiting", own + look_up
         asked = parts.stack(tag("h2", title), tag("div", question.asked(words), classes="r-lead"))
-        before = tag("div", fixed_view(lead_in, words), classes="r-muted r-lead-in") if lead_in else None
+        before = tag("div", self._view(lead_in, words), classes="r-muted r-lead-in") if lead_in else None
         card = parts.card(asked, content, before, classes="r-led-card")
         return PhoneScreen(card, f"{asking.turn} {state}", turn=asking.turn)
 

@@ -1,15 +1,21 @@
 """`Printables`: the console's buttons for one paper and its key, for everybody alike or as a class set."""
 
 from collections.abc import Callable
+from functools import partial
 
+from roulette.classroom.library import LessonFile
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
 from roulette.classroom.roster import ClassRoster
 from roulette.errors import RouletteError
+from roulette.lessons.catalogue import find
+from roulette.lessons.drafts.building import build
 from roulette.lessons.paper.class_set import ClassSet, MakePaper, Recipient
+from roulette.lessons.paper.handout import handout_paper
 from roulette.lessons.paper.printing import Paper, PrintFile
 from roulette.lessons.paper.version import DEFAULT_SEED, PaperVersion
+from roulette.lessons.paper.worksheet import worksheet_paper
 from roulette.names import name_key
 from roulette.roster import Enrolled, Roster
 from roulette.text.messages import joined, message, plural
@@ -20,8 +26,8 @@ _NO_NAMES = message("A class set needs names. Load a roster under Students, or t
 
 
 class Printables(kit.Box):
-    def __init__(self, page: LivePage, name: str, maker: Callable[[], MakePaper]) -> None:
-        """`name` is the label of the button for the students' copy. `maker` may read a notebook afresh."""
+    def __init__(self, page: LivePage, name: str, maker: Callable[[], MakePaper], *choices: kit.Menu) -> None:
+        """`name` is the label of the button for the students' copy. `maker` may read a lesson afresh."""
         self._page, self._maker, words, seed = page, maker, page.words, page.context.settings.seed
         self._version = kit.field(words("Version"), str(DEFAULT_SEED if seed is None else seed))
         # Typed, and not picked from a list: a teacher may put this tab on the projector.
@@ -32,6 +38,7 @@ class Printables(kit.Box):
                 self._download(name, lambda: self._shared_paper().questions_file(words)),
                 self._download(words("Answer key"), lambda: self._shared_paper().key_file(words)),
                 self._version,
+                *choices,
                 classes="r-form r-printables",
             ),
             kit.paragraph(
@@ -75,6 +82,25 @@ class Printables(kit.Box):
         version = PaperVersion(page.context.table, self._version_number())
         class_set = ClassSet.of_roster(self._maker(), version, roster)
         return class_set.paper_of(Recipient.called(whose, roster), page.words) if whose else class_set
+
+
+def lesson_printables(page: LivePage, lesson: LessonFile) -> Printables:
+    """A teacher's lesson prints its own questions. A copy of ours can print our worksheet too."""
+    words = page.words
+    sources = [(words("Your lesson"), False), (words("Our worksheet"), True)]
+    menus = []
+    if lesson.number and not lesson.is_ours:
+        menus.append(kit.styled(kit.menu(words("Questions from"), sources, False), "r-whose"))
+
+    def worksheet() -> MakePaper:
+        if lesson.is_ours or any(menu.value for menu in menus):
+            return partial(worksheet_paper, find(lesson.number))
+        if lesson.is_own:
+            built = build(page.library.own.ready(lesson.name), page.context.settings)
+            return partial(handout_paper, built.document.key)
+        return partial(handout_paper, page.library.read(lesson.name).key)
+
+    return Printables(page, words("Worksheet"), worksheet, *menus)
 
 
 def _students_of(room: Room) -> tuple[Roster, int]:

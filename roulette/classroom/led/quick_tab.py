@@ -1,10 +1,11 @@
-"""`QuickTab`: where the teacher types a question of the moment, or corrects an earlier one."""
+"""`QuickTab`: where the teacher types a question, asks a prepared one, or corrects an earlier one."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 import ipywidgets as widgets
 
+from roulette.classroom.editor.prepared import PreparedQuestions
 from roulette.classroom.led.correction import EarlierQuestions
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.quick import QuickQuestion, ReplyForm, number_question, options_in
@@ -18,11 +19,13 @@ from roulette.ui import kit
 
 class QuickTab(kit.Box):
     def __init__(self, page: LivePage, on_ask: Callable[[], object]) -> None:
-        self._earlier = EarlierQuestions(page)
-        super().__init__(_NewQuestion(page, on_ask), self._earlier, classes="r-console-tab r-quick-tab")
+        self._prepared, self._earlier = PreparedQuestions(page, on_ask), EarlierQuestions(page)
+        aside = kit.column(self._prepared, self._earlier, classes="r-quick-aside")
+        super().__init__(_NewQuestion(page, on_ask), aside, classes="r-console-tab r-quick-tab")
 
     def update(self, room: Room) -> None:
-        self._earlier.update(FrontOfClass(room))
+        self._prepared.update(front := FrontOfClass(room))
+        self._earlier.update(front)
 
 
 class _NewQuestion(kit.Box):

@@ -28,7 +28,7 @@ export default {
         };
       });
     }
-    async function send(waiting, roster_wanted) {
+    async function send(waiting, wanted) {
       const limit = model.get(waiting.length === 1 ? "limit_alone" : "limit");
       for (let first = true; waiting.length; first = false) {
         const [files, contents] = [[], []];
@@ -45,13 +45,14 @@ export default {
         for (; rest.byteLength > MESSAGE_BYTES; rest = rest.slice(MESSAGE_BYTES), first = false) {
           if (!(await sent({ first }, rest.slice(0, MESSAGE_BYTES)))) return;
         }
-        if (!(await sent({ files, first, last: !waiting.length, roster_wanted }, rest))) return;
+        if (!(await sent({ files, first, last: !waiting.length, ...wanted }, rest))) return;
       }
     }
     let queue = Promise.resolve();
     function add([...files]) {
-      const rosterWanted = Boolean(document.querySelector(".r-roster")?.offsetParent);
-      queue = queue.then(() => send(files, rosterWanted));
+      const shows = (place) => Boolean(document.querySelector(place)?.offsetParent);
+      const wanted = { roster_wanted: shows(".r-roster"), lesson_wanted: shows(".r-lessons-page") };
+      queue = queue.then(() => send(files, wanted));
     }
 
     picker.onchange = () => {

@@ -19,7 +19,6 @@ class HomeworkPanel(kit.Box):
 
     def __init__(self, page: LivePage, report: Report) -> None:
         self._page, self._report, words = page, report, page.words
-        self._library_files = {lesson.name: lesson for lesson in page.library.files()}
         self._room_id = 0
         self._lesson = kit.menu(words("Homework for"), [], None)
         choose = kit.button(words("Choose files"), lambda: None, "r-choose-files")
@@ -44,10 +43,7 @@ class HomeworkPanel(kit.Box):
 
     def _titles(self, room: Room) -> dict[str, str]:
         """The titles of the lessons that can be marked, by name."""
-        titles = {
-            name: f"{name}. {lesson.title}" if name.isdecimal() else lesson.title
-            for name, lesson in self._library_files.items()
-        }
+        titles = {lesson.name: lesson.listed_title for lesson in self._page.library.files()}
         used = (lesson.key for lesson in Coursework(room).lessons() if lesson.key.lesson != QUICK)
         return {key.lesson: lesson_title(key) for key in used} | titles
 
@@ -88,7 +84,7 @@ class HomeworkPanel(kit.Box):
         But a class that last had our earlier edition takes up today's, if the files are for that.
         """
         named, used = self._page.ticket.lesson, Coursework(room).lesson(name)
-        if used and not (named and named.name == name):
+        if used and not (named and named.name == name) and not self._page.library.own.find(name):
             if not has_only_fixed_exercises(used.key):
                 return used.key
             ours = self._page.library.read(name).key

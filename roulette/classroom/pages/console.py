@@ -1,9 +1,12 @@
 """`Console`: the teacher's page. It shows the stage too, so that one mirrored screen is enough."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
 from roulette.classroom.activities import current_activity, kinds
+from roulette.classroom.editor.class_updates import ClassUpdateBar
+from roulette.classroom.editor.last_place import LastPlace
 from roulette.classroom.led.lessons_tab import LessonsTab
 from roulette.classroom.led.quick_tab import QuickTab
 from roulette.classroom.led.view import LedView
@@ -40,6 +43,7 @@ class Console(LivePage):
         self.corner.show(self._invitation, kit.html(link))
         self._controls, self._stage = Slot[kit.Box](), Stage(self)
         self._led, self._open_lessons = LedView(self), OpenLessonsBar(self)
+        self._class_update, self._last_place = ClassUpdateBar(self), LastPlace(self._resume_editing)
         self._quiz, self._running_quizzes = QuizFront(self, self._mark_quiz), RunningQuizzesBar(self)
         self._asking_tab, self._marks_tab, self._quizzes = (
             words("Quick question"),
@@ -61,7 +65,7 @@ class Console(LivePage):
         self.show_pages(
             {
                 self.live_tab: lambda: kit.column(
-                    *(self._open_lessons, self._running_quizzes),
+                    *(self._class_update, self._open_lessons, self._running_quizzes),
                     *(self._led, self._quiz, self._controls, self._stage),
                     classes="r-live-tab",
                 ),
@@ -76,7 +80,8 @@ class Console(LivePage):
         )
         self.children = (
             *self.children[:-1],
-            FileDrop(self._take_homework, self._take_roster),
+            FileDrop(self._take_homework, self._take_roster, self._take_lessons),
+            self._last_place,
             self.alert,
             self.body,
         )
@@ -86,6 +91,7 @@ class Console(LivePage):
         self.brand.value = tag("h1", tag("bdi", name)) if name else self._brand
         self._invitation.value = invitation(self, room)
         self._open_lessons.update(room)
+        self._class_update.update_for_lessons_in_use(room)
         leading = self._led.update(room)
         quiz = self._quiz.update(room, covered=leading)
         self._running_quizzes.update(room, quiz)
@@ -97,6 +103,10 @@ class Console(LivePage):
             self._draw_activity(room)
         if update := getattr(self._built[self._open_tab], "update", None):
             update(room)
+        self._last_place.place = getattr(self._built[self._open_tab], "editing_place", {})
+
+    def state_outside_the_class(self) -> Hashable:
+        return tuple(self.library.own.all())
 
     def _draw_activity(self, room: Room) -> None:
         activity, choose = current_activity(room), partial(self.turn_to, self._planner_tab)
@@ -131,6 +141,15 @@ class Console(LivePage):
         self._open_tab = tab
         super().turn_to(tab)
         return self._built[tab].turn_to(section)
+
+    def _take_lessons(self, files: list[tuple[str, bytes]]) -> None:
+        self.turn_to(self._lessons_tab)
+        self.attempt(partial(self._built[self._lessons_tab].take_files, files))
+
+    def _resume_editing(self, lesson: str, part: str) -> None:
+        if self.library.own.find(lesson):
+            self.turn_to(self._lessons_tab)
+            self.attempt(partial(self._built[self._lessons_tab].open_editor, lesson, part))
 
     def _take_roster(self, files: list[bytes]) -> None:
         self.turn_to(name := self.words("Students"))

@@ -84,7 +84,7 @@ class LivePage(Shell):
         self.join_address = JoinAddress(self.school.database, ticket.join_url, ticket.any_address)
         self.library = LessonLibrary(self.school.database, context.settings, ticket.lesson)
         self.alert = kit.Alert()
-        self._drawn: tuple[int, int] | None = None
+        self._drawn: Hashable = None
         self._wake = math.inf
         self._fault = ""
         drawing = kit.styled(_FirstDrawing(), "r-hidden")
@@ -93,6 +93,10 @@ class LivePage(Shell):
 
     def draw(self, room: Room) -> None:
         raise NotImplementedError
+
+    def state_outside_the_class(self) -> Hashable:
+        """Whatever else the page shows. It is drawn again when this changes."""
+        return None
 
     def watch(self) -> Self:
         """Keeps the page current from now on.
@@ -107,16 +111,17 @@ class LivePage(Shell):
         return self
 
     def look(self) -> None:
-        """Draws the class if it has changed. When it has not, that costs one small read."""
+        """Draws the class if it has changed. When it has not, that costs a small read or two."""
         try:
             record = self.school.open_class()
             if self.join_address.refresh():
                 self._drawn = None
-            if (record.id, record.revision) != self._drawn or time.monotonic() >= self._wake:
+            state = record.id, record.revision, self.state_outside_the_class()
+            if state != self._drawn or time.monotonic() >= self._wake:
                 self._wake = math.inf
                 with self.school.database.reading():
                     self.draw(Room(self.school.database, record.id))
-                self._drawn = record.id, record.revision
+                self._drawn = state
             if self._fault and self.alert.text == self._fault:
                 self.alert.text = self._fault = ""
         except RouletteError as error:
