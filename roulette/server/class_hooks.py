@@ -170,7 +170,7 @@ class ClassHooks(ServerHooks):
         if self.lesson and self._library.own.find(self.lesson.name):
             lines.append(
                 words(
-                    "The console has your own copy of “{title}”, which is used in place of what --lesson names. "
+                    "Your own copy of “{title}”, from the console, is used in place of what --lesson names. "
                     "To change that, press “Go back to the original” under Lessons.",
                     title=self.lesson.title,
                 )

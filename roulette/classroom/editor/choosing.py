@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from roulette.lessons.bank.generator import find_generator
 from roulette.lessons.blocks import controls
+from roulette.lessons.blocks.block import unknown_action
 from roulette.lessons.catalogue import LESSONS, find_explorer
-from roulette.lessons.drafts.draft import Draft, Part
+from roulette.lessons.drafts.draft import Draft, Part, new_part
 from roulette.lessons.drafts.parts import PART_KINDS, PartKind
+from roulette.lessons.questions.drawn import DrawnQuestion
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
@@ -37,6 +39,24 @@ def picked_title(part: Part) -> str:
     return (find_generator if part.kind == "bank" else find_explorer)(name).title
 
 
+def candidate_for(kind: str, name: str, draft: Draft, words: Words) -> Part:
+    """Of a bank question that the lesson has some parts of, it is the first part that the lesson lacks."""
+    if name not in _on_offer(kind):
+        raise unknown_action()
+    candidate = new_part(kind, name=name)
+    if kind != "bank":
+        return candidate
+    asked = {part.typed("part") for part in _parts_like(kind, draft) if part.typed("name") == name}
+    lacking = [
+        letter for letter in DrawnQuestion.parts_of(find_generator(name), words) if letter not in asked
+    ]
+    return candidate.with_field("part", lacking[0]) if asked and lacking and "" not in asked else candidate
+
+
+def _parts_like(kind: str, draft: Draft) -> list[Part]:
+    return [part for part in draft.parts if part.kind == kind and not part.hidden]
+
+
 def chooser_view(begun: Chooser | None, draft: Draft, where: str, words: Words) -> Markup:
     """`where` says where the part will go. An empty lesson shows the kinds before anything is `begun`."""
     chooser, cancel = begun or Chooser(), begun and controls.button(words("Cancel"), "cancel", "r-quiet")
@@ -64,9 +84,7 @@ def _kinds(words: Words) -> Markup:
 
 def _picker(chooser: Chooser, draft: Draft, words: Words) -> Markup:
     lessons = [(f"{entry.number}. {words.of(entry.title)}", str(entry.number)) for entry in LESSONS]
-    in_the_lesson = {
-        part.typed("name") for part in draft.parts if part.kind == chooser.kind and not part.hidden
-    }
+    in_the_lesson = {part.typed("name") for part in _parts_like(chooser.kind, draft)}
     looked_at = chooser.candidate.typed("name") if chooser.candidate else ""
     rows = [
         tag(

@@ -4,9 +4,11 @@ from functools import partial
 
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.library import stored_document
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
+from roulette.lessons.document import AnswerKey
+from roulette.lessons.drafts.building import build
+from roulette.store.own_lessons import OwnLessonRecord
 from roulette.ui import kit
 
 
@@ -35,6 +37,7 @@ class ClassUpdateBar(Slot[kit.Box]):
     def __init__(self, page: LivePage) -> None:
         super().__init__("r-class-update r-hidden")
         self._page = page
+        self._published: tuple[OwnLessonRecord, AnswerKey] | None = None  # the last that was built
 
     def update_for_lessons_in_use(self, room: Room) -> None:
         changed = [record.name for record in self._page.library.own.all() if record.has_unpublished_changes]
@@ -51,8 +54,10 @@ class ClassUpdateBar(Slot[kit.Box]):
             return False
         if record.has_unpublished_changes:
             return True
-        document = stored_document(room.database, name)
-        return bool(document and not coursework.has_current(document.key))
+        if not self._published or self._published[0] != record:
+            built = build(self._page.library.own.published(name), self._page.context.settings)
+            self._published = record, built.document.key
+        return not coursework.has_current(self._published[1])
 
     def _offer(self, name: str) -> kit.Box:
         page, words = self._page, self._page.words

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 
 from roulette.classroom.editor import changes
-from roulette.classroom.editor.choosing import Chooser, is_picked_from_a_list
+from roulette.classroom.editor.choosing import Chooser, candidate_for, is_picked_from_a_list
 from roulette.classroom.editor.own_lessons import OwnLessons
 from roulette.errors import refused
 from roulette.lessons.blocks.block import unknown_action
@@ -98,7 +98,10 @@ class Editing:
                 self.clashes[place] = typed
                 return draft
             self.clashes.pop(place, None)
-            return changes.with_typed(draft, *place, typed)
+            after = changes.with_typed(draft, *place, typed)
+            if request.field == "shape" and draft == self._with_example(request.part, draft):
+                return self._with_example(request.part, after)
+            return after
 
         is_deletion = max(map(len, request.seen), default=0) - len(typed) >= LARGE_DELETION
         self.own.change(self.name, unless_changed_elsewhere, *place, alone=is_deletion)
@@ -148,9 +151,7 @@ class Editing:
 
     def _with_example(self, part_id: str, draft: Draft) -> Draft:
         shape = shapes().get(changes.typed_in(draft, part_id, "shape").strip().lower())
-        if not shape:
-            raise unknown_action()
-        return changes.with_typed(draft, part_id, "rows", self.words.of(shape.EXAMPLE))
+        return changes.with_typed(draft, part_id, "rows", self.words.of(shape.EXAMPLE)) if shape else draft
 
     def _choose(self, request: Request) -> Reply:
         """The requests by which a part is added."""
@@ -172,7 +173,8 @@ class Editing:
             case "lesson" if self.chooser:
                 self.chooser = chooser._replace(lesson=value)
             case "look" if chooser.kind:
-                self.chooser = chooser._replace(candidate=new_part(chooser.kind, name=value))
+                candidate = candidate_for(chooser.kind, value, self.own.draft(self.name), self.words)
+                self.chooser = chooser._replace(candidate=candidate)
             case "take" if chooser.candidate:
                 return self._take(chooser.candidate)
             case _:
@@ -181,8 +183,8 @@ class Editing:
 
     def _take(self, candidate: Part) -> Reply:
         last = changes.with_part(self.own.draft(self.name), candidate, after="")
-        if problem := build(changes.with_usable_title(last)).problems.get(candidate.id):
-            raise problem
+        if candidate.id in build(changes.with_usable_title(last)).problems:
+            raise refused("The lesson has that question already.")
         return self._add(candidate) | {"focus": CHOSEN_ROW}
 
     def _add(self, part: Part) -> Reply:

@@ -6,6 +6,7 @@ import { unsavedTexts } from "./unsaved.js";
 const TYPING_PAUSE_MS = 200, RETRY_MS = 3000;
 const PATIENCE_MS = 30_000; // a reply that was lost with the connection must not hold up later changes
 const ROW_STEPS = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, PageDown: 10, Home: -Infinity, End: Infinity };
+const CHOSEN_ROW = '.r-outline [aria-current="true"]';
 const PART_TYPE = "application/x-lesson-part";
 
 // The browser's side of widget.py. One request is on its way at a time, and typed text goes before any click.
@@ -21,10 +22,9 @@ export default {
       morph(el, model.get("html"));
       showUnsaved();
       oneTabStopEach(el);
-      const row = find('.r-outline [aria-current="true"]');
+      const row = find(CHOSEN_ROW);
       const place = row && `${row.dataset.place} ${row.dataset.part}`;
-      // The first drawing comes before the widget is on the page.
-      if (row && place !== selected) setTimeout(() => row.scrollIntoView({ block: "nearest" }), selected ? 0 : 300);
+      if (row && place !== selected) row.scrollIntoView({ block: "nearest" });
       selected = place;
     }
 
@@ -81,7 +81,7 @@ export default {
         const hadFocus = document.activeElement, reply = await request(content, buffers);
         if (reply.settled) forget(reply.settled);
         if (reply.focus) find(reply.focus)?.focus();
-        else if (!hadFocus.isConnected) find('.r-outline [aria-current="true"]')?.focus();
+        else if (!hadFocus.isConnected) find(CHOSEN_ROW)?.focus();
         return reply;
       }));
     }
@@ -166,7 +166,17 @@ export default {
 
     follow(model, ["html"], draw);
     saveSoon(0);
-    return () => clearTimeout(timer);
+    // The first drawing comes before the widget is on the page, which its first size tells of.
+    const arrival = new ResizeObserver(([{ contentRect }]) => {
+      if (!contentRect.height) return;
+      arrival.disconnect();
+      (find(CHOSEN_ROW) ?? find("[name=title]")).focus();
+    });
+    arrival.observe(find(".r-outline"));
+    return () => {
+      clearTimeout(timer);
+      arrival.disconnect();
+    };
   },
 };
 

@@ -52,10 +52,11 @@ class Editor(kit.Box):
         self.panes, self._preview = EditorWidget(name, self._act), Preview(page)
         self._drawn: Hashable = None
         self._last_built: dict[str, tuple[Draft, Built]] = {}  # by what it was for
+        self.update(page.school.room())  # so that the browser has its markup from the start
         super().__init__(self.panes, self._preview, classes="r-editor")
 
     def update(self, room: Room) -> None:
-        """A class that is answering redraws the console all the time, and that must not cost a lesson's build."""
+        """A class that is answering redraws the console all the time, so this seldom draws."""
         editing = self.editing
         record, in_use = editing.own.record(editing.name), is_in_use(room, editing.name)
         if self._drawn != (record, in_use):

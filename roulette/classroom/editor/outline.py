@@ -105,4 +105,6 @@ def timing(document: Document, words: Words) -> Markup:
             minutes = words("{minutes}, over {period}", minutes=minutes, period=PERIOD)
         taken = tag("b", minutes, classes="r-drop" * is_long)
         rows.append(tag("li", tag("span", name), " ", taken, title=sitting.title))
-    return tag("ul", rows, classes="r-timing", data_key="timing", aria_label=words("Estimated time"))
+    return tag(
+        "ul", rows, classes="r-timing", data_key="timing", tabindex=0, aria_label=words("Estimated time")
+    )

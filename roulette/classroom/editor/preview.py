@@ -104,7 +104,7 @@ class Preview(kit.Box):
     def _draw(self) -> None:
         slides = self._of_part
         slide = slides[self._place % len(slides)] if slides else None
-        question = slide and slide.question
+        question = slide and slide.question and slide.question.shared_version(_SEEDS)
         kit.set_visible(self._turn, len(slides) > 1)
         kit.set_visible(self._answer, bool(question and question.has_solution))
         if not slide:

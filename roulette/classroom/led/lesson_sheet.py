@@ -40,10 +40,11 @@ class LessonSheet(kit.Box):
         else:
             aside = words("Students can choose it on their phones, while the room carries on as it is.")
             open_or_close = page.action(words("Open for catching up"), self._open_for_catching_up)
+        self.edit = page.action(words("Edit"), partial(edit, lesson.name))
         super().__init__(
             kit.row(
                 kit.styled(kit.heading(lesson.title), "r-grow"),
-                page.action(words("Edit"), partial(edit, lesson.name)),
+                self.edit,
                 *(self._own_buttons() if lesson.is_own else ()),
             ),
             kit.paragraph(_summary(lesson, words), "r-lead"),
@@ -103,7 +104,7 @@ def _summary(lesson: LessonFile, words: Words) -> str:
         return words("Your own copy. It stands in the place of our lesson {number}.", number=lesson.number)
     if lesson.path:
         return words(
-            "Your own copy from the console. It is used in place of {file}, until you go back to the original.",
+            "Your own copy. It is used in place of {file}, until you go back to the original.",
             file=Path(lesson.path).name,
         )
     return words("Your own lesson. It is kept for all your classes.")

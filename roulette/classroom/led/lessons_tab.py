@@ -61,7 +61,7 @@ class LessonsTab(kit.Box):
             self._sheet.hold((lesson, is_open), sheet)
             self._printables.hold(lesson, partial(lesson_printables, page, lesson)).update(room)
         else:
-            self._sheet.hold(None, self._test_sheet)
+            self._sheet.hold(_TEST, self._test_sheet)
             test = partial(Printables, page, page.words("Test paper"), lambda: unit_test_paper)
             self._printables.hold(None, test).update(room)
 
@@ -72,7 +72,7 @@ class LessonsTab(kit.Box):
         self.show(self._lessons, self._editor)
 
     def take_files(self, files: list[tuple[str, bytes]]) -> None:
-        """A lesson file that was dropped. It asks before it changes the teacher's work, or a running class."""
+        """It asks before it changes the teacher's work, or a running class."""
         page, words = self._page, self._page.words
         draft = lesson_files.dropped_draft(page, files)
         self._close_editor()
@@ -134,11 +134,15 @@ class LessonsTab(kit.Box):
         self._close_editor()
         if unfinished := build(with_usable_title(self._page.library.own.draft(self._chosen))).problems:
             said = self._page.words.plural(
-                "{count} part is unfinished. Students get it as it was before, or not at all if it is new.",
-                "{count} parts are unfinished. Students get each as it was before, or not at all if it is new.",
+                "{count} part is unfinished. Students get it as it was, or not at all if it is new.",
+                "{count} parts are unfinished. Students get each as it was, or not at all if it is new.",
                 len(unfinished),
             )
             self._say(said)
+        self._sheet.hold(None, kit.Box)  # a new Edit button can take the focus, and an old one cannot
+        self._page.redraw()
+        if isinstance(sheet := self._sheet.children[0], LessonSheet):
+            kit.styled(sheet.edit, "r-autofocus")
 
     def _close_editor(self) -> None:
         self._editor = None
