@@ -17,6 +17,7 @@ from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, S
 from roulette.classroom.activities.hundred_spins.model import CONTESTS, HundredSpins
 from roulette.classroom.activities.mystery_wheel.model import MysteryWheel
 from roulette.classroom.activities.one_wheel.model import OneWheel
+from roulette.classroom.editor.own_lessons import OwnLessons
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.library import LessonLibrary
@@ -29,6 +30,8 @@ from roulette.classroom.school import School
 from roulette.lessons.bank.generator import find_generator
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.document import AnswerKey, Document
+from roulette.lessons.drafts.draft import Draft, Part
+from roulette.lessons.drafts.pictures import with_picture
 from roulette.play.recipe import Recipe
 from roulette.roster.reading import read_unasked
 from roulette.roster.sheets import sheets_of
@@ -122,6 +125,19 @@ def add_roster(room):
     ClassRoster(room).take(roster)
 
 
+def add_own_lesson(database):
+    """Also from version 3: a lesson from the editor, with a picture and a change that is not published."""
+    own, draft = OwnLessons(database), Draft("Coins", (), "own-fixture")
+    draft, picture = with_picture(draft, b"GIF89a", "coin.gif")
+    parts = (
+        Part("prose", "words", {"text": f"![A coin]({picture})"}),
+        Part("number", "heads", {"question": "Two heads?", "answer": "(1/2)^2"}),
+    )
+    own.add(replace(draft, parts=parts))
+    own.publish(draft.lesson)
+    own.change(draft.lesson, lambda before: replace(before, title="Two coins"))
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         with Database(folder) as database:
@@ -134,5 +150,6 @@ if __name__ == "__main__":
             add_roster(school.room())
             add_class(school.new_class())
             school.enrol_teacher()
+            add_own_lesson(database)
             ChosenAddress(database).save("192.0.2.7", "Wi-Fi")
         print(shutil.copyfile(database.path, FIXTURES / f"version-{VERSION}.db"))

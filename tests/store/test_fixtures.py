@@ -12,9 +12,11 @@ from roulette import systems
 from roulette.classroom.activities import current_activity
 from roulette.classroom.export import result_rows, spin_rows
 from roulette.classroom.led.front_of_class import FrontOfClass
+from roulette.classroom.library import LessonLibrary
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.school import School
+from roulette.settings import Settings
 from roulette.store.accounts import Accounts
 from roulette.store.database import FILE_NAME, Database
 from roulette.store.games import Games
@@ -118,6 +120,16 @@ def test_a_quick_key_that_version_2_stored_is_taken_as_its_teacher_rounded_it(tm
     for entries, right in (("18/38 -0.504 2.54e-7 18 0.33", True), ("18/37 -0.51 2.6e-7 18.01 0.3", False)):
         pairs = zip(numbers, entries.split(), strict=True)
         assert {question.judge(entry).right for question, entry in pairs} == {right}
+
+
+def test_a_lesson_from_the_editor_of_version_3_is_read_and_undone(tmp_path):
+    shutil.copyfile(FIXTURES / "version-3.db", tmp_path / FILE_NAME)
+    library = LessonLibrary(Database(tmp_path), Settings())
+    lesson = library.read("own-fixture")
+    assert (lesson.title, library.own.draft("own-fixture").title) == ("Coins", "Two coins")
+    assert lesson.key.questions[0].judge("25%").right and "data:image/gif" in lesson.to_json()
+    library.own.undo("own-fixture")
+    assert library.own.draft("own-fixture").title == "Coins"
 
 
 def test_its_class_carries_on_and_takes_marks(old):

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from roulette.errors import RouletteError, refused
-from roulette.lessons.authoring import MAX_TITLE
 from roulette.lessons.drafts.building import build
 from roulette.lessons.drafts.draft import MOST_PARTS, Draft, Part
 from roulette.lessons.drafts.parts import PART_KINDS
@@ -95,9 +94,11 @@ def section_of(draft: Draft, part_id: str) -> list[Part]:
 
 
 def title_problem(draft: Draft) -> RouletteError | None:
-    if 0 < len(" ".join(draft.title.split())) <= MAX_TITLE:
-        return None
-    return refused("Give the lesson a title of up to {most} characters.", most=MAX_TITLE)
+    try:
+        build(replace(draft, parts=()))
+    except RouletteError as error:
+        return error
+    return None
 
 
 def with_usable_title(draft: Draft) -> Draft:

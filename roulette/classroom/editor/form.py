@@ -56,7 +56,7 @@ class PartForm:
             words("It is hidden, so students do not get it.") if part.hidden else "",
             words("This class has answered it. No change here loses those answers.") if is_answered else "",
         ]
-        problem = self._problem and words("Unfinished: {problem}", problem=self._problem.args[0])
+        problem = words("Unfinished: {problem}", problem=self._problem.args[0]) if self._problem else ""
         return plain.column(
             plain.row(tag("h2", outline.label(part), classes="r-grow"), self._buttons()),
             plain.column(

@@ -15,6 +15,7 @@ from roulette.lessons.authoring import MAX_TITLE
 from roulette.lessons.drafts.copying import copy_of
 from roulette.lessons.drafts.draft import Draft, new_draft, new_lesson_name
 from roulette.lessons.drafts.text_file import read_draft, read_lesson, write_draft
+from roulette.lessons.notebooks.files import content_of, is_lesson_file
 from roulette.lessons.paper.handout import TITLE_IN_FILE_NAME
 from roulette.names import as_file_name
 
@@ -44,12 +45,7 @@ def make_copy(page: LivePage, name: str) -> list[str]:
 def draft_in_file(lesson: LessonFile) -> Draft | None:
     """A text file has more than its document does: hidden parts, and quick questions."""
     path = Path(lesson.path)
-    if path.suffix.lower() == ".ipynb":
-        return None
-    try:
-        return read_draft(path.read_bytes(), path.name)
-    except OSError as error:
-        raise refused("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None
+    return read_draft(content_of(path), path.name) if is_lesson_file(path) else None
 
 
 def as_file(page: LivePage, name: str) -> tuple[str, bytes]:
@@ -66,7 +62,7 @@ def dropped_draft(page: LivePage, files: list[tuple[str, bytes]]) -> Draft:
     ((name, content),) = files
     if name.lower().endswith(".ipynb"):
         raise refused(
-            "A notebook is a program, so it is opened only by roulette class --lesson and its file."
+            "A notebook is a program. To use it, start the class with --lesson and its file."
         )
     read_lesson(content, name, page.context.settings)  # refuses a part that is wrong, with its line
     draft = read_draft(content, name)

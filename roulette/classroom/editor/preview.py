@@ -46,7 +46,7 @@ class _UnstoredFront(FrontOfClass):
         self.lesson = UsedLesson(_NO_LESSON, slides.document.key, 0)
         self.slides, self.slide = (slides, slide) if is_in_lesson else (None, None)
         self.place = slides.all.index(slide) if is_in_lesson else 0
-        self.shown = self.open = slide.question and _UnstoredAsking(room, slide.question, phase)
+        self.shown = self.open = _UnstoredAsking(room, slide.question, phase) if slide.question else None
 
 
 class Preview(kit.Box):
