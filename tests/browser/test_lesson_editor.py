@@ -77,7 +77,13 @@ def test_a_teacher_changes_lesson_2_leads_it_and_passes_it_on(serve, visit, tmp_
 
     marks = leads_them(teacher, phones, labels)
     (number,), (choice,) = ([name for name in marks["Ann"] if name.endswith(f": {each}")] for each in labels)
-    assert [(marks[name][number], marks[name][choice]) for name in ("Ann", "Bob")] == [("1", "1"), ("0", "1")]
+    right = "right first time"
+    assert [marks[name][column] for name in ("Ann", "Bob") for column in (number, choice)] == [
+        right,
+        right,
+        "wrong",
+        right,
+    ]
 
     press(teacher, "Lessons")
     lesson = downloaded(teacher, "Download")

@@ -10,10 +10,14 @@ from roulette.classroom.pages import controls
 from roulette.classroom.phone import sync
 from roulette.lessons.document import Document
 from roulette.lessons.notebooks.building import build_document
+from roulette.lessons.notebooks.files import is_lesson_file
+from roulette.lessons.notebooks.reading import read_document
 
 
 def _read_here(path, settings):
     """In place of another process, which would take a second for each test. Its widgets go, as they would."""
+    if is_lesson_file(path):
+        return read_document(path, settings)
     before = set(ipywidgets.widgets.widget._instances)
     try:
         with patch.dict(os.environ, settings.to_environment()):

@@ -61,9 +61,7 @@ def dropped_draft(page: LivePage, files: list[tuple[str, bytes]]) -> Draft:
         raise refused("Drop one lesson file at a time.")
     ((name, content),) = files
     if name.lower().endswith(".ipynb"):
-        raise refused(
-            "A notebook is a program. To use it, start the class with --lesson and its file."
-        )
+        raise refused("A notebook is a program. To use it, start the class with --lesson and its file.")
     read_lesson(content, name, page.context.settings)  # refuses a part that is wrong, with its line
     draft = read_draft(content, name)
     return replace(draft, lesson=new_lesson_name()) if draft.lesson == QUICK else draft

@@ -30,7 +30,7 @@ NAME = "title: Coins"
 class Teacher:
     def __init__(self, folder, **options):
         self.page = open_page(folder, "teacher", **options)
-        self.page.turn_to("Lessons")
+        self.press("Lessons")
         self.own = self.page.library.own
 
     @classmethod

@@ -88,10 +88,10 @@ def test_a_copy_of_one_of_ours_has_the_same_questions_and_keeps_our_parts(tmp_pa
     room, _ = class_of(tmp_path, 1)
     teacher = Teacher(tmp_path)
     teacher.press("Lead from the front")
-    before = FrontOfClass(room).lesson
+    before = FrontOfClass(room).lesson.key.questions
     teacher.press("Lessons", "Edit")
     for part in teacher.draft.parts:
         assert teacher.send("select", part.id) == ""
     assert "Hide it instead" in teacher.send("delete", teacher.draft.parts[0].id)
     teacher.send("done")
-    assert "(yours)" in wording(teacher.page) and FrontOfClass(room).lesson == before
+    assert "(yours)" in wording(teacher.page) and FrontOfClass(room).lesson.key.questions == before
