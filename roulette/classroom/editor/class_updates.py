@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.pages.page import LivePage, Slot
@@ -50,14 +52,14 @@ class ClassUpdateBar(Slot[kit.Box]):
 
     def _is_behind(self, room: Room, name: str) -> bool:
         record, coursework = self._page.library.own.find(name), Coursework(room)
-        if not (record and coursework.lesson(name)):
+        if not (record and (used := coursework.lesson(name))):
             return False
         if record.has_unpublished_changes:
             return True
         if not self._published or self._published[0] != record:
             built = build(self._page.library.own.published(name), self._page.context.settings)
             self._published = record, built.document.key
-        return not coursework.has_current(self._published[1])
+        return not coursework.has_current(replace(self._published[1], stands_in=used.key.stands_in))
 
     def _offer(self, name: str) -> kit.Box:
         page, words = self._page, self._page.words

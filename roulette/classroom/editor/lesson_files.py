@@ -39,6 +39,8 @@ def make_copy(page: LivePage, name: str) -> list[str]:
     with page.school.database.writing():
         if not page.library.own.find(name):  # another console may have made one meanwhile
             page.library.own.add(replace(draft, lesson=name))
+    if not left_out:  # it is the same lesson, so a class that is using it sees no change
+        publish(page, name)
     return left_out
 
 

@@ -99,7 +99,7 @@ def timing(document: Document, words: Words) -> Markup:
     planned = sittings(document)
     rows = []
     for number, sitting in enumerate(planned, 1):
-        name = words("Sitting {number}", number=number) if planned[1:] else words("The whole lesson")
+        name = f"{number}. {sitting.title}" if planned[1:] else words("The whole lesson")
         minutes = words.plural("about {count} minute", "about {count:,} minutes", sitting.minutes)
         if is_long := sitting.minutes > PERIOD:
             minutes = words("{minutes}, over {period}", minutes=minutes, period=PERIOD)
