@@ -13,7 +13,7 @@ from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.parts import PART_KINDS, Field
 from roulette.lessons.drafts.quick import number_question
 from roulette.lessons.questions.number import NumberQuestion
-from roulette.text.markup import Attribute, Markup, fragment, tag, typeset
+from roulette.text.markup import Attribute, Markup, tag, typeset
 from roulette.text.messages import joined, message
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -74,7 +74,7 @@ class PartForm:
     def _buttons(self) -> Markup:
         part, words, parts = self._part, self._words, self._draft.parts
         hide = (words("Show"), "show") if part.hidden else (words("Hide"), "hide")
-        return fragment(
+        return plain.row(
             self._button(words("Move up"), "up", "r-repeats", off=part is parts[0]),
             self._button(words("Move down"), "down", "r-repeats", off=part is parts[-1]),
             self._button(*hide),

@@ -60,9 +60,7 @@ class HomeworkPanel(kit.Box):
             self._report.say("")
         if any(hand_in.lesson not in titles for _, hand_in in pile.files):
             problems.append(
-                message(
-                    "For a lesson of your own, drop its file here, or start the class with --lesson and its file."
-                )
+                message("For a lesson of your own, drop its file here, or start the class with --lesson.")
             )
         if name and any(hand_in.lesson in titles.keys() - {name} for _, hand_in in pile.files):
             problems.append(message("To mark another lesson, choose it under “Homework for”."))

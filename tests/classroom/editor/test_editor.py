@@ -83,6 +83,7 @@ def test_a_question_that_is_taken_away_and_brought_back_has_its_answers(tmp_path
         assert scene.marks() == [{"heads": True}, {"heads": False}]
 
 
+@pytest.mark.slow
 def test_a_lesson_that_was_put_away_is_remarked_only_on_request_and_outlives_its_deletion(tmp_path):
     scene = AnsweredClass(tmp_path)
     teacher = scene.teacher
@@ -138,6 +139,7 @@ def test_a_key_is_read_back_before_the_question_is_typed(tmp_path):
     assert f"It comes to {1 - (37 / 38) ** 10:.4f}" in teacher.panes.html
 
 
+@pytest.mark.slow
 def test_a_picture_is_previewed_and_text_stays_text(tmp_path):
     teacher = Teacher(tmp_path)
     teacher.press("New lesson")
@@ -174,6 +176,7 @@ def test_bad_requests_are_refused_and_change_nothing(tmp_path):
     assert teacher.type("intro", "text", "x" * MAX_TYPED) == "" and "Keep “Text” to" in teacher.panes.html
 
 
+@pytest.mark.slow
 def test_a_prepared_question_is_asked_with_one_click(tmp_path):
     room, _ = class_of(tmp_path, 1)
     teacher = Teacher.with_coins(tmp_path)

@@ -49,6 +49,7 @@ def test_a_file_that_is_no_good_lesson_is_refused(tmp_path, content, name, refus
     assert teacher.own.all() == []
 
 
+@pytest.mark.slow
 def test_an_edited_copy_is_used_in_place_of_the_named_file_until_the_teacher_goes_back(tmp_path):
     (path := tmp_path / "coins.txt").write_bytes(COINS + b"\n[Quick question]\nTea?\n")
     teacher = Teacher(tmp_path, lesson=restarted(tmp_path, path).named)
@@ -65,6 +66,7 @@ def test_an_edited_copy_is_used_in_place_of_the_named_file_until_the_teacher_goe
     assert teacher.draft.parts[0].typed("text") == "My own words."
 
 
+@pytest.mark.slow
 def test_a_copy_of_ours_prints_its_own_questions_and_marks_their_hand_in_files(tmp_path):
     room, seats = class_of(tmp_path, 1)
     Markbook(room).give_real_name(seats[0], "Ada")
