@@ -113,6 +113,7 @@ def test_two_consoles_keep_each_others_changes_and_ask_about_a_clash(tmp_path):
     assert second.panes is None and "has been removed" in wording(second.page)
 
 
+@pytest.mark.slow
 def test_moves_and_a_large_deletion_are_undone_one_by_one(tmp_path):
     teacher = Teacher.with_coins(tmp_path)
     teacher.press("Edit")
@@ -131,6 +132,7 @@ def test_moves_and_a_large_deletion_are_undone_one_by_one(tmp_path):
     assert teacher.draft.parts[0].typed("text") == long and teacher.selected == "intro"
 
 
+@pytest.mark.slow
 def test_a_key_is_read_back_before_the_question_is_typed(tmp_path):
     teacher = Teacher(tmp_path)
     teacher.press("New lesson")
@@ -156,6 +158,7 @@ def test_a_picture_is_previewed_and_text_stays_text(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_bad_requests_are_refused_and_change_nothing(tmp_path):
     teacher = Teacher.with_coins(tmp_path)
     teacher.press("Edit")

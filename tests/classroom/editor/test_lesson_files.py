@@ -22,6 +22,7 @@ def restarted(folder, lesson=None):
     return library
 
 
+@pytest.mark.slow
 def test_a_drop_asks_before_it_replaces_the_teachers_work(tmp_path):
     teacher = Teacher.with_coins(tmp_path)
     for choice, first_words in (("Cancel", "Toss"), ("Keep both", "Toss"), ("Replace it", "Flip")):
@@ -43,6 +44,7 @@ def test_a_drop_asks_before_it_replaces_the_teachers_work(tmp_path):
         (b'{"cells": []}', "coins.ipynb", "A notebook is a program"),
     ],
 )
+@pytest.mark.slow
 def test_a_file_that_is_no_good_lesson_is_refused(tmp_path, content, name, refusal):
     teacher = Teacher(tmp_path)
     assert refusal in teacher.drop(content, name, among_lessons=not name.endswith(".txt"))
