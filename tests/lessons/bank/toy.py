@@ -44,7 +44,7 @@ TOYS = {"toy/urn": urn, "toy/largest": largest, urn.name: urn, largest.name: lar
 
 @pytest.fixture
 def toy_bank(monkeypatch):
-    for module in ("lesson", "questions.drawn.question"):
+    for module in ("authoring", "questions.drawn.question"):
         monkeypatch.setattr(
             f"roulette.lessons.{module}.find_generator", lambda name: TOYS.get(name) or find_generator(name)
         )
