@@ -5,6 +5,7 @@ notebook cell, which now holds the drawn question that took its place.
 """
 
 import json
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -17,12 +18,17 @@ from roulette.text.messages import catalogued
 from roulette.text.words import Words
 
 FIXED_EXERCISES = Path(__file__).with_suffix(".json")
+FIRST_LABELS = Path(__file__).with_name("first_labels.json")
 
 
 @cache
+def cells_of_fixed_exercises(lesson: str) -> Mapping[str, str]:
+    """Each one's id, by its fingerprint. `lesson` is as an `AnswerKey` names it. A teacher's own has none."""
+    return {each.fingerprint: each.id for each in _exercises(lesson, Words())}
+
+
 def fingerprints_of_fixed_exercises(lesson: str) -> frozenset[str]:
-    """`lesson` is as an `AnswerKey` names it. A teacher's own has none."""
-    return frozenset(each.fingerprint for each in _exercises(lesson, Words()))
+    return frozenset(cells_of_fixed_exercises(lesson))
 
 
 def has_only_fixed_exercises(key: AnswerKey) -> bool:
@@ -50,11 +56,9 @@ def retired_fixed_exercises(key: AnswerKey) -> set[str]:
     return {old for old, new in key.retired if new in drawn and key.by_id[old].fingerprint in fixed}
 
 
-def added_since_fixed_exercises(key: AnswerKey) -> set[str]:
-    """If the key has had the fixed exercises, the ids of the drawn ones that succeed none of them."""
-    fixed = _exercises(key.lesson, Words()) if retired_fixed_exercises(key) else []
-    drawn = {each.id for each in key.current_questions if each.has_own_numbers}
-    return drawn - {each.id for each in fixed} if fixed else set()
+def first_labels(key: AnswerKey) -> dict[str, str]:
+    """If the key has had the fixed exercises: that edition's labels in order, by their questions' ids."""
+    return json.loads(FIRST_LABELS.read_bytes())[key.lesson] if retired_fixed_exercises(key) else {}
 
 
 def _exercises(lesson: str, words: Words) -> list[Question]:

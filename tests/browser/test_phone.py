@@ -40,7 +40,7 @@ def play(room, rules="american"):
 def test_the_layout_the_chips_and_the_balance_fit_a_small_phone_at_every_table(server, visit):
     phone = visit(server.url, SMALL_PHONE, has_touch=True)
     join(phone, server.code, "W" * 20)
-    for amount, table in enumerate(PRESETS, 1):
+    for amount, table in enumerate([*PRESETS, "american"], 1):  # the last has splits to zoom in on
         rules = Rules.load(table, bankroll=100 * amount)
         play(server.room, rules)
         expect(phone.locator(".r-banner dd")).to_have_text(rules.money(rules.bankroll))

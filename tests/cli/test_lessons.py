@@ -102,7 +102,7 @@ def test_a_teachers_own_notebook_has_a_class_set(class_set, tmp_path):
 
 def test_the_bank_is_listed_by_the_names_that_a_lesson_draws():
     listed = re.findall(r"(?m)^   (\S+) +((?:[a-z] )+) +(.+)$", lessons("--bank").output)
-    assert ("long-run/expected-count", "a b ", "A chance, and an expected count") in listed
+    assert ("long-run/expected-count", "a b ", "A probability, and an expected frequency") in listed
     assert all(find_generator(name).title == title for name, _, title in listed)
     assert {name.partition("/")[0] for name, _, _ in listed} == {lesson.slug for lesson in LESSONS}
     assert "long-run/" not in lessons(4, "--bank").output

@@ -24,10 +24,11 @@ from roulette.classroom.coursework import Coursework
 from roulette.classroom.led.asking import REVEALED, UNASKED, Asking
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.marks.markbook import Markbook
+from roulette.classroom.marks.scores import lesson_scores
 from roulette.cli import main
 from roulette.cli import marks as marks_command
 from roulette.lessons.explorers import pooling
-from roulette.lessons.fixed_exercises import with_fixed_exercises
+from roulette.lessons.fixed_exercises import cells_of_fixed_exercises, with_fixed_exercises
 from roulette.lessons.homework import read_paths
 from roulette.lessons.notebooks.building import build_document
 from roulette.store.database import FILE_NAME
@@ -101,9 +102,9 @@ def test_pooled_spins_give_the_same_results(room):
 def test_the_led_lesson_is_still_at_its_question_with_its_replies(room):
     """The drawn question that takes its place has other numbers, and so has not been asked."""
     shown, coursework = FrontOfClass(room).shown, Coursework(room)
-    assert (shown.lesson.key.lesson, shown.question.label) == ("2", "Exercise 2")
     assert shown.phase == (UNASKED if shown.lesson.key.retired else REVEALED)
     *_, fixed = (each for each in coursework.lesson("2").key.questions if each.label == "Exercise 2")
+    assert (shown.lesson.key.lesson, shown.question.id) == ("2", shown.lesson.key.counts_for(fixed))
     assert list(Asking(room, shown.lesson, fixed).entries(1).values()) == ["-1/19", "-1/19", "-1/19"]
 
 
@@ -145,6 +146,31 @@ def test_a_class_that_last_had_the_old_lesson_takes_files_for_todays(tmp_path, m
     heading = "2. Expected value (homework): right"
     before = {who: row[heading] for who, row in released_gradebook().items() if who != "Early Bird"}
     assert column(book, heading) == before | {"New Comer": "1"}
+
+
+def test_a_fixed_exercise_shares_its_mark_with_the_drawn_one_in_its_cell(room):
+    for number in range(1, 10):
+        key, cells = Coursework(room).use(document(number).key).key, cells_of_fixed_exercises(str(number))
+        assert {key.by_id[old].fingerprint: new for old, new in key.retired} == cells
+
+
+def test_an_old_mark_keeps_its_total_beside_marks_for_the_longer_lesson(tmp_path):
+    book, key = Markbook(school_in(tmp_path).room()), document(2).key
+    exercises = [place for place, each in enumerate(key.questions) if each.earns_mark]
+    first_number = next(place for place in exercises if key.questions[place].has_own_numbers)
+    files = (OLD_FILE.name, OLD_FILE.read_bytes()), homework_file(key, "New Comer", {first_number: right})
+    take(book, *files, key=key)
+    released = released_gradebook()["Late Comer"]
+    old_right, old_total = (released[f"2. Expected value (homework): {each}"] for each in ("right", "out of"))
+    assert column(book, "2. Expected value (homework): right") == {"Late Comer": old_right, "New Comer": "1"}
+    totals = column(book, "2. Expected value (homework): out of")
+    assert totals == {"Late Comer": old_total, "New Comer": str(len(exercises))}
+    (sheet,) = map(book.sheet, book.assignments())
+    (old, _), scores = sheet.rows, lesson_scores(sheet)
+    assert scores.scores[old] / scores.out_of == pytest.approx(int(old_right) / int(old_total))
+    assert f"without {len(exercises) - int(old_total)} of these exercises" in str(sheet.remarks_on(old))
+    for label, question in zip(sheet.labels, sheet.questions, strict=True):
+        assert label.removesuffix(" (2)") == key.by_id[sheet.key.counts_for(question)].label
 
 
 def test_a_teachers_copy_of_an_old_notebook_keeps_its_fixed_exercises(room):

@@ -1,11 +1,14 @@
 """Follows a class's copy of a key through its teacher's edits, so that no answer is lost or marked twice."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from roulette.lessons.document import AnswerKey, retired_id
+from roulette.lessons.fixed_exercises import cells_of_fixed_exercises
+from roulette.lessons.questions.question import Question
 
 
 class Revision(NamedTuple):
@@ -50,9 +53,20 @@ def _heirs(before: AnswerKey, edition: AnswerKey, new_ids: Mapping[str, str]) ->
     """By each mark in `before`, the id of the question of `edition` that now earns it, if one does."""
     added = [question for question in edition.questions if question.id not in new_ids.values()]
     restored = {before.counts_for(each): new_ids[each.id] for each in before.questions if each.id in new_ids}
-    # The first release gave a question no id but its wording, so there its number stands for one.
-    numbered = {each.label: each.id for each in before.current_questions if not each.wording}
-    same_number = {numbered[each.label]: each.id for each in added if each.label in numbered}
     replaced = {each.id: each.id for each in added}
     kept = {each.id: new_ids[each.id] for each in before.current_questions if each.id in new_ids}
-    return restored | same_number | replaced | kept  # the later of two wins
+    return restored | _heirs_without_ids(before, added) | replaced | kept  # the later of two wins
+
+
+def _heirs_without_ids(before: AnswerKey, added: Sequence[Question]) -> dict[str, str]:
+    """The first release gave a question no id but its wording, so there its number stands for one.
+
+    Our own exercises have been numbered afresh since, but their cells are known.
+    """
+    cells = cells_of_fixed_exercises(before.lesson)
+    return {
+        old.id: new.id
+        for old, new in product(before.current_questions, added)
+        if not old.wording
+        and (cells[old.id] == new.id if old.id in cells and new.has_own_numbers else old.label == new.label)
+    }

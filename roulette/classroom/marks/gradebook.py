@@ -58,7 +58,7 @@ def _quiz_totals(quiz: ScoreColumn, students: Sequence[Student]) -> _Columns:
 
 def _totals(sheet: MarkSheet) -> _Columns:
     return _TOTALS, {
-        student.identity: [sheet.right(student), sheet.right_first_time(student), len(sheet.counted)]
+        student.identity: [sheet.right(student), sheet.right_first_time(student), sheet.out_of(student)]
         for student in sheet.rows
         if sheet.took_part(student)
     }

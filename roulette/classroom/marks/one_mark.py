@@ -31,7 +31,7 @@ def mark_of(room: Room, lesson: UsedLesson, seat_id: int) -> tuple[int, int]:
             if question.earns_mark and not always_counts and not sample.find_one(question, shown_first=False):
                 sample.find_one(question, shown_first=True)
         sheet = MarkSheet(lesson.key, sample.attempts, set_whole)
-    return sheet.right(student), len(sheet.counted)
+    return sheet.right(student), sheet.out_of(student)
 
 
 def _seats_by_student(room: Room) -> Iterable[list[int]]:

@@ -34,15 +34,24 @@ class StudentScores(NamedTuple):
 
 
 def lesson_scores(sheet: MarkSheet, *others: MarkSheet) -> StudentScores:
-    """One score from a lesson's sheets, in class and as homework: the exercises solved on either."""
+    """One score from a lesson's sheets, in class and as homework: the exercises solved on either.
+
+    A column has one total, so the score of a student who had a shorter edition is scaled up to it.
+    """
     solved: dict[Student, set[str]] = defaultdict(set)
+    never_offered: dict[Student, set[str]] = {}
     exercises: set[str] = set()
     for each in (sheet, *others):
         if took_part := list(filter(each.took_part, each.rows)):
             exercises |= each.counted.keys()
         for student in took_part:
             solved[student] |= each.solved(student)
-    scores = {student: len(own) for student, own in solved.items()}
+            here = each.never_offered(student)
+            never_offered[student] = never_offered.get(student, here) & here
+    scores: dict[Student, float] = {}
+    for student, own in solved.items():
+        offered = len(exercises - never_offered[student])
+        scores[student] = len(own) * len(exercises) / offered if offered else 0
     return StudentScores(lesson_title(sheet.key), len(exercises), scores)
 
 

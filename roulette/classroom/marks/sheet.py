@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from roulette.classroom.marks.cells import Cell, cell_of
 from roulette.lessons.document import AnswerKey
-from roulette.lessons.fixed_exercises import added_since_fixed_exercises
+from roulette.lessons.fixed_exercises import first_labels
 from roulette.lessons.homework import Homework
 from roulette.lessons.questions.attempts import Attempts, Standing
 from roulette.lessons.questions.question import Question
@@ -61,7 +61,11 @@ class MarkSheet:
         self.key, self.files, self.homework = key, files or {}, bool(files)
         self._attempts, self._set_whole = attempts, set_whole
         self._retired = dict(key.retired)
-        self._added = added_since_fixed_exercises(key)
+        # Our lessons have grown. Work on their first edition keeps its own columns and its own total.
+        self._first_labels = first_labels(key)
+        self._is_of_first_edition = bool(self._first_labels) and not any(
+            any(self._new_answers(own)) for own in attempts.values()
+        )
         self.questions = self._questions_shown()
         # Many students give the same answers, which are then marked once.
         columns = [(question.id, cache(partial(cell_of, question))) for question in self.questions]
@@ -83,10 +87,9 @@ class MarkSheet:
         """The columns' headings. A replaced question has its successor's label, so it gets a number too."""
         seen: Counter[str] = Counter()
         labels = []
-        for question in self.questions:
-            seen[question.label] += 1
-            count = seen[question.label]
-            labels.append(question.label if count == 1 else f"{question.label} ({count})")
+        for label in map(self._label_of, self.questions):
+            seen[label] += 1
+            labels.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
         return labels
 
     @cached_property
@@ -128,17 +131,26 @@ class MarkSheet:
     def right(self, student: Student) -> int:
         return len(self.solved(student))
 
+    def never_offered(self, student: Student) -> set[str]:
+        """The ids of the questions that were added after the edition that the student answered."""
+        if self._first_labels and set(self._new_answers(self._attempts[student])) == {False}:
+            return {question.id for question in self.key.current_questions} - self._first_labels.keys()
+        return set()
+
+    def out_of(self, student: Student) -> int:
+        return len(self.counted.keys() - self.never_offered(student))
+
     def score(self, student: Student) -> str:
         if not (self.counted and self.took_part(student)):
             return "–"
-        return message("{right} of {most}", right=self.right(student), most=len(self.counted))
+        return message("{right} of {most}", right=self.right(student), most=self.out_of(student))
 
     def right_first_time(self, student: Student) -> int:
         return list(self._standings[student].values()).count(Standing.RIGHT_FIRST_TIME)
 
     def remarks_on(self, student: Student) -> list[Message]:
         """What the teacher should know before taking this student's mark as it stands."""
-        file, unseen = self.files.get(student), self._added_since(student)
+        file, unseen = self.files.get(student), len(self.counted) - self.out_of(student)
         return [
             *[message("had an earlier edition, without {count} of these exercises", count=unseen)]
             * bool(unseen),
@@ -146,29 +158,39 @@ class MarkSheet:
             *[message("answered another name’s numbers")] * bool(file and file.other_numbers),
         ]
 
-    def _added_since(self, student: Student) -> int:
-        """How many exercises count that this student has not met, if they had the fixed ones."""
-        added = self._added & self.counted.keys()
-        answered = {id_ for id_, own in self._attempts[student].items() if own.entries} if added else set()
-        return len(added) if answered & self._retired.keys() and not answered & added else 0
+    def _new_answers(self, own: Mapping[str, Attempts]) -> Iterator[bool]:
+        """For each answer that only one edition can have had, whether that is a later one than the first."""
+        for question in self.key.questions:
+            if own.get(question.id, _UNTRIED).entries:
+                if question.has_own_numbers or self.key.counts_for(question) not in self._first_labels:
+                    yield True
+                elif question.earns_mark:
+                    yield False
 
     def _questions_shown(self) -> list[Question]:
         """The current questions, then the retired ones that somebody answered.
 
         Until somebody answers a drawn question, a fixed exercise that it replaced stands in its place.
-        One that replaced none is left out, so that marks from before it was added keep their total.
         """
         retired = [
             each for each in self.key.questions if each.id in self._retired and self._was_answered(each)
         ]
+        current: Iterable[Question] = self.key.current_questions
+        if self._is_of_first_edition:
+            by_id = {question.id: question for question in current}
+            current = [by_id[id_] for id_ in self._first_labels if id_ in by_id]
         shown = []
-        for question in self.key.current_questions:
+        for question in current:
             replaced = [each for each in retired if self._retired[each.id] == question.id and each.earns_mark]
             if replaced and question.has_own_numbers and not self._was_answered(question):
                 retired.remove(question := replaced[0])
-            if question.id not in self._added or self._was_answered(question):
-                shown.append(question)
+            shown.append(question)
         return shown + retired
+
+    def _label_of(self, question: Question) -> str:
+        successor = self.key.by_id.get(self.key.counts_for(question), question)
+        labels = self._first_labels if self._is_of_first_edition else {}
+        return labels.get(successor.id, successor.label)
 
     def _was_set(self, exercise: str) -> bool:
         """A drawn question is never revealed, but the fixed exercise that it replaced may have been."""

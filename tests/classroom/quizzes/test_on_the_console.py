@@ -19,7 +19,7 @@ def test_a_teacher_picks_questions_with_a_preview_or_takes_the_test(scene):
     press(console, "Quick question", "Quizzes", "Open as a quiz")
     assert console.alert.text == "Choose at least one question."
     console.alert.text = ""
-    control(console, "A chance, and an expected count (2 marks)").value = True
+    control(console, "A probability, and an expected frequency (2 marks)").value = True
     assert "What is the" in wording(console) and "Answer:" not in contents(console)
     control(console, "Show the answers").value = True
     assert "Answer:" in wording(console)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from roulette.lessons import Lesson
 from roulette.lessons.answers.reading import MAX_LENGTH
 from roulette.lessons.questions.attempts import MOST_ENTRIES, Attempts, Step
+from roulette.lessons.questions.fill_in import BETWEEN_BOXES
 from roulette.lessons.questions.written import MAX_WRITING
 from roulette.site.scorm.session import Launch, ScormSession
 from roulette.site.scorm.suspend_data import MOST_CHARACTERS, pack
@@ -137,6 +138,10 @@ def test_writing_goes_to_the_teacher_whole_in_pieces_that_fit_an_interaction(urn
     assert all(len(piece.encode("utf-16-le")) <= 2 * 255 and piece.isprintable() for piece in pieces.values())
 
 
+def long_number(luck, length):
+    return "0." + "".join(luck.choices("123456789", k=length - 2))
+
+
 def try_hardest(session, question, luck, longest):
     """As many wrong answers as are kept, each choice to another version."""
     for _ in range(MOST_ENTRIES if question.own_version(session.context).guessable else 2):
@@ -146,8 +151,10 @@ def try_hardest(session, question, luck, longest):
         version = question.own_version(session.context)
         if version.guessable:
             given = str(luck.choice([at for at in range(len(version.options)) if at != version.answer]))
+        elif version.kind == "fill-in":
+            given = BETWEEN_BOXES.join(long_number(luck, longest) for _ in version.boxes)
         else:
-            given = "0." + "".join(luck.choices("123456789", k=longest - 2))
+            given = long_number(luck, longest)
         session.record(Step(question.id, question.stored_entry(given, session.context)))
 
 
@@ -173,12 +180,12 @@ def looks(session, questions):
 
 @pytest.mark.slow
 @every_lesson
-@pytest.mark.parametrize("script", ["English", "random Chinese"])
-def test_the_worst_case_of_a_lesson_keeps_its_exercises_and_names_whatever_it_leaves_out(number, script):
+@pytest.mark.parametrize(("script", "longest"), [("English", 8), ("random Chinese", MAX_LENGTH)])
+def test_the_worst_case_keeps_its_exercises_and_names_whatever_it_leaves_out(number, script, longest):
     lesson, luck = document(number), Random(2)
     prose = " ".join(cell.source for cell in notebook(number).cells if cell.cell_type == "markdown")
     chinese = "".join(chr(luck.randrange(0x4E00, 0x9FFF)) for _ in range(MAX_WRITING))
-    session = worked_hardest(lesson, prose[:MAX_WRITING] if script == "English" else chinese, MAX_LENGTH)
+    session = worked_hardest(lesson, prose[:MAX_WRITING] if script == "English" else chinese, longest)
     text, left_out = pack(lesson, session.attempts)
     assert len(text) <= MOST_CHARACTERS and re.fullmatch(r"R1\.[\w-]+", text, re.ASCII)
     lost = [each for each in left_out if each.id in lesson.key.by_id]

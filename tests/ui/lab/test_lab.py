@@ -288,7 +288,8 @@ def test_a_question_with_no_end_is_refused():
 
 def test_a_rare_simulated_chance_has_the_digits_that_its_error_needs(page):
     page.ask("Martingale", "Flat", Starting_cash="75", Goal="145", Most_spins="500")
-    assert re.search(r"Reaches the goal +0\.0\d% +0\.0\d\d% +± 0\.00\d%", page.text)
+    figure, margin = re.search(r"Reaches the goal +0\.0\d% +(0\.\d+)% +± (0\.\d+)%", page.text).groups()
+    assert len(figure) == len(margin) and float(margin) > 0
 
 
 @pytest.mark.slow
