@@ -13,10 +13,11 @@ from roulette.text.words import Words
 Content = str | int | float | None | Iterable["Content"]
 Attribute = str | int | float | None
 
-# A signed number, a currency's sign or short name with its number, or points. ui/kit/amounts.js has the same.
+# A signed number, a currency's sign or short name with its number, points, or notation such as P(A ∩ B).
+# ui/kit/amounts.js has the same.
 AMOUNT = (
     r"(?:[−+][^\s\d<>&]{0,4} ?|[$¢-¥₠-₿] ?|\b(?:[A-Z]{3}|kr\.?|zł|Rs\.?) )\d(?:[\d,.]*\d)?(?: points?\b)?"
-    r"|\d(?:[\d,.]*\d)? points?\b"
+    r"|\d(?:[\d,.]*\d)? points?\b|\b[PE]\([^()<>]{1,14}\)"
 )
 _AMOUNT_OUTSIDE_TAGS = re.compile(rf"(?s:<(svg|style|script|title)\b.*?</\1>)|<[^<>]*>|(?P<amount>{AMOUNT})")
 NOT_MATHEMATICS = "mathjax_ignore tex2jax_ignore"  # the classes of an element that MathJax leaves alone

@@ -115,15 +115,13 @@ def test_lesson_5_on_a_phone_keeps_its_game_over_a_lost_connection(serve, visit)
     expect(page.locator(".r-game-block .r-figures > div", has_text="Spins").locator("dd")).to_have_text("2")
 
 
-def test_a_worksheet_prints_on_two_sides_and_its_key_on_one(visit):
+def test_a_worksheet_prints_on_one_sheet_and_so_does_its_key(visit):
     page = visit("about:blank")
     for lesson in LESSONS:
-        for markup, sides in zip(
-            worksheet_pages(lesson, Rules.load("en-prison"), 0, True).values(), (2, 1), strict=True
-        ):
+        for markup in worksheet_pages(lesson, Rules.load("en-prison"), 0, True).values():
             page.set_content(markup)
             for paper in ("A4", "Letter"):
-                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sides, (lesson, paper)
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) <= 2, (lesson, paper)
 
 
 def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
@@ -132,7 +130,7 @@ def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
     button(page, "Take my turn").click()
     pooled = block(page, "Pool the class").get_by_role("table").inner_text()
     give_name(page, "Ada")
-    shown, unchecked = block(page, "Exercise 1"), block(page, "Exercise 2").get_by_label("Your answer")
+    shown, unchecked = block(page, "Exercise 5"), block(page, "Exercise 6").get_by_label("Your answer")
     shown.get_by_label("Your answer").fill(WRONG)
     shown.get_by_role("button", name="Check").click()
     shown.get_by_role("button", name="Show me how").click()
@@ -141,13 +139,13 @@ def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):
     button(page, "Check my predictions").click()
     button(page, "Show the questions").click()
     block(page, "More practice").get_by_label("Your answer").first.fill("12")
-    page.get_by_label("Your explanation").fill("Half a thought\non two lines")
+    page.get_by_label("Your explanation").last.fill("Half a thought\non two lines")
     assert casino_words_on(page) == [] and serious_axe_findings(page) == []
     top = page.evaluate("new Promise(done => requestAnimationFrame(() => done(scrollY)))")
 
     page.reload()
-    expect(block(page, "How did you do?")).to_contain_text("solved 0 of the 7")
-    expect(page.get_by_label("Your explanation")).to_have_value("Half a thought\non two lines")
+    expect(block(page, "How did you do?")).to_contain_text("solved 0 of the 18")
+    expect(page.get_by_label("Your explanation").last).to_have_value("Half a thought\non two lines")
     expect(unchecked).to_have_value("35/3")
     assert top > 3000
     page.wait_for_function("top => Math.abs(scrollY - top) < 5", arg=top)

@@ -90,8 +90,8 @@ def test_a_lesson_led_from_the_front(serve, visit):
     marks, lesson = room.marks(), "2. Expected value"
     for column, expected in {
         f"{lesson}: Prediction 1, answer": ["Red", "They all lose the same"],
-        f"{lesson}: Exercise 1": ["right later", "right first time"],
-        f"{lesson}: Exercise 1, answer": room.right_answers,
+        f"{lesson}: Exercise 5": ["right later", "right first time"],
+        f"{lesson}: Exercise 5, answer": room.right_answers,
         f"{lesson}: Exercise 2": ["not tried", "not tried"],
         f"{lesson}: Explanation 1, answer": ["<i>Rounding</i> is a gift", "Marmalade"],
         f"{lesson}: right": ["1", "1"],
@@ -281,7 +281,7 @@ def the_phones_spin_between_a_game_and_an_explorer(room):
 
 def an_exercise_outlives_a_refresh_and_a_crash(room):
     teacher, (ann, bob) = room.teacher, room.phones
-    turn_to(teacher, "Exercise 1")
+    turn_to(teacher, "Exercise 5")
     press(teacher, "Ask the class")
     room.exercise = FrontOfClass(room.stored).shown.question
     (slip, remark), *_ = room.exercise.slips

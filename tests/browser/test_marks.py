@@ -54,7 +54,7 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
     assert round(max(days)) == 180
     press(teacher, "Lead from the front")
     shows(teacher, "A bet can win or lose")
-    turn_to(teacher, "Exercise 1")
+    turn_to(teacher, "Exercise 5")
     press(teacher, "Ask the class", "Marks", "Real names")
     teacher.get_by_label("Real name of Otter").fill("Ada Lovelace")
     press(teacher, "Back to the grid")
@@ -62,7 +62,7 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
     room = school_in(tmp_path / "data").room()
     key = Coursework(room).lesson("2").key
     places = {question.label: place for place, question in enumerate(key.questions)}
-    asked = key.questions[places["Exercise 1"]].shared_version(room.seeds())
+    asked = key.questions[places["Exercise 5"]].shared_version(room.seeds())
     slip, remark = asked.slips[0]
     lock_in(phone, typed := str(restored(slip)))
     expect(row_of(teacher, "Ada Lovelace")).to_contain_text("wrong")
@@ -70,7 +70,7 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
     check(teacher)
 
     def homework(name, entry):
-        entries = {places["Exercise 1"]: entry, places["Explanation 1"]: f"=<i>{name}</i>"}
+        entries = {places["Exercise 5"]: entry, places["Explanation 1"]: f"=<i>{name}</i>"}
         file_name, content = homework_file(key, name, entries)
         return file_name, content.decode()
 
@@ -99,14 +99,14 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
         "nickname": "Otter",
         "2. Expected value: right": "0",
         "2. Expected value: out of": "1",
-        "2. Expected value: Exercise 1": "wrong",
-        "2. Expected value: Exercise 1, answer": typed if typed.isdecimal() else f"'{typed}",
+        "2. Expected value: Exercise 5": "wrong",
+        "2. Expected value: Exercise 5, answer": typed if typed.isdecimal() else f"'{typed}",
         "2. Expected value (homework): right": "1",
-        "2. Expected value (homework): Exercise 1": "right first time",
+        "2. Expected value (homework): Exercise 5": "right first time",
         "2. Expected value (homework): Explanation 1, answer": "'=<i>ada lovelace</i>",
     }
     assert {heading: ada[heading] for heading in expected} == expected
-    assert [row["2. Expected value (homework): Exercise 1, answer"] for row in others] == ["777"] * 9
+    assert [row["2. Expected value (homework): Exercise 5, answer"] for row in others] == ["777"] * 9
 
     ClassRoster(room).take(
         read_roster(roster_file(tmp_path, "Name,ID\nLovelace Ada,007123\nGrace Hopper,8\n"))
@@ -119,7 +119,7 @@ def test_real_names_homework_and_the_gradebook(serve, visit, tmp_path):
     with teacher.expect_download() as download:
         press(teacher, "Marks for the gradebook")
     lines = Path(download.value.path()).read_text("utf-8-sig").splitlines()
-    assert lines == ["Name,ID,2. Expected value (out of 7)", "Lovelace Ada,007123,1", "Grace Hopper,8,0"]
+    assert lines == ["Name,ID,2. Expected value (out of 18)", "Lovelace Ada,007123,1", "Grace Hopper,8,0"]
     shows(teacher, "Left out, as they are not matched to the roster: Hopper 1;")
 
     press(teacher, "Live")
@@ -136,7 +136,7 @@ def test_drops_at_both_limits_and_a_corrected_file(serve, visit, tmp_path):
     teacher = visit(teacher_link(serve("class", "--lesson", 2)))
     press(teacher, "Marks")
     key = read_document(locate("2")).key
-    place = [question.label for question in key.questions].index("Exercise 1")
+    place = [question.label for question in key.questions].index("Exercise 5")
 
     def homework(number, entry=None, size=0):
         """Most answer nothing, since it takes seconds to draw the numbers of 2,000."""

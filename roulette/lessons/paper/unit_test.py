@@ -52,7 +52,7 @@ def unit_test_paper(version: PaperVersion, words: Words) -> Paper:
         instructions=joined([_EQUIPMENT, PRECISION]),
         marking_instructions=_HOW_TO_MARK,
         sections=sections,
-        usual_sides=4,
+        usual_sides=6,
     )
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 Figure: TypeAlias = dict[str, Any]
 Trace: TypeAlias = dict[str, Any]
 
-FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif'
+FONT = '"Not equal", system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif'
 
 # The stylesheets know each of these as `--r-NAME`.
 PALETTE = {

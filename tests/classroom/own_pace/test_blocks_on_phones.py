@@ -69,7 +69,8 @@ def test_a_whole_lesson_is_drawn_and_no_working_is_sent_before_it_is_earned(tmp_
     for question in solutions:
         secrets = [getattr(question, name, "") for name in ("working", "because", "model", "hint")]
         assert [secret for secret in secrets if len(secret) > 30 and secret in sent] == []
-    block_id, exercise = next((id_, each) for id_, each in own.items() if each.kind == "number")
+    first_parts = (each.id for each in lesson.key.questions if each.has_own_numbers and each.part == 0)
+    block_id, exercise = next((id_, own[id_]) for id_ in first_parts if own[id_].kind == "number")
     phone.block(block_id).answer(exercise.demo_entry(True, None, Words()))
     assert solutions[exercise] in all_text(phone)
 
