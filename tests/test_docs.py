@@ -12,6 +12,10 @@ from nbclient import NotebookClient
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from roulette.lessons.catalogue import LESSONS
+from roulette.lessons.timing import sittings
+from tests.lessons.driving import document
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 SLOW_PAGES = {"experiments.md", "exercises.md"}
@@ -85,6 +89,17 @@ def test_there_are_twenty_exercises_of_three_lines_at_most():
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_plan_has_each_sitting_with_its_minutes():
+    guide = (ROOT / "docs" / "teachers" / "lessons.md").read_text("utf-8")
+    planned = [tuple(map(int, row)) for row in re.findall(r"\| (\d) \| (\d\d) \|", guide)]
+    counted = [
+        (number, sitting.minutes)
+        for lesson in LESSONS
+        for number, sitting in enumerate(sittings(document(lesson.number)), 1)
+    ]
+    assert planned == counted and f"the {len(counted)} sittings" in guide
 
 
 def test_the_conda_environment_has_every_dependency():
