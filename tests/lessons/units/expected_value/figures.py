@@ -36,6 +36,9 @@ def first_sitting():
         f"on the other {dozen.count(-1)}",
         f"2 × 12/38 + (−1) × 26/38 = {signed(sum(dozen))}/38",
         f"about {signed(mean(dozen), '.3f')} dollars",
+        f"{max(nets(5, 12, 2))} × 12/38 + (−5) × 26/38 = {signed(sum(nets(5, 12, 2)))}/38",
+        f"1 × 0.8 + (−6) × 0.2 | {signed(mean([1] * 8 + [-6] * 2))}",
+        f"6 × 0.2 + (−1) × 0.8 | *{mean([6] * 2 + [-1] * 8)}",
     ]
 
 
@@ -50,10 +53,12 @@ def second_sitting():
         f"6 × 12/38 + (−3) × 26/38 | {signed(dozen)}/38",
         f"(−6/38) = {signed(red + dozen)}/38",
         f"95 × (−8/38) = {signed(95 * (red + dozen) / 38, 'g')} dollars",
-        f"{-dozen}/38 ÷ 3 = {-dozen // 3}/38, or about {-dozen / 3 / 38:.1%}",
+        f"({-dozen}/38) ÷ 3 | *{-dozen // 3}/38",
+        f"{-dozen // 3}/38, or about {-dozen / 3 / 38:.1%}",
         f"2*g* − {10 * 4} = 0. So *g* = {gain} dollars",
         f"8 + 2 = {numbers + 1} pockets. Take away the zero, which leaves {numbers} numbers",
-        f"Half of 5 is {5 / 2}",
+        f"(−1) × 8/10 = {mean([4] * 2 + [-1] * 8)}",
+        f"half of 5. That is {5 / 2}",
         f"{3 * 5} × 1/50 + 3 × 24/50 + (−5) × 25/50 = {signed(mean([15] + [3] * 24 + [-5] * 25))} dollars",
         f"lose {unrounded:.0%} on average",
         f"on {25 - 1} pockets out of 50. That is worth {gift} dollars",
@@ -93,6 +98,6 @@ def third_sitting():
 def truth():
     return {
         "given": "0 00 1 2 3 4 5 6 7 8 9 10 11 12 15 18 20 24 25 26 35 36 38 45 50 95 100 400 1,000 "
-        "0.05 0.1 0.2 0.3 0.5 0.85",
+        "0.05 0.1 0.2 0.3 0.5 0.8 0.85",
         "claims": [*first_sitting(), *second_sitting(), *third_sitting()],
     }

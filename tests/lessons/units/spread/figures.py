@@ -15,7 +15,7 @@ def truth():
     claims = [claim.replace("-", "−") for section in sections for claim in section]
     return {
         "given": "0 1 2 3 4 5 6 8 10 17 18 20 25 30 35 36 38 40 52 60 100 250 480 500 780 800 824.6 900 "
-        "2,500 0.2 0.3 0.5 0.00 0.01 0.02 0.03 0.04 1.2",
+        "2,000 2,500 0.2 0.3 0.5 0.00 0.01 0.02 0.03 0.04 1.2 1.20",
         "claims": [*claims, f"-{(40 - 30) / 8} | 30"],
     }
 
@@ -47,6 +47,9 @@ def variances():
         *(f"² = {square} | *{product}" for square, product in zip(squares.values(), products, strict=True)),
         f"{' + '.join(products)} = {parcel.var():g}",
         f"√3 = {parcel.std():.2f} days",
+        " | ".join(f"{x * p:g}" for x, p in days.items()) + f" | *{parcel.mean():g}",
+        " | ".join(f"{x**2 * p:g}" for x, p in days.items()) + f" | *{parcel.moment(2):g}",
+        f"E(X²) = {parcel.moment(2):g}. So Var(X) = 19 − 4² = {parcel.var():g}",
         f"with chance {1 - F(1, 38)}",
         f"37/38 | {-EDGE:.4f}",
         f"37/38 | {mean_square:.3f}",
@@ -107,6 +110,8 @@ def totals():
         *(f"{n:,} | {-n * EDGE:,.0f} | {n**0.5 * SD_RED:.0f}" for n in (100, 10_000, 1_000_000)),
         f"*n = {(2 * 10 // 4) ** 2}",
         f"the mean is {4 * 25} and the SD is {10 * 5}",
+        f"*n = {(2 * 4) ** 2}",
+        f"After 64 sales, the mean is {64 // 4} and the SD is {math.isqrt(64)}",
         f"25 × 18 | {25 * 18}",
         f"√25 × 4 | {5 * 4}",
         f"(480 − 450) ÷ 20 | {30 / 20}",

@@ -14,6 +14,10 @@ def run_of(length, spins, chance):
     return np.linalg.matrix_power(step, spins)[0, length]
 
 
+def median_run(spins):
+    return next(length for length in range(spins) if run_of(length + 1, spins, RED) <= 0.5)
+
+
 def runs():
     lengths = [len(list(run)) for _, run in groupby("RRBRRRBB")]
     changes, of_four = stats.binom.mean(20, [1 / 2, 3 / 4])
@@ -29,6 +33,8 @@ def runs():
         f"1 − {1 - differ:.4f} = {differ:.4f}",
         f"1 + 10 × {differ:.4f} = {1 + 10 * differ:.3f} runs",
         *(f"({count}/38)² | {stats.binom.pmf(2, 2, count / 38):.5f}" for count in (18, 2)),
+        f"Longest run of reds | {' | '.join(str(median_run(spins)) for spins in (50, 100, 200, 400))}",
+        f"add only {median_run(400) - median_run(50)} to the median",
         f"The chance is {run_of(5, 100, RED):.0%}",
         f"the chance is {run_of(7, 7, RED):.2%}",
         f"(18/38)³ = {run_of(3, 3, RED):.3f}",
@@ -98,6 +104,6 @@ def away_from_the_wheel():
 def truth():
     assert RED**7 < 1 / 100
     return {
-        "given": "1 2 3 4 5 6 10 11 18 19 20 21 22 23 38 40 50 100 200 364 365 90% 95% 0.1 0.4 0.6 0.9",
+        "given": "1 2 3 4 5 6 10 11 18 19 20 21 22 23 38 40 50 100 200 364 365 400 90% 95% 0.1 0.4 0.6 0.9",
         "claims": [*runs(), *error_bars(), *two_events(), *at_least_one(), *away_from_the_wheel()],
     }

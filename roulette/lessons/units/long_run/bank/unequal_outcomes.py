@@ -106,7 +106,6 @@ def estimate_from_trials(version: Version) -> Problem:
             drops=drops,
         ),
         slips=[(Fraction(more, len(landings)), not_equal)],
-        also=[round(more * count / drops)],  # an estimate of a count is commonly given whole
     )
     return Problem(
         setting=message("A student drops {thing} many times, and notes how it lands.", thing=dropped.thing),

@@ -171,13 +171,13 @@ def longest_run_growth(version: Version) -> Problem:
         ),
         right,
         [wrong, scaled, message("It stays the same")],
-        message("Compare the medians of the longest run, for those two numbers of spins."),
+        message("About how many times must you double the smaller number of spins to reach the larger?"),
         message(
             "A run that is one longer is about half as likely, so it needs about twice as many places to "
-            "start. Each doubling of the spins therefore adds about one, and {more:,} is {factor} "
-            "times {fewer:,}.",
+            "start. Each doubling of the spins therefore adds about one. From {fewer:,} to {more:,}, the "
+            "number of doublings is about {steps}.",
             more=more,
-            factor=factor,
+            steps=steps,
             fewer=fewer,
         ),
     )
