@@ -35,7 +35,8 @@ _DOTS = re.compile(r"\.{2,}")
 # What our questions count. Any other word could change the number, as "thousand" and "lose" do.
 _COUNTED = """(?:spin|bet|stake|prediction|number|pocket|sector|red|green|black|run|time|win|wheel|spinner
     |student|player|round|roll|draw|throw|hit|coin|head|tail|basket|day|question|order|way|test|email|part
-    |food|voter|seed|parcel|bulb)s?|(?:loss|toss|guess|bus)(?:es)?|dice|people|tries"""
+    |food|voter|seed|parcel|bulb|min|minute|hour|night|kg|ticket|token|bike|book|pet|phone|goal|heart|ace|card
+    |step|degree)s?|(?:loss|toss|guess|bus|box)(?:es)?|dice|people|tries"""
 _WORDS_AND_FIGURES = re.compile(r"(?=.*[a-z]{3})(?=.*\d)[^*×^+(]*")  # and no sum
 _ANSWER = re.compile(
     rf"""(?:about|roughly|approx\.?|approximately)? \s* (?P<sign>[-+]|minus|negative|plus)? \s*

@@ -79,7 +79,7 @@ def _bias_fact(rules: Rules) -> str:
 
 def _payment_facts(bet: Bet) -> Iterator[str]:
     spec, spot = bet.rules.spec, bet.spot
-    yield message("A bet that loses costs its stake. One that wins keeps its stake, and gains more.")
+    yield message("A losing bet loses its stake. A winning bet keeps its stake, and gains a prize too.")
     yield plural(
         "A win on {bet} gains as much as the stake.",
         "A win on {bet} gains {count} times the stake.",

@@ -159,6 +159,13 @@ def test_a_simulation_that_keeps_only_some_tries_says_which(generator):
             assert (len(simulation.results("sample")) < TRIES) == ("It fits if" in simulation.one_try)
 
 
+def test_an_answer_may_name_what_its_question_counts():
+    questions = (each for generator in BANK for each in generator.sample.questions if each.kind == "number")
+    asked = " ".join(each.asked(Words()) for each in questions)
+    units = set(re.findall(r"(?:How many|X is the number of) ([a-z]+s)\b", asked))
+    assert len(units) > 5 and {read_number(f"3 {unit}").value for unit in units} == {3}
+
+
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda each: each.slug)
 def test_a_third_of_each_lessons_questions_are_away_from_the_wheel(lesson):
     def is_away(generator):
