@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.library import LessonLibrary
 from roulette.lessons.blocks.prose import Prose
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.settings import Settings
 from roulette.text.words import Words
 from tests.browser.checks import button

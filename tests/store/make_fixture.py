@@ -19,7 +19,6 @@ from roulette.classroom.activities.mystery_wheel.model import MysteryWheel
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.editor.own_lessons import OwnLessons
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.library import LessonLibrary
 from roulette.classroom.marks.markbook import Markbook
 from roulette.classroom.quizzes import Quizzes
@@ -32,6 +31,7 @@ from roulette.lessons.blocks.block import Action
 from roulette.lessons.document import AnswerKey, Document
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.pictures import with_picture
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.play.recipe import Recipe
 from roulette.roster.reading import read_unasked
 from roulette.roster.sheets import sheets_of

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from roulette.classroom.editor.lesson_files import draft_in_file
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion
 from roulette.classroom.library import LessonFile
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.errors import RouletteError
 from roulette.lessons.drafts.building import quick_questions
+from roulette.lessons.drafts.quick import QuickQuestion
 from roulette.lessons.notebooks.files import save_of
 from roulette.text.markup import tag
 from roulette.ui import kit

@@ -5,10 +5,10 @@ from functools import partial
 
 from roulette.classroom.led.asking import Asking
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.errors import refused
+from roulette.lessons.drafts.quick import QuickQuestion
 from roulette.text.markup import tag
 from roulette.ui import kit
 

@@ -5,12 +5,12 @@ from functools import cached_property
 
 from roulette.classroom.coursework import QUICK, Coursework, UsedLesson
 from roulette.classroom.led.asking import CLOSED, OPEN, Asking, too_late
-from roulette.classroom.led.quick import QuickQuestion
 from roulette.classroom.led.slides import slides_of
 from roulette.classroom.library import stored_document
 from roulette.classroom.room import Room
 from roulette.errors import refused
 from roulette.lessons.document import AnswerKey
+from roulette.lessons.drafts.quick import QuickQuestion
 from roulette.lessons.questions.question import Question
 from roulette.store.class_activities import ActivityStore
 from roulette.store.class_led import Bookmark, FrontRecord, LedStore

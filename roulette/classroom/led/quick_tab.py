@@ -8,11 +8,11 @@ import ipywidgets as widgets
 from roulette.classroom.editor.prepared import PreparedQuestions
 from roulette.classroom.led.correction import EarlierQuestions
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm, number_question, options_in
 from roulette.classroom.pages.form import set_options
 from roulette.classroom.pages.page import LivePage
 from roulette.classroom.room import Room
 from roulette.errors import RouletteError
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm, number_question, options_in
 from roulette.text.markup import tag
 from roulette.ui import kit
 

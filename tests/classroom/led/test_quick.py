@@ -9,8 +9,8 @@ import pytest
 from roulette import Rules
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.marks.markbook import Markbook
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.store.database import FILE_NAME
 from roulette.text.words import Words
 from tests.classroom.dice import LedClass, ask_quickly, dice_lesson, squeezed

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.text.words import Words
 
 

@@ -8,9 +8,9 @@ from python_calamine import CalamineWorkbook
 from roulette import RouletteError
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.marks.gradebook import gradebook_rows
 from roulette.classroom.marks.reteach import weaknesses
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.lessons.questions.attempts import Attempts
 from roulette.text.spreadsheet import to_xlsx
 from roulette.text.words import Words

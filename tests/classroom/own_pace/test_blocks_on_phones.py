@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.library import LessonLibrary
 from roulette.lessons.blocks.prose import Prose
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.server import phone_explorers, slow_blocks
 from roulette.settings import Settings
 from roulette.text.words import Words

@@ -13,7 +13,6 @@ from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.export import result_rows, spin_rows
 from roulette.classroom.led.front_of_class import FrontOfClass
-from roulette.classroom.led.quick import QuickQuestion, ReplyForm
 from roulette.classroom.quizzes import Quizzes
 from roulette.classroom.quizzes.questions import QuizQuestion
 from roulette.classroom.quizzes.sitting import Sitting
@@ -23,6 +22,7 @@ from roulette.classroom.roster.stored_names import HEADINGS, TITLES
 from roulette.classroom.roster.student_file import student_file
 from roulette.lessons.bank.generator import find_generator
 from roulette.lessons.blocks.block import Action
+from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.store.student_records import StudentRecordStore
 from roulette.text.words import Words
 from tests.classroom.marks.lesson import KEY, handed_in, take, worked

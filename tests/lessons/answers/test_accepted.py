@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from roulette import RouletteError
-from roulette.classroom.led.quick import number_question
 from roulette.lessons.answers.accepted import Mark
 from roulette.lessons.answers.values import written
 from roulette.lessons.authoring import Author
 from roulette.lessons.blocks.block import Action
+from roulette.lessons.drafts.quick import number_question
 from roulette.text.words import Words
 
 
