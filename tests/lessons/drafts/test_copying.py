@@ -24,11 +24,6 @@ def through_a_file(draft):
     return read_draft(write_draft(draft).encode(), "copy.txt")
 
 
-def shown(document):
-    """A copy is never trusted."""
-    return [replace(each, trusted=False) if hasattr(each, "trusted") else each for each in document.blocks]
-
-
 @pytest.mark.slow
 @every_lesson
 def test_a_copy_of_ours_is_the_same_lesson_in_either_wording(ours, number):
@@ -39,7 +34,7 @@ def test_a_copy_of_ours_is_the_same_lesson_in_either_wording(ours, number):
         (neutral, usual, Settings(neutral=True)),
     ):
         copy = document_of(through_a_file(draft_of(copied)), settings)
-        assert shown(copy) == shown(original)
+        assert copy.blocks == original.blocks
         assert (copy.lesson, copy.title, copy.number) == (original.lesson, original.title, number)
 
 
