@@ -14,6 +14,7 @@ from roulette.errors import refused
 from roulette.lessons.authoring import MAX_TITLE
 from roulette.lessons.drafts.copying import copy_of
 from roulette.lessons.drafts.draft import Draft, new_draft, new_lesson_name
+from roulette.lessons.drafts.file_writing import tidied
 from roulette.lessons.drafts.text_file import read_draft, read_lesson, write_draft
 from roulette.lessons.notebooks.files import content_of, is_lesson_file
 from roulette.lessons.paper.handout import TITLE_IN_FILE_NAME
@@ -55,7 +56,7 @@ def as_file(page: LivePage, name: str) -> tuple[str, bytes]:
         publish(page, name)  # so that Hand in files from this file are marked by it
     draft = page.library.own.ready(name)
     stem = as_file_name(page.library.file(name).title.lower(), TITLE_IN_FILE_NAME) or "lesson"
-    return f"{stem}.txt", write_draft(draft).encode()
+    return f"{stem}.txt", write_draft(tidied(draft)).encode()
 
 
 def dropped_draft(page: LivePage, files: list[tuple[str, bytes]]) -> Draft:

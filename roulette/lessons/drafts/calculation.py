@@ -20,6 +20,8 @@ _SIGNS = str.maketrans("×⋅÷−–[]", "**/--()")
 _RAISED_DIGITS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _RAISED = re.compile("⁻?[⁰¹²³⁴-⁹]+")
 _TOKEN = re.compile(r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?|[a-z]+|\S")
+_TIMES = re.compile(r"(?<![a-z])x(?![a-z])")
+_AS_ON_A_CALCULATOR = re.compile(r"(?<![\w.])([0-9]+) ?([cp]) ?([0-9]+)(?![0-9.])")  # 10C3
 _NUMBER = re.compile(r"\.?[0-9]")
 
 
@@ -31,6 +33,7 @@ def calculated(typed: str) -> Value:
     if len(typed) > MAX_LENGTH:
         raise refused("Keep a calculation to {most} characters.", most=MAX_LENGTH)
     plain = _RAISED.sub(lambda power: f"^({power[0].translate(_RAISED_DIGITS)})", typed.lower())
+    plain = _AS_ON_A_CALCULATOR.sub(r"\2(\1,\3)", _TIMES.sub(" * ", plain))
     parser = _Parser(_TOKEN.findall(plain.translate(_SIGNS).replace("**", "^")))
     try:
         value = parser.sum()

@@ -16,6 +16,13 @@ _EXACTLY = re.compile(r'\s*exactly\s*:\s*(?P<quoted>".*)', re.IGNORECASE | re.DO
 _KIND_NAMES = "|".join(kind.heading for kind in PART_KINDS.values())
 # Such as "[Choice] Why?" or "[Choice", but not a link that begins "[Choice](".
 BROKEN_HEADING = re.compile(rf"\s*\[\s*(?:{_KIND_NAMES})\s*(?:,|$|\](?![(\[]))", re.IGNORECASE)
+# What else a teacher may call a field. Taken for more of the field above, these would give an answer away.
+_OTHER_NAMES = {
+    "model": ("answer", "model answer", "solution", "mark scheme"),
+    "working": ("solution", "explanation", "feedback"),
+    "because": ("reason", "explanation", "feedback"),
+    "slips": ("likely mistakes", "mistakes"),
+}
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")  # controls, line breaks and the like, which an editor may change
 
 
@@ -34,7 +41,9 @@ def misspelt_label(line: str, kind: PartKind) -> str:
     """The field that a line such as "Hnit: Count them." may have been meant to begin."""
     if kind.name == "prose" or not (found := LABELLED.fullmatch(line)):
         return ""
-    return "".join(get_close_matches(plain_name(found["label"]), kind.defaults, n=1, cutoff=0.75))
+    label = plain_name(found["label"])
+    known_as = [name for name in kind.defaults if label in _OTHER_NAMES.get(name, ())]
+    return "".join(known_as or get_close_matches(label, kind.defaults, n=1, cutoff=0.75))
 
 
 def exact_line(text: str) -> str:

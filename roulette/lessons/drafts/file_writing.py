@@ -1,12 +1,20 @@
 """Writes a draft as the text of a lesson file."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 
+from msgspec.structs import replace
+
+from roulette.errors import RouletteError
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.file_lines import OPTION, exact_line, is_plain, label_in, misspelt_label
+from roulette.lessons.drafts.keys import read_options, typed_options
 from roulette.lessons.drafts.parts import PART_KINDS, Field, PartKind
 
 PICTURE_LINE = 100  # characters
+# One space at the end of a line, where two would break it, and a second blank line.
+_SPARE = re.compile(r"(?<=\S) $|(?<=\n\n)\n+", re.MULTILINE)
 
 
 def write_draft(draft: Draft) -> str:
@@ -15,6 +23,24 @@ def write_draft(draft: Draft) -> str:
         lines = (encoded[at : at + PICTURE_LINE] for at in range(0, len(encoded), PICTURE_LINE))
         sections.append(iter([f"[Picture, {name}]", *lines]))
     return "\n\n".join("\n".join(section) for section in sections) + "\n"
+
+
+def tidied(draft: Draft) -> Draft:
+    """The same lesson, without the stray spaces and blank lines that would put its lines in quotes."""
+    return replace(draft, title=draft.title.strip(), parts=tuple(map(_tidied, draft.parts)))
+
+
+def _tidied(part: Part) -> Part:
+    fields = {}
+    for name, typed in part.fields.items():
+        fields[name] = typed.strip("\n") if name == "rows" else typed.strip()
+        if name == "text":
+            fields[name] = _SPARE.sub("", fields[name])
+        elif name == "options":
+            with suppress(RouletteError):  # a hidden part may be unfinished
+                options, answer = read_options(typed)
+                fields[name] = typed_options(options, options.index(answer) if answer else None)
+    return replace(part, fields=fields)
 
 
 def _opening(draft: Draft) -> Iterator[str]:

@@ -12,11 +12,14 @@ from roulette.lessons.answers.reading import TypedNumber, read_number
 from roulette.lessons.answers.values import Number
 from roulette.lessons.drafts.calculation import MAX_LENGTH, calculated
 
-_OPERATION = re.compile(r"[(^!*×·⋅√+π⁰¹²³⁴-⁹]|\d\s*[-−–]|[/÷].*[/÷]|pi\b|^e$|^[-\d\s/÷.]{61}")
+_OPERATION = re.compile(
+    r"[(^!*×·⋅√+π⁰¹²³⁴-⁹]|\d\s*[-−–]|\d\s*[xXcCpP]\s*\d|[/÷].*[/÷]|pi\b|^e$|^[-\d\s/÷.]{61}"
+)
 # As a student's answer, 1/2*10^3 is 1/2000, and approx(34) is 34.
-_ONLY_A_CALCULATION = re.compile(r"^\s*approx\(|^[^=/÷]*[/÷][^=]*[*×⋅][^=]*$", re.IGNORECASE)
+_ONLY_A_CALCULATION = re.compile(r"^\s*approx\(|^[^=/÷]*[/÷][^=]*[*×⋅x][^=]*$", re.IGNORECASE)
 _STAR = re.compile(r"\*(?!\*)\s*")
-_ESCAPED = ("*", "\\")
+_BULLET = re.compile(r"[-–•]\s+")
+_ESCAPED = ("*", "\\", "- ", "– ", "• ")
 
 
 class Key(NamedTuple):
@@ -73,13 +76,18 @@ def typed_key(answer: Number) -> str:
 def read_options(typed: str) -> tuple[tuple[str, ...], str]:
     """The options, and the one with a star, if any. A backslash keeps a first star as part of an option.
 
+    If all the others begin with a dash and a space, as they do in a lesson file, that is dropped.
+
     >>> read_options("Red\\n\\n* Black")
     (('Red', 'Black'), 'Black')
     """
     options, starred = [], []
-    for line in filter(None, map(str.strip, typed.split("\n"))):
+    lines = list(filter(None, map(str.strip, typed.split("\n"))))
+    is_list = all(_STAR.match(line) or _BULLET.match(line) for line in lines)
+    for line in lines:
         star = _STAR.match(line)
-        option = line[star.end() :] if star else line
+        sign = star or (is_list and _BULLET.match(line))
+        option = line[sign.end() :] if sign else line
         if option.startswith("\\") and option[1:].startswith(_ESCAPED):
             option = option[1:]
         if not option:
@@ -93,7 +101,7 @@ def read_options(typed: str) -> tuple[tuple[str, ...], str]:
     return tuple(options), "".join(starred)
 
 
-def typed_options(options: Sequence[str], answer: int) -> str:
+def typed_options(options: Sequence[str], answer: int | None) -> str:
     lines = [" ".join(option.split("\n")) for option in options]
     lines = [f"\\{line}" if line.startswith(_ESCAPED) else line for line in lines]
     return "\n".join(f"* {line}" if place == answer else line for place, line in enumerate(lines))

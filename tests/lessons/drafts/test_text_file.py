@@ -16,6 +16,8 @@ from roulette.lessons.drafts.building import (
     quick_questions,
 )
 from roulette.lessons.drafts.draft import MOST_PARTS, Draft, new_draft, new_part
+from roulette.lessons.drafts.file_writing import tidied
+from roulette.lessons.drafts.keys import read_options
 from roulette.lessons.drafts.parts import MAX_PROSE, PART_KINDS
 from roulette.lessons.drafts.pictures import MAX_PICTURE_MEGABYTES, with_picture
 from roulette.lessons.drafts.quick import ReplyForm
@@ -76,6 +78,22 @@ def test_whatever_is_typed_survives_the_file_and_json_and_breaks_nothing(data, k
     assert build(replace(draft, title="Dice")).document.blocks[-1].kind == "review"
 
 
+def test_careless_typing_is_tidied_into_a_readable_file_of_the_same_lesson():
+    draft = draft_with(
+        new_part("prose", text="One. \n\n\n\nTwo,  \nbroken.\n\n"),
+        new_part("choice", question="Which? \n", options="- No \n\n*Yes\n", hint=" "),
+    )
+    written = write_draft(tidied(draft))
+    assert "Which?\n- No\n* Yes\n" in written and written.count("Exactly") == 1  # the line break
+    before, after = document_of(draft), document_of(read(written))
+    assert (after.key, after.blocks[0].html) == (before.key, before.blocks[0].html)
+
+
+def test_a_dash_is_dropped_only_where_it_makes_a_list():
+    assert read_options("- 2\n* 7\n• 9") == (("2", "7", "9"), "7")
+    assert read_options("- 1\n0\n* 1") == (("- 1", "0", "1"), "1")
+
+
 @QUICKLY
 @given(st.integers(0, len(EXAMPLE)), st.integers(0, 40), TYPED)
 def test_a_damaged_file_is_read_or_refused_with_a_line(start, lost, typed):
@@ -113,6 +131,8 @@ def test_how_it_was_saved_makes_no_difference(content):
         ("[Choice]\nWhy?\n* a\n- a", 4, "twice"),
         ("[Choice]\nWhy?\n* a\nb", 5, "Begin each option"),
         ("[Number]\nWhy?\nAnwser: 3", 4, "Did you mean “Answer:”"),
+        ("[Written]\nWhy?\nModel answer: Because.", 4, "Did you mean “Model:”"),
+        ("[Number]\nWhy?\nAnswer: 3\nHint: Add.\nSolution: 1 + 2", 6, "Did you mean “Working:”"),
         ("[Number]\nWhy?", 2, "“Answer” is still empty"),
         ("[Number]\nWhy?\n\nAnswer: 2^3^2", 5, "two meanings"),
         ("[Number]\nWhy?\nAnswer: 3\nAnswer: 4", 5, "twice"),
