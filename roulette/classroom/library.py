@@ -173,6 +173,8 @@ class LessonLibrary:
         else:
             document = read_document(Path(file.path), self._settings)
         with self._database.writing():
-            if self._published(file.name) == published:
+            now = self._store.reading(file.name)
+            # Another reader may have kept this very save, and pages would draw a second edition afresh.
+            if self._published(file.name) == published and (now.tried != save or now.problem):
                 # Marks are kept under the first name, whatever becomes of the title.
                 self.keep(msgspec.structs.replace(document, lesson=file.name), save)

@@ -26,23 +26,26 @@ MINUTES = {
     "game": 5,
     "written": 5,
 }
-_TOP_HEADING = re.compile(r"# +(.+)")
+_TOP_HEADING = re.compile(r"# +(?:Sitting \d+: +)?(.+)")
 
 
 class Sitting(NamedTuple):
     title: str
     minutes: int
+    start: str  # the id of its first block
 
 
 def sittings(document: Document) -> list[Sitting]:
     """Prose that opens with a heading of the first level starts a sitting."""
     titles, minutes = [document.title], [0.0]
+    starts = [document.blocks[0].id if document.blocks else ""]
     for block in document.blocks:
         if minutes[-1] and isinstance(block, Prose) and (heading := _TOP_HEADING.match(block.markdown)):
             titles.append(heading[1].strip())
+            starts.append(block.id)
             minutes.append(0)
         minutes[-1] += _minutes_for(block)
-    return [Sitting(title, round(total)) for title, total in zip(titles, minutes, strict=True)]
+    return list(map(Sitting, titles, map(round, minutes), starts))
 
 
 def _minutes_for(block: Block) -> float:

@@ -86,6 +86,11 @@ def test_a_teacher_changes_lesson_2_leads_it_and_passes_it_on(serve, visit, tmp_
     ]
 
     press(teacher, "Lessons")
+    shows(teacher, "Lead a sitting from its start")
+    fits(teacher)
+    press(teacher, "Sitting 2: Totals and fair games")
+    shows(phones[0], "Sitting 2")
+    press(teacher, "Lessons")
     lesson = downloaded(teacher, "Download")
     teacher.close()
     a_colleague_takes(visit(teacher_link(serve("class", data=tmp_path / "colleague"))), lesson, hidden)
@@ -93,6 +98,7 @@ def test_a_teacher_changes_lesson_2_leads_it_and_passes_it_on(serve, visit, tmp_
 
 def shortens_it_by_keyboard(teacher):
     """Returns how many parts are hidden."""
+    shows(teacher, "Lead a sitting from its start")
     button(teacher, "Edit").press("Enter")
     expect(rows(teacher).first.get_by_role("button").first).to_be_focused()
     before, exercises = minutes(teacher), rows(teacher).filter(has_text=re.compile(r"^Exercise \d"))

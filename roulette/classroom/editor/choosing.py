@@ -64,18 +64,20 @@ def chooser_view(begun: Chooser | None, draft: Draft, where: str, words: Words) 
     return plain.column(
         plain.row(tag("h2", title, classes="r-grow"), cancel),
         tag("p", where, classes="r-muted"),
-        _picker(chooser, draft, words) if chooser.kind else _kinds(words),
+        _picker(chooser, draft, words) if chooser.kind else _kinds(draft, words),
         classes="r-card r-chooser",
         data_key=f"chooser {chooser.kind}",
     )
 
 
-def _kinds(words: Words) -> Markup:
-    grouped = {name for names in _GROUPS.values() for name in names}
+def _kinds(draft: Draft, words: Words) -> Markup:
+    not_last = {name for names in _GROUPS.values() for name in names}
+    if draft.number is None or _parts_like("practice", draft):
+        not_last.add("practice")  # it is our worksheet, and a lesson can have it once
     groups = []
     for heading, names in _GROUPS.items():
         offered = [
-            name for name in names or PART_KINDS if name in PART_KINDS and (names or name not in grouped)
+            name for name in names or PART_KINDS if name in PART_KINDS and (names or name not in not_last)
         ]
         buttons = (controls.button(words.of(PART_KINDS[name].title), "kind", value=name) for name in offered)
         groups.append(tag("h3", words.of(heading)) + tag("div", buttons, classes="r-kinds"))

@@ -170,7 +170,9 @@ export default {
     const arrival = new ResizeObserver(([{ contentRect }]) => {
       if (!contentRect.height) return;
       arrival.disconnect();
-      (find(CHOSEN_ROW) ?? find("[name=title]")).focus();
+      const first = find(CHOSEN_ROW) ?? find("[name=title]");
+      first.focus();
+      first.select?.(); // a new lesson's title is there to be typed over
     });
     arrival.observe(find(".r-outline"));
     return () => {

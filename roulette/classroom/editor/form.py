@@ -1,5 +1,6 @@
 """The editor's form for one part. `PART_KINDS` says which fields it has."""
 
+import re
 from contextlib import suppress
 
 from roulette.classroom.editor import changes
@@ -19,6 +20,7 @@ from roulette.text.words import Words
 from roulette.ui import plain
 
 CHARACTERS_IN_A_ROW, MOST_ROWS = 55, 16
+_FORMULA = re.compile(r"\$[^$]*\\[a-zA-Z][^$]*\$|\$[a-zA-Z][^$]*\$")
 _ABOUT = {
     "bank": message("Each student gets their own numbers, so its words cannot be changed."),
     "quick": message("It is not on a slide. It waits under Quick question, to be asked with one click."),
@@ -140,6 +142,9 @@ class PartForm:
                 "input", type="file", accept="image/png,image/jpeg,image/gif,image/webp", hidden=True
             )
             return plain.row(self._button(words("Add a picture"), "choose picture"), picker)
+        if _FORMULA.search(self._part.typed(field.name)):
+            said = words("A formula is shown as typed here. Write it as in 1/2 or x^2, or put it in a Text.")
+            return tag("p", said, classes="r-part-problem")
         if (self._part.kind, field.name) == ("diagram", "rows"):
             return plain.row(self._button(words("Start from an example of this shape"), "example"))
         return Markup()

@@ -14,7 +14,7 @@ from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.parts import PART_KINDS
 from roulette.lessons.notebooks.files import worded
 from roulette.lessons.questions.question import Question
-from roulette.lessons.timing import PERIOD, sittings
+from roulette.lessons.timing import PERIOD, Sitting, sittings
 from roulette.text.markup import Markup, tag
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -43,6 +43,8 @@ class Outline:
         if not kind.fields:
             return ""
         field = kind.fields[0]
+        if part.kind == "diagram" and not part.typed("caption").strip():
+            field = kind.field("shape")
         typed = part.typed(field.name)
         if field.control == "menu":
             return words.of(field.choices().get(typed, typed))
@@ -95,16 +97,19 @@ class Outline:
         return tag("li", choose, hide, classes=classes.strip(), data_key=part.id, draggable="true")
 
 
+def time_taken(sitting: Sitting, words: Words) -> Markup:
+    minutes = words.plural("about {count} minute", "about {count:,} minutes", max(sitting.minutes, 1))
+    if is_long := sitting.minutes > PERIOD:
+        minutes = words("{minutes}, over {period}", minutes=minutes, period=PERIOD)
+    return tag("b", minutes, classes="r-drop" * is_long)
+
+
 def timing(document: Document, words: Words) -> Markup:
     planned = sittings(document)
     rows = []
     for number, sitting in enumerate(planned, 1):
         name = f"{number}. {sitting.title}" if planned[1:] else words("The whole lesson")
-        minutes = words.plural("about {count} minute", "about {count:,} minutes", sitting.minutes)
-        if is_long := sitting.minutes > PERIOD:
-            minutes = words("{minutes}, over {period}", minutes=minutes, period=PERIOD)
-        taken = tag("b", minutes, classes="r-drop" * is_long)
-        rows.append(tag("li", tag("span", name), " ", taken, title=sitting.title))
+        rows.append(tag("li", tag("span", name), " ", time_taken(sitting, words), title=sitting.title))
     return tag(
         "ul", rows, classes="r-timing", data_key="timing", tabindex=0, aria_label=words("Estimated time")
     )

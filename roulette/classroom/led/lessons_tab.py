@@ -4,11 +4,12 @@ from functools import partial
 
 from roulette.classroom.editor import lesson_files
 from roulette.classroom.editor.changes import with_usable_title
-from roulette.classroom.editor.class_updates import ClassUpdateBar, is_in_use
+from roulette.classroom.editor.class_updates import ClassUpdateBar, is_in_use, publish
 from roulette.classroom.editor.editor import Editor
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.lesson_sheet import Lead, LessonSheet
 from roulette.classroom.led.printables import Printables, lesson_printables
+from roulette.classroom.led.sittings import Sittings
 from roulette.classroom.library import LessonFile
 from roulette.classroom.pages.page import LivePage, Slot
 from roulette.classroom.room import Room
@@ -27,12 +28,13 @@ class LessonsTab(kit.Box):
         self._editor: Editor | None = None
         self._list, self._sheet, self._printables = Slot[kit.Choice](), Slot[kit.Box](), Slot[Printables]()
         self._notice, self._class_update = kit.column(classes="r-lesson-notice r-live"), ClassUpdateBar(page)
+        self._sittings = Sittings(page, self._lead_from)
         self._say()
         new = page.action(words("New lesson"), lambda: self.open_editor(lesson_files.begin_lesson(page)))
         choose = kit.button(words("Open a lesson file"), lambda: None, "r-quiet r-choose-files")
         self._lessons = kit.Box(
             kit.column(self._list, kit.row(new, choose), classes="r-lesson-shelf"),
-            kit.column(self._notice, self._class_update, self._sheet, self._printables),
+            kit.column(self._notice, self._class_update, self._sheet, self._printables, self._sittings),
             classes="r-card r-console-tab r-lessons-tab",
         )
         super().__init__(self._lessons, classes="r-column r-lessons-page")
@@ -55,6 +57,7 @@ class LessonsTab(kit.Box):
             self._chosen = next(iter(lessons))
         self._list.hold(tuple(lessons.values()), partial(self._listing, lessons)).select(self._chosen)
         self._class_update.update(room, self._chosen)
+        self._sittings.update(self._chosen)
         if lesson := lessons.get(self._chosen):
             is_open = FrontOfClass(room).is_open(lesson.name)
             sheet = partial(LessonSheet, page, lesson, self._lead, self._edit, is_open)
@@ -103,6 +106,7 @@ class LessonsTab(kit.Box):
     def _say(self, text: str = "", *more: kit.Box) -> None:
         self._notice.show(*([kit.paragraph(text), *more] if text else []))
         kit.set_visible(self._notice, bool(text))
+        kit.set_visible(self._sittings, not more)  # the screen has no room for both
 
     def _listing(self, lessons: dict[str, LessonFile]) -> kit.Choice:
         words = self._page.words
@@ -126,6 +130,18 @@ class LessonsTab(kit.Box):
             kit.heading(words("End-of-unit test")),
             kit.paragraph(words("A paper on all the lessons, with a key that gives the marks."), "r-lead"),
         )
+
+    def _lead_from(self, name: str, block_id: str) -> None:
+        """The slide is turned as the lesson goes up, so that no screen shows the one before."""
+        page = self._page
+        publish(page, name)
+        key = page.library.read(name).key
+        with (room := page.school.room()).changing():
+            FrontOfClass(room).lead(key)
+            front = FrontOfClass(room)
+            if front.slides and (place := front.slides.place_from(block_id)) is not None:
+                front.turn_to(place)
+        self._lead(name, False)
 
     def _edit(self, name: str) -> None:
         self.open_editor(name, notes=tuple(lesson_files.make_copy(self._page, name)))

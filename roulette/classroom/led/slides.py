@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 import msgspec
@@ -63,6 +64,11 @@ class Slides:
             return self._nearest(_place_after_edit(before[: bookmark.slide + 1], self._identities))
         asking = (at for at, slide in enumerate(self.all) if slide.block.id == bookmark.question != "")
         return min(asking, key=lambda at: abs(at - bookmark.slide), default=self._nearest(bookmark.slide))
+
+    def place_from(self, block_id: str) -> int | None:
+        """Of the first slide that shows this block or a later one, if there is one."""
+        later = set(dropwhile(block_id.__ne__, (block.id for block in self.document.blocks)))
+        return next((place for place, slide in enumerate(self.all) if slide.id in later), None)
 
     def bookmark(self, place: int) -> Bookmark:
         question = self.all[place := self._nearest(place)].question

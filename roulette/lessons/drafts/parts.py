@@ -124,7 +124,12 @@ _KINDS = (
             _text("caption", message("Caption")),
             _menu("shape", message("Shape"), _shapes, "table"),
             _text(
-                "rows", message("Rows"), message("One on each line, with | between its cells."), required=True
+                "rows",
+                message("Rows"),
+                message(
+                    "One on each line, with | between its cells. Put * before a cell to make it stand out."
+                ),
+                required=True,
             ),
         ),
     ),

@@ -192,6 +192,33 @@ def test_a_prepared_question_is_asked_with_one_click(tmp_path):
     assert FrontOfClass(room).open.question.judge("0.125").right
 
 
+@pytest.mark.slow
+def test_the_form_offers_only_what_can_work_and_warns_of_a_formula_in_a_question(tmp_path):
+    teacher = Teacher(tmp_path)
+    teacher.press("New lesson")
+    assert "More practice" not in teacher.panes.html
+    part = teacher.add("choice", question="Is $1 or $2 the better price?")
+    assert "shown as typed" not in teacher.panes.html
+    teacher.type(part, "question", "Is $\\frac{1}{2}$ likely?")
+    assert "shown as typed" in teacher.panes.html
+
+
+@pytest.mark.slow
+def test_a_sitting_is_led_from_its_start_even_before_the_editor_is_done(tmp_path):
+    room, _ = class_of(tmp_path, 0)
+    teacher = Teacher.with_coins(tmp_path)
+    teacher.press("Edit")
+    teacher.send("select", "heads")
+    teacher.add("prose", text="# Sitting 2: Comparing")  # a heading alone has no slide
+    later = Teacher(tmp_path)
+    later.press("Coins (yours)")
+    assert "about 4 minutes" in wording(later.page)
+    later.press("Sitting 2: Comparing")
+    assert FrontOfClass(room).slide.id == "likelier"
+    later.press("Lessons", "Sitting 1: Coins")
+    assert FrontOfClass(room).place == 0
+
+
 def add_one_of_each_kind(teacher):
     """Yields with each form, and with each list to choose from."""
     teacher.press("New lesson")
