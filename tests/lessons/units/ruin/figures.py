@@ -18,7 +18,7 @@ def fair(start, end):
 def truth():
     sections = fair_games(), unfair_games(), systems(), away_from_the_wheel()
     return {
-        "given": "0 1 2 3 4 5 6 10 18 20 38 40 60 63 70% 100 190 200 500 1,000 3,000 0.4 0.6",
+        "given": "0 1 2 3 4 5 6 10 12 18 20 38 40 60 63 70% 100 190 200 380 500 1,000 3,000 0.4 0.6",
         "claims": [claim.replace("-", "−") for section in sections for claim in section],
     }
 
@@ -89,6 +89,8 @@ def systems():
         f"4 | {stakes[3]} | Win",
         f"Six losses in a row would cost {' + '.join(map(str, stakes))} = {sum(stakes)}",
         f"(20/38)⁶ = {lost:.6f}",
+        f"2 × 12/38 + (−1) × {38 - 12}/38 | {2 * 12 - 26}/38",
+        f"380 × (−2/38) | *{-380 * EDGE:.0f}",
         f"1 × {1 - lost:.6f} + (−63) × {lost:.6f} = {1 - lost - 63 * lost:.2f} dollars",
         f"1 − {lost:.6f} = {1 - lost:.6f}",
         f"−63 | {lost:.6f}",

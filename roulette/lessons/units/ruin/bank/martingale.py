@@ -85,11 +85,11 @@ def martingale_round(version: Version) -> Problem:
     )
     chance, everything = game.chance_lost, sum(game.stakes)
     mean = number_question(
-        message("What is the expected net of a round?"),
+        message("What is the expected net of a round? Keep five figures in the chances as you work."),
         game.first * (1 - chance) - everything * chance,
         message(
             "A round has two possible nets: a small gain, or everything lost. "
-            "Multiply each by its chance, and add. Keep five figures in the chances."
+            "Multiply each by its chance, and add."
         ),
         message(
             "{first} × (1 − {chance}) + (−{everything:,}) × {chance}. "

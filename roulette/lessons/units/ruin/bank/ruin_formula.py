@@ -76,7 +76,7 @@ def unfair_goal(version: Version) -> Problem:
     chance = number_question(
         message("What is your chance of reaching {goal}?", goal=money(stake * walk.goal)),
         float(walk.chance_from(start)),
-        message("Raise r to the power k, and take away 1. Do the same with N. Then divide. Do not round r."),
+        message("Use G(k) = (rᵏ − 1) ÷ (rᴺ − 1). Work out the top and the bottom first. Do not round r."),
         _formula(walk, start),
         quantity="chance",
         slips=[
