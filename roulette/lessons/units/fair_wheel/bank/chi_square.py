@@ -67,7 +67,10 @@ def colour_test(version: Version) -> Problem:
         ),
         right,
         [other, *version.shuffled(MISREADINGS)[:2]],
-        message("Reject H₀ only if χ² is more than the critical value."),
+        message(
+            "You need χ² for these counts, which is the total of (O − E)² ÷ E. Reject H₀ only if it is more "
+            "than the critical value."
+        ),
         _conclusion(sample),
     )
     parts = [

@@ -100,7 +100,10 @@ def read_the_power(version: Version) -> Problem:
             rest=100 - power,
         ),
     )
-    setting = message("Use the lesson's picture of the chi-square statistics of many wheels.")
+    setting = message(
+        "Use the lesson’s chart of the chi-square statistics of many wheels. It has a slider for the weight "
+        "of pocket 17, and one for the spins."
+    )
     return Problem([Part(question)], setting=setting)
 
 
