@@ -16,7 +16,8 @@ def counting():
 
     left = range(10, 15)
     return [
-        f"{len(REDS & COLUMN_3)} of the 12 in the column, but only {len(REDS & COLUMN_3)} of",
+        f"has {len(REDS & COLUMN_3)} red numbers. They are 8 of its {len(COLUMN_3)} numbers, but only 8 of "
+        f"the {len(REDS)} reds",
         f"P(red | 10 to 14) = {len(REDS & set(left))}/{len(left)}",
         " | ".join("*red" if number in REDS else "black" for number in left),
         f"3/6 = {even_among(1, 2, 3, 4, 5, 6)}",

@@ -168,7 +168,7 @@ def bayes_by_tree(sign, reverse):
 
 def medical_tree(to_fill, sign, reverse):
     paths, branches = tree(to_fill), []
-    assert [row[::2] for row in to_fill.to_fill[::2]] == [("Allergy", "Positive"), ("None", "Positive")]
+    assert [row[::2] for row in to_fill.to_fill[::2]] == [("Allergy", "Positive"), ("No allergy", "Positive")]
     for is_rare in (True, False):
         share = paths[is_rare, True] + paths[is_rare, False]
         branches += [share, paths[is_rare, True] / share, paths[is_rare, False] / share]

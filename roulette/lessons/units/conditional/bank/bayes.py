@@ -99,7 +99,7 @@ def bayes_by_tree(version: Version) -> Problem:
 @generator(message("Fill in a tree for a medical test, and read it"))
 def medical_tree(version: Version) -> Problem:
     case = medical_test(version)
-    has, has_not = message("Allergy"), message("None")
+    has, has_not = message("Allergy"), message("No allergy")
     positive, negative = message("Positive"), message("Negative")
 
     def box(name: str, chance: Fraction) -> NumberQuestion:

@@ -132,9 +132,9 @@ def cards_dealt(version: Version) -> Problem:
     fitting = count if wants_all else PACK - count
     steps = [(fitting - gone, PACK - gone) for gone in range(dealt)]
     question = number_question(
-        message("What is the chance that all of your cards are of this kind?")
+        message("What is the chance that all of your cards are {kind}?", kind=kind)
         if wants_all
-        else message("What is the chance that none of your cards is of this kind?"),
+        else message("What is the chance that none of your cards are {kind}?", kind=kind),
         math.prod((Fraction(*step) for step in steps), start=Fraction(1)),
         message("How many cards would do for the first? After each one, take 1 from the top and the bottom."),
         message(
