@@ -10,7 +10,7 @@ def truth():
     assert wait.pmf(1) > wait.pmf(19) > wait.pmf(38)
     assert round(30 * wait.sf(100)) == 2
     return {
-        "given": "38 17 0 1 2 3 4 5 6 7 8 9 12 10 25 30 100 0.3 30% 0.4 40% 0.6 60% 0.5 0.25 5% 0.05 0.95 "
+        "given": "38 17 0 1 2 3 4 5 6 7 8 9 12 10 25 30 100 0.3 30% 0.4 40% 0.6 60% 0.25 5% 0.05 0.95 "
         "0.025 0.975",
         "claims": [
             f"The chance is {stats.binom.pmf(0, 38, ONE):.0%}",
@@ -20,6 +20,7 @@ def truth():
             *cumulative(),
             *waits(),
             *one_tail(),
+            *lower_tail(),
             *two_tails(),
         ],
     }
@@ -68,7 +69,7 @@ def waits():
         f"P(X > 3) = {wait.sf(3):.3f}",
         f"1 ÷ 0.6 = {wait.mean():.2f}",
         f"1 ÷ p | {wait.mean():.2f}",
-        f"1 ÷ 0.5 = {stats.geom.mean(0.5):g}",
+        f"1 ÷ (1/6) = {stats.geom.expect(lambda rolls: rolls - 4, (1 / 6,), lb=5, conditional=True):.0f}",
     ]
 
 
@@ -84,6 +85,15 @@ def one_tail():
         f"P(X ≤ 5) = {count.cdf(5):.4f}",
         f"P(X ≤ 6) = {count.cdf(6):.4f}",
         f", or {seven:.2%}",
+    ]
+
+
+def lower_tail():
+    count = stats.binom(10, 0.6)
+    assert count.cdf(2) < 0.05 < count.cdf(3)
+    return [
+        *rows(count.cdf, range(1, 5), 4),
+        f"P(X ≤ 2) = {count.cdf(2):.4f}. The next entry, {count.cdf(3):.4f}",
     ]
 
 

@@ -52,7 +52,9 @@ def _tail_part(version: Version, tail: Tail) -> Part:
         message("What is the probability that X is {phrase}?", phrase=phrase),
         tail.chance,
         LIST_THE_VALUES,
-        message("“{phrase}” means {tail}. {working}.", phrase=phrase, tail=tail.name, working=tail.working),
+        message(
+            "Here “{phrase}” means {tail}. {working}.", phrase=phrase, tail=tail.name, working=tail.working
+        ),
         quantity="chance",
         slips=[
             (tail.widened(1).chance, ONE_OUT),
