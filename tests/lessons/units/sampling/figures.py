@@ -46,6 +46,7 @@ def distributions():
         f"÷ 600) = {sd(0.4, 600):.2f}",
         f"÷ {sd(0.4, 600):.2f} = {z:.2f}",
         f"*{z:.1f} | 0.43",
+        f"Row {z:.1f} and column {z - 1.5:z.2f}",
         *(f"{figure:.{places}f}" for figure, places in ((z, 2), (stats.norm.cdf(z), 4))),
         f"{stats.norm.sf(z):.4f}",
     ]
@@ -92,6 +93,7 @@ def hypothesis_tests():
         f"{stats.norm.isf(0.05):.3f}",
         f"chance, {both_tails:.3f}",
         "p-value is about 0.2",
+        f"row {z:.1f} and column {z - 2.1:.2f}",
         f"± {margin(15, 25):.2f}, from {0.6 - margin(15, 25):.2f} to {0.6 + margin(15, 25):.2f}",
         f"expects {200 * 0.9:g} successes and {200 * 0.1:g} failures",
         *(f"{0.58 - P:.4f}", f"{sd(P, 100):.5f}", f"{z}", f"{174 / 200}", f"{sd(0.9, 200):.5f}", f"{-bus_z}"),

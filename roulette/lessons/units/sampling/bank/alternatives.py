@@ -17,6 +17,7 @@ from roulette.lessons.units.sampling.bank import conclusions
 from roulette.lessons.units.sampling.bank.hypotheses import NO_CORRECTION, z_part
 from roulette.lessons.units.sampling.bank.normal_curve import area_left_of, tail_working
 from roulette.lessons.units.sampling.bank.populations import draw_everyday_population, draw_sample
+from roulette.lessons.units.spread.bank.normal_table import table_around
 from roulette.text.messages import joined, message
 
 SIGNS = ("<", ">", "≠")
@@ -71,7 +72,8 @@ def p_value_from_z(version: Version) -> Problem:
         sign=sign,
         z=f"{z:.2f}".replace("-", "−"),
     )
-    return Problem([Part(_p_value_question(message("What is the p-value?"), z, sign))], setting=setting)
+    question = _p_value_question(message("What is the p-value?"), z, sign)
+    return Problem([Part(question)], setting=setting, diagram=table_around(z))
 
 
 @generator(message("A one-sided test, with its conclusion"))
@@ -100,7 +102,8 @@ def one_sided_test(version: Version) -> Problem:
         Part(p_question, follows=lambda z: _p_value(z, sign)),
         Part(decision, follows=lambda _, p_value: conclusions.decision(p_value)),
     ]
-    return Problem(parts, setting=joined([sample.result, population.hypotheses(sign), NO_CORRECTION]))
+    setting = joined([sample.result, population.hypotheses(sign), NO_CORRECTION])
+    return Problem(parts, setting=setting, diagram=table_around(sample.z))
 
 
 def _p_value(z: Number, sign: str) -> float:

@@ -102,7 +102,7 @@ def dots(version: Version) -> Problem:
         text,
         right,
         wrong,
-        message("Clear the picture and draw once. How many results were drawn, and how many dots appear?"),
+        message("Imagine the class taking just its first sample. What does it work out, and then plot?"),
         message(
             "Each whole sample gives one number, its proportion p̂, and that makes one dot. So there are as "
             "many dots as there are samples."
@@ -149,8 +149,8 @@ def exact_tail(version: Version) -> Problem:
         ),
         tails[count],
         message(
-            "Sample {bet}, with a sample size of {size}. Draw some samples, choose the tail, and move the "
-            "cut-off to {cut}.",
+            "A proportion of {cut} is a count of {cut} × {size}, and the count is binomial. Or use the dot "
+            "plot: sample {bet} with a size of {size}, draw, choose the tail, and type the cut-off.",
             bet=shown(bet),
             **values,
         ),

@@ -20,6 +20,7 @@ from roulette.lessons.units.sampling.bank import conclusions
 from roulette.lessons.units.sampling.bank.intervals import margin_question
 from roulette.lessons.units.sampling.bank.normal_curve import area_left_of, tail_working
 from roulette.lessons.units.sampling.bank.populations import Sample, draw_sample
+from roulette.lessons.units.spread.bank.normal_table import row_in_words
 from roulette.text.messages import joined, message
 
 REJECT = message("Reject H₀: there is enough evidence for H₁")
@@ -126,7 +127,9 @@ def z_part(sample: Sample) -> Part:
     question = number_question(
         message("What is the test statistic, z?"),
         sample.z,
-        message("Take p from H₀, and find σ = √(p(1 − p) ÷ n). Then z = (p̂ − p) ÷ σ."),
+        message(
+            "Take p from H₀, and find σ = √(p(1 − p) ÷ n). Then z = (p̂ − p) ÷ σ. Do not round until the end."
+        ),
         message(
             "({hits}/{size} − {p}) ÷ {sd}. That is (p̂ − p) ÷ σ, where σ = √({p} × {q} ÷ {size}).",
             hits=sample.hits,
@@ -155,7 +158,9 @@ def _p_value_and_decision(sample: Sample) -> list[Part]:
     p_question = number_question(
         message("Take z to two decimals. What is the two-sided p-value, by the normal curve?"),
         p_value,
-        message("Find the area of the tail beyond z. H₁ has ≠, so double it."),
+        joined(
+            [message("Find the area of the tail beyond z. H₁ has ≠, so double it."), row_in_words(sample.z)]
+        ),
         joined([message("2 × {tail}.", tail=figure(p_value / 2)), tail_working(abs(sample.z))]),
         quantity="chance",
         also=[2 * tail for tail in tails_by_table(abs(sample.z))],

@@ -95,7 +95,8 @@ def ends_of_an_interval(version: Version) -> Problem:
     )
     question = fill_in_question(
         message(
-            "Find the {level}% confidence interval for {parameter}. Use {multiple} standard errors.",
+            "Find the {level}% confidence interval for {parameter}. Use {multiple} standard errors, and keep "
+            "4 decimal places as you work.",
             level=level,
             parameter=sample.population.parameter,
             multiple=multiple,

@@ -11,6 +11,7 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, first_fitting, number_question, tails_by_table
 from roulette.lessons.questions.choice import ChoiceQuestion
 from roulette.lessons.units.sampling.bank.populations import Sample, draw_everyday_population
+from roulette.lessons.units.spread.bank.normal_table import table_around
 from roulette.text.messages import joined, message
 
 VERDICTS = MET, NOT_RANDOM, TOO_LARGE, TOO_FEW = (
@@ -118,4 +119,8 @@ def tail_by_the_curve(version: Version) -> Problem:
         members=population.members,
         **values,
     )
-    return Problem([Part(question, simulation=simulation)], setting=joined([population.scene, setting]))
+    return Problem(
+        [Part(question, simulation=simulation)],
+        setting=joined([population.scene, setting]),
+        diagram=table_around(cut.z),
+    )
