@@ -7,6 +7,7 @@ from fractions import Fraction
 from random import Random
 
 from roulette.errors import RouletteError, refused
+from roulette.lessons.answers.accepted import USUAL_FIGURES
 from roulette.lessons.answers.reading import MAX_LENGTH
 from roulette.lessons.answers.values import briefly
 from roulette.lessons.blocks.block import Action
@@ -55,7 +56,13 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
         return self.value == other.value
 
     def terms(self) -> str:
-        return joined([message("Fill in every box."), *dict.fromkeys(box.terms() for box in self.boxes)])
+        terms = self.boxes[0].terms()
+        if any(box.terms() != terms for box in self.boxes):
+            terms = message(
+                "Give whole numbers exactly, and others as fractions or to {figures} significant figures.",
+                figures=max(box.accepted.figures or USUAL_FIGURES for box in self.boxes),
+            )
+        return joined([message("Fill in every box."), terms])
 
     # Marking.
 

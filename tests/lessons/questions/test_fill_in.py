@@ -80,3 +80,10 @@ def test_paper_has_empty_boxes_and_it_survives_json_and_a_rehearsal():
     assert TREE.space_on_paper(Words()).count("r-blank") == 2 and "0.6" not in TREE.space_on_paper(Words())
     assert question_from(msgspec.json.decode(msgspec.json.encode(TREE))) == TREE
     assert [TREE.judge(TREE.demo_entry(knows, Random(1), Words())).right for knows in (1, 0)] == [True, False]
+
+
+def test_boxes_that_want_different_things_have_one_instruction():
+    count = number_question("Counters", 5, quantity="count")
+    mixed = fill_in_question("Count them.", "table", [["n", "p"], [count, FIRST]], "", "")
+    assert mixed.terms().count("Give") == 1 and "whole numbers exactly, and others" in mixed.terms()
+    assert TREE.terms() == f"Fill in every box. {FIRST.terms()}"

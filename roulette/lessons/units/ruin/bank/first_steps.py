@@ -116,7 +116,7 @@ def short_walk(version: Version) -> Problem:
         quantity="chance",
         slips=[(walk.chance_from(1), message("That is the chance of reaching the goal. Take it from 1."))],
     )
-    states = [[0, "G(0) = 0"], [1, "G(1)"], [2, "G(2)"], [3, "G(3) = 1"]]
+    states = [(0, "G(0) = 0"), (1, "G(1)"), (2, "G(2)"), (3, "G(3) = 1")]
     return Problem(
         [
             Part(from_two, marks=2, simulation=Simulation(ONE_GAME, partial(walk.reaches_goal, 2))),

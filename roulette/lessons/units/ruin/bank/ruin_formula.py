@@ -60,7 +60,7 @@ def unfair_goal(version: Version) -> Problem:
     letters = fill_in_question(
         message("Find the three numbers that the formula needs. You can give r as a fraction."),
         "table",
-        [[message("Letter"), message("Value")], *([box.text, box] for box in boxes)],
+        [[message("Letter"), message("Value")], *((box.text, box) for box in boxes)],
         message("One step is the amount on one spin. For r, divide the pockets that lose by those that win."),
         message(
             "k = {cash} ÷ {stake}, and N = {goal} ÷ {stake}. Also p = {reds}/{pockets} and "

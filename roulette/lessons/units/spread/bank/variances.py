@@ -46,12 +46,12 @@ def variance_by_distances(version: Version) -> Problem:
     mean, variable = int(x.mean), version.pick(_VARIABLES)
     squares = [(int(value), Fraction(chance), int(value - mean) ** 2) for value, chance in x.items()]
     rows = [
-        [
+        (
             value,
             figure(chance),
             number_question(message("(x − μ)² for x = {value}", value=value), Fraction(square)),
             number_question(message("The product for x = {value}", value=value), square * chance),
-        ]
+        )
         for value, chance, square in squares
     ]
     table = fill_in_question(
