@@ -15,6 +15,7 @@ _PURE = ("mistune", "latex2mathml", "polib")  # for a model answer, and for the 
 _STARTING_POINTS = (
     "roulette/site/worker.py",
     "roulette/lessons/blocks/*.py",
+    "roulette/lessons/diagrams/shapes/*.py",
     "roulette/lessons/questions/*.py",
     "roulette/lessons/units/*/explorers.py",
     "roulette/lessons/units/*/bank/*.py",

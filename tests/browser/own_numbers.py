@@ -1,9 +1,11 @@
 """Answers a drawn question on a lesson's own page, by finding which of the student's versions it shows."""
 
+import re
 from random import Random
 
 from playwright.sync_api import expect
 
+from roulette.lessons.questions.fill_in import BETWEEN_BOXES
 from roulette.text.words import Words
 from tests.browser.checks import button
 from tests.lessons.driving import text_of
@@ -43,8 +45,11 @@ class Card:
         return next(each for each in versions if _letters(each.asked(self._words)) == shown)
 
     def answer(self, typed):
-        self.block.get_by_label("Your answer").fill(typed)
-        self.block.get_by_label("Your answer").press("Enter")
+        """A diagram to fill in has several boxes, and takes a part of `typed` in each."""
+        boxes = self.block.get_by_role("textbox", name=re.compile("^(?!Name or id)"))
+        for place, part in enumerate(typed.split(BETWEEN_BOXES)):
+            boxes.nth(place).fill(part)
+        boxes.first.press("Enter")
 
     def press(self, label):
         button(self.block, label).click()

@@ -60,7 +60,7 @@ def test_a_student_works_through_a_lesson_and_keeps_their_place_and_their_typing
     explorer.locator("r-plot").first.scroll_into_view_if_needed()
     explorer.locator(".js-plotly-plot").first.wait_for()
 
-    checked, typed = (phone.locator(".r-drawn-block").nth(place) for place in (2, 3))
+    checked, typed = (phone.locator(".r-drawn-block").nth(place) for place in (4, 9))
     checked.get_by_label("Your answer").fill("7777")
     press(checked, "Check")
     expect(checked).to_contain_text("7? Not yet")
@@ -95,7 +95,9 @@ def test_a_slide_is_on_the_phone_and_play_puts_its_game_there_even_without_a_web
         seated(server, visit, init_script=NO_WEBSOCKET),
         server.library.read("2"),
     )
-    long_slide = Prose(id="long", markdown=f"# Look\n\n<p title='{'x' * 400_000}'>A large slide.</p>")
+    long_slide = Prose(
+        id="long", markdown=f"# Look\n\n<p title='{'x' * 400_000}'>A large slide.</p>", trusted=True
+    )
     lesson = replace(lesson, lesson="title: Mine", blocks=(long_slide, *lesson.blocks))
     server.library.keep(lesson)
     FrontOfClass(room).lead(lesson.key)

@@ -73,7 +73,7 @@ def test_a_student_leaves_half_way_resumes_in_another_browser_finishes_and_revie
         lambda: platform.standing == ("incomplete", str(round(100 / len(cards), 2)).removesuffix(".0"))
     )
     expect(lesson.get_by_label("Name or id").or_(button(lesson, "Hand in"))).to_have_count(0)
-    shown = next(card for card in reversed(cards) if not card.version.guessable)
+    shown = next(card for card in reversed(cards) if card.version.kind == "number")
     shown.answer(WRONG)
     shown.press("Show me how")
     expect(shown.block).to_contain_text("Here is one way")
