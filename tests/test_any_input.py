@@ -139,6 +139,7 @@ def call(function, arguments):
 
 
 @pytest.mark.parametrize("fresh", list(public_callables()))
+@pytest.mark.slow
 def test_it_answers_or_refuses(fresh, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("spins.txt").write_text("\n".join(SPINS))

@@ -91,6 +91,7 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.slow
 def test_the_plan_has_each_sitting_with_its_minutes():
     guide = (ROOT / "docs" / "teachers" / "lessons.md").read_text("utf-8")
     planned = [tuple(map(int, row)) for row in re.findall(r"\| (\d) \| (\d\d) \|", guide)]

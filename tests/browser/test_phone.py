@@ -36,7 +36,6 @@ def play(room, rules="american"):
     return in_play(launch(OneWheel, room, Rules.load(rules)), [seat.id for seat in seats])
 
 
-@pytest.mark.quick
 def test_the_layout_the_chips_and_the_balance_fit_a_small_phone_at_every_table(server, visit):
     phone = visit(server.url, SMALL_PHONE, has_touch=True)
     join(phone, server.code, "W" * 20)

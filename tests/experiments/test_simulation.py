@@ -49,6 +49,7 @@ def either_path(request, monkeypatch):
 
 @pytest.mark.parametrize("name", systems.CLASSIC)
 @pytest.mark.parametrize("table", PRESETS)
+@pytest.mark.slow
 def test_every_system_lands_on_its_exact_answer(table, name, either_path):
     chip, system = Rules.load(table).chip, systems.CLASSIC[name](BETS.get(table, "red"))
     assert_agree(Experiment(table, system, 16 * chip, 32 * chip, 10 if name == "Labouchere" else 45))

@@ -114,6 +114,7 @@ def test_every_slide_has_a_picture_or_a_table_with_its_words(number):
 
 
 @every_lesson
+@pytest.mark.slow
 def test_no_view_has_a_key_or_a_working_before_it_is_earned(number):
     """A student asks for everything, but answers nothing."""
     copy, views = student_copy(document(number)), set()

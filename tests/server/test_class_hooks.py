@@ -84,6 +84,7 @@ def test_only_the_link_makes_a_teacher_and_its_secret_stays_out_of_pages(serve):
     asyncio.run(scenario())
 
 
+@pytest.mark.slow
 def test_the_projectors_code_shares_the_limit_on_wrong_codes(server):
     async def scenario():
         phone = ScriptedPhone(server.url)
@@ -324,6 +325,7 @@ def test_in_the_end_an_unjoined_page_is_closed_but_one_whose_class_just_ended_is
     asyncio.run(scenario())
 
 
+@pytest.mark.slow
 def test_a_second_class_on_the_same_folder_is_refused_and_the_first_goes_on(server):
     flags = [
         "--host",
@@ -371,6 +373,7 @@ def test_by_default_it_listens_on_the_local_network_and_says_where(tmp_path, mon
 
 @pytest.mark.parametrize("command", [["--no-login"], ["class"], ["lessons", "1"]])
 @pytest.mark.parametrize(("flags", "host"), [([], "127.0.0.1"), (["--host", "192.0.2.7"], "192.0.2.7")])
+@pytest.mark.slow
 def test_behind_a_proxy_every_command_listens_on_loopback_unless_told(
     tmp_path, monkeypatch, command, flags, host
 ):

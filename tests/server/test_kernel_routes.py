@@ -39,6 +39,7 @@ async def alive(page):
     return (await page.fetch(f"alive/{page.kernel_id}")).code == 204
 
 
+@pytest.mark.slow
 def test_a_kernel_answers_only_to_the_browser_that_loaded_its_page(url):
     async def scenario():
         owner = await ScriptedPage(url).open()

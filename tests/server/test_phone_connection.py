@@ -125,6 +125,7 @@ def test_a_move_whose_answer_was_lost_counts_once_when_it_comes_again_the_other_
 
 
 @either_way
+@pytest.mark.slow
 def test_a_phone_has_a_burst_of_40_moves_and_then_10_a_second(hall, way):
     async def scenario():
         phone = await hall.seated(way)

@@ -34,6 +34,7 @@ def test_figures_stay_text():
     assert "<dt>&lt;b&gt;</dt><dd>&lt;i&gt;</dd>" in figures({"<b>": "<i>"})
 
 
+@pytest.mark.slow
 def test_objects_show_themselves_in_the_catalogue_in_force(pseudo_locale):
     game = Game("french", npcs=0)
     game.bet("red")

@@ -61,6 +61,7 @@ def traces(page):
         ("en-prison", 1 / 37, 1 / 74, "stake is held"),
     ],
 )
+@pytest.mark.slow
 def test_every_system_loses_its_bets_edge_and_stays_under_the_ceiling(tmp_path, table, edge, other, why):
     room, _ = class_of(tmp_path, 0)
     room.seat_demo_students(30)

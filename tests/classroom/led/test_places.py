@@ -54,6 +54,7 @@ def place_after_edits(before, place, after):
     ],
     ids=["inserted", "deleted", "moved", "reworded", "rewritten", "itself deleted"],
 )
+@pytest.mark.slow
 def test_every_screen_keeps_its_slide_through_an_edit(tmp_path, cells, shown):
     save(lesson := dice_lesson(tmp_path), CELLS)
     scene = LedClass(tmp_path, lesson)

@@ -12,6 +12,7 @@ from tests.classroom.marks.lesson import HALF, KEY, PICK, answer, handed_in, she
 
 
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.slow
 def test_a_students_own_mark_is_the_one_on_the_teachers_sheet(tmp_path, seed):
     luck, (book, seats) = Random(seed), worked(tmp_path, *[{}] * 6)
     room, coursework = book.room, Coursework(book.room)

@@ -46,6 +46,7 @@ def block_named(lesson, name):
 
 
 @pytest.mark.parametrize("number", range(1, 10))
+@pytest.mark.slow
 def test_a_whole_lesson_is_drawn_and_no_working_is_sent_before_it_is_earned(tmp_path, number):
     lesson = document(number)
     _, (phone,) = teach(tmp_path, lesson)

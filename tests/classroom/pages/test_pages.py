@@ -292,6 +292,7 @@ def test_an_empty_class_can_go_through_every_activity(tmp_path):
         assert activity.asked in contents(projector)
 
 
+@pytest.mark.slow
 def test_no_text_of_a_class_bypasses_the_catalogue(tmp_path, pseudo_locale):
     room, seats = class_of(tmp_path, 3)
     pages = [*(open_page(tmp_path, role) for role in PAGES), Handset(tmp_path, "a stranger")]

@@ -104,6 +104,7 @@ def test_its_keys_are_true_over_many_seeds_and_on_every_table(generator):
 
 
 @every_generator
+@pytest.mark.slow
 def test_32_versions_have_16_answers(generator):
     """A choice must have more than one answer, and several wordings."""
     module, name = truths(generator)

@@ -106,6 +106,7 @@ def test_a_state_is_a_small_value_and_update_and_view_are_pure(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
+@pytest.mark.slow
 def test_junk_is_refused_or_leads_to_a_state_that_can_be_shown(name):
     explorer, shown = find_explorer(name), set()
     for state, _, action in played(name):

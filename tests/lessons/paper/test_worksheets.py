@@ -126,6 +126,7 @@ def test_a_teachers_table_keeps_its_name_in_neutral():
 
 
 @every_lesson
+@pytest.mark.slow
 def test_no_text_bypasses_the_catalogue(lesson, pseudo_locale):
     for table in ("biased", "en-prison", "low limit"):
         for page in worksheet_pages(lesson, TABLES[table], 0, neutral=False).values():

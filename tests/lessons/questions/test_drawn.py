@@ -73,6 +73,7 @@ def test_a_reveal_neither_gives_the_mark_nor_bars_it(reveal):
     assert "Correct." in page.solve_chance() and page.standing(page.chance) is Standing.RIGHT_LATER
 
 
+@pytest.mark.slow
 def test_a_fresh_version_never_has_an_answer_that_was_just_shown():
     for student in range(12):
         page, seen = Page(f"Student {student}"), []
