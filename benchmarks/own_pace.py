@@ -5,9 +5,9 @@
 A scripted student sends what a phone would. It does not draw, or fetch plotly.js. The students share the
 machine with the server, and the teacher's console shows their progress meanwhile.
 
-hall   Each student opens the lesson and works down it, with a random pause before every move. They make both
+hall   Each student opens the lesson and works down it, with a random pause before every move. They make the
        predictions, play three spins, take their turn in the experiment, move each explorer three times,
-       answer every exercise with their own numbers, and write an explanation. One answer in three is wrong
+       answer every exercise with their own numbers, and write the explanations. One number in three is wrong
        at first, and is then simulated, worked and tried with fresh numbers. Then they all check the last
        exercise within two seconds, and the server is killed half-way. The audit compares the
        database with what each student was told, and again after the restart with what they sent.
@@ -36,6 +36,7 @@ from benchmarks.live_class import (
 )
 from roulette.classroom.coursework import Coursework
 from roulette.classroom.library import stored_document
+from roulette.lessons.questions.fill_in import BETWEEN_BOXES
 from roulette.server.capacity import raise_open_file_limit
 from roulette.text.words import Words
 from tests.classroom.scripted_phone import ScriptedPhone
@@ -70,7 +71,8 @@ class Student:
 
     async def answer(self, question, entry, field="answer"):
         self.sent[question.id].append(entry)
-        await self._move(CHECKS, question, "answer", **{field: entry})
+        boxes = {f"box{place}": typed for place, typed in enumerate(entry.split(BETWEEN_BOXES))}
+        await self._move(CHECKS, question, "answer", **(boxes if len(boxes) > 1 else {field: entry}))
         self.answered[question.id].append(entry)
 
     async def _think(self):
@@ -91,7 +93,7 @@ class Student:
         return question.own_version(context).demo_entry(True, self._luck, Words())
 
     async def _drawn(self, question):
-        if self._luck.random() < 1 / 3:
+        if self._luck.random() < 1 / 3 and 'name="answer"' in self.phone.views[question.id]:
             await self._think()
             await self.answer(question, WRONG)
             for kind, action in ((SIMULATIONS, "simulate"), (CHECKS, "show"), (CHECKS, "another")):

@@ -69,7 +69,7 @@ def lesson(teacher: Page, projector: Page) -> None:
     press(teacher, "Lessons")
     teacher.get_by_role("button", name="Expected value").click()
     press(teacher, "Lead from the front")
-    turn_to(teacher, "Exercise 1")
+    turn_to(teacher, "Exercise 2")
     for asking in ("Ask the class", "Ask again"):
         press(teacher, asking)
         shows(projector, "30 of 30 have answered")
