@@ -27,14 +27,10 @@ def cells_of_fixed_exercises(lesson: str) -> Mapping[str, str]:
     return {each.fingerprint: each.id for each in _exercises(lesson, Words())}
 
 
-def fingerprints_of_fixed_exercises(lesson: str) -> frozenset[str]:
-    return frozenset(cells_of_fixed_exercises(lesson))
-
-
 def has_only_fixed_exercises(key: AnswerKey) -> bool:
     """Whether it is the earlier edition of one of our lessons, with no exercise added or edited."""
     exercises = {each.fingerprint for each in key.current_questions if each.earns_mark}
-    return bool(exercises) and exercises == fingerprints_of_fixed_exercises(key.lesson)
+    return bool(exercises) and exercises == cells_of_fixed_exercises(key.lesson).keys()
 
 
 def with_fixed_exercises(key: AnswerKey, words: Words) -> AnswerKey:
@@ -51,7 +47,7 @@ def with_fixed_exercises(key: AnswerKey, words: Words) -> AnswerKey:
 
 def retired_fixed_exercises(key: AnswerKey) -> set[str]:
     """The ids of those in the key that have a drawn successor, however it came by them."""
-    fixed = fingerprints_of_fixed_exercises(key.lesson)
+    fixed = cells_of_fixed_exercises(key.lesson)
     drawn = {each.id for each in key.questions if each.has_own_numbers}
     return {old for old, new in key.retired if new in drawn and key.by_id[old].fingerprint in fixed}
 

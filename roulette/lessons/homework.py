@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from roulette.errors import RouletteError, refused
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.fixed_exercises import (
-    fingerprints_of_fixed_exercises,
+    cells_of_fixed_exercises,
     retired_fixed_exercises,
     with_fixed_exercises,
 )
@@ -50,7 +50,7 @@ class Pile(NamedTuple):
 
     def key_to_mark_by(self, key: AnswerKey, words: Words) -> AnswerKey:
         """The key, with its lesson's earlier exercises if any file answers them."""
-        fixed = fingerprints_of_fixed_exercises(key.lesson)
+        fixed = cells_of_fixed_exercises(key.lesson).keys()
         is_old = (not fixed.isdisjoint(each.answers) for _, each in self.files)
         return with_fixed_exercises(key, words) if any(is_old) else key
 

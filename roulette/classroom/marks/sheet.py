@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property, partial
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from roulette.classroom.marks.cells import Cell, cell_of
 from roulette.lessons.document import AnswerKey
@@ -64,7 +64,7 @@ class MarkSheet:
         # Our lessons have grown. Work on their first edition keeps its own columns and its own total.
         self._first_labels = first_labels(key)
         self._is_of_first_edition = bool(self._first_labels) and not any(
-            any(self._new_answers(own)) for own in attempts.values()
+            "later" in self._editions_answered(own) for own in attempts.values()
         )
         self.questions = self._questions_shown()
         # Many students give the same answers, which are then marked once.
@@ -133,7 +133,7 @@ class MarkSheet:
 
     def never_offered(self, student: Student) -> set[str]:
         """The ids of the questions that were added after the edition that the student answered."""
-        if self._first_labels and set(self._new_answers(self._attempts[student])) == {False}:
+        if self._first_labels and set(self._editions_answered(self._attempts[student])) == {"first"}:
             return {question.id for question in self.key.current_questions} - self._first_labels.keys()
         return set()
 
@@ -158,14 +158,14 @@ class MarkSheet:
             *[message("answered another name’s numbers")] * bool(file and file.other_numbers),
         ]
 
-    def _new_answers(self, own: Mapping[str, Attempts]) -> Iterator[bool]:
-        """For each answer that only one edition can have had, whether that is a later one than the first."""
+    def _editions_answered(self, own: Mapping[str, Attempts]) -> Iterator[Literal["first", "later"]]:
+        """The edition of each answer, leaving out those that either edition could have had."""
         for question in self.key.questions:
             if own.get(question.id, _UNTRIED).entries:
                 if question.has_own_numbers or self.key.counts_for(question) not in self._first_labels:
-                    yield True
+                    yield "later"
                 elif question.earns_mark:
-                    yield False
+                    yield "first"
 
     def _questions_shown(self) -> list[Question]:
         """The current questions, then the retired ones that somebody answered.
