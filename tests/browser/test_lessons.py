@@ -118,10 +118,13 @@ def test_lesson_5_on_a_phone_keeps_its_game_over_a_lost_connection(serve, visit)
 def test_a_worksheet_prints_on_one_sheet_and_so_does_its_key(visit):
     page = visit("about:blank")
     for lesson in LESSONS:
-        for markup in worksheet_pages(lesson, Rules.load("en-prison"), 0, True).values():
+        key_sides = (1, 2) if lesson.number in (2, 7) else (1,)  # these keys have diagrams
+        for markup, sides in zip(
+            worksheet_pages(lesson, Rules.load("en-prison"), 0, True).values(), ((2,), key_sides), strict=True
+        ):
             page.set_content(markup)
             for paper in ("A4", "Letter"):
-                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) <= 2, (lesson, paper)
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) in sides, (lesson, paper)
 
 
 def test_a_reload_loses_nothing_and_unlocks_nothing(serve, visit):

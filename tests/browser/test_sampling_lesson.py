@@ -62,12 +62,12 @@ def test_the_cut_off_moves_by_mouse_finger_keys_and_typing(serve, visit):
     expect(explorer.get_by_role("alert").filter(has_text="at least 1")).to_be_visible()
 
 
-def test_the_unit_test_prints_on_three_sheets_and_its_key_on_two(visit):
+def test_the_unit_test_prints_on_four_or_five_sides_and_its_key_on_three(visit):
     page = visit("about:blank")
     for table, neutral in (("american", False), ("en-prison", True)):
         for markup, sides in zip(
-            unit_test_pages(Rules.load(table), 0, neutral).values(), (6, 4), strict=True
+            unit_test_pages(Rules.load(table), 0, neutral).values(), ((4, 5), (3,)), strict=True
         ):
             page.set_content(markup)
             for paper in ("A4", "Letter"):
-                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) <= sides, (table, paper)
+                assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) in sides, (table, paper)
