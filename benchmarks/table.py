@@ -1,6 +1,7 @@
-"""The table in a browser, against stock Voilà serving one button.
+"""The table, the login and the console in a browser, against stock Voilà serving one button.
 
-Each visit has an empty cache and a new kernel; the two pages take turns, and times are medians.
+Each visit has an empty cache, a kernel that has served nobody, and servers at rest. The pages take turns, and
+times are medians. The last row is a visitor who comes just after another, and so finds no spare kernel.
 A page is playable when its button (for ours, a number, with the wheel drawn) is on show. Bytes are those
 on the wire, HTTP and websocket together. Frames are counted by requestAnimationFrame over a whole spin.
 """
@@ -11,12 +12,17 @@ import time
 from pathlib import Path
 
 import nbformat
+import psutil
 from playwright.sync_api import expect, sync_playwright
 
+from roulette.server.visitors import SPARE_AFTER_SECONDS
 from tests.browser.checks import button
+from tests.browser.classes import teacher_link
 from tests.harness import DESKTOP, launch_chromium, roulette_server, stock_voila, wait_until
+from tests.kernels import kernel_processes, spare_kernel
 
 VISITS = 5
+NO_SPARE = "table, with no spare"
 COUNT_FRAMES = """() => new Promise((resolve) => {
   const bowl = document.querySelector('.r-bowl'), times = [];
   (function frame(now) {
@@ -81,24 +87,40 @@ class Visitor:
         self.page.context.close()
 
 
+def rest(servers):
+    """Waits until the last visit has been cleared away, and a spare kernel has made itself ready."""
+    for server in servers:
+        wait_until(lambda server=server: not server.kernels())
+    time.sleep(SPARE_AFTER_SECONDS)
+    processes = [kernel for server in servers for kernel in kernel_processes(server)]
+    for process in processes:
+        wait_until(lambda process=process: process.cpu_percent(0.3) < 5)
+
+
 def first_visits(browser, pages):
     found = {name: [] for name in pages}
     for _ in range(VISITS + 1):
-        for name, (server, ready) in pages.items():
-            visitor = Visitor(browser, server.url, ready)
+        for name, (server, url, ready) in pages.items():
+            rest({server for server, _, _ in pages.values()})
+            if name == NO_SPARE:
+                spare = spare_kernel(server)
+                spare.kill()
+                wait_until(lambda spare=spare: spare.status() == psutil.STATUS_ZOMBIE)
+            visitor = Visitor(browser, url, ready)
             (kernel,) = server.kernels()
             megabytes = (visitor.http_bytes + visitor.socket_bytes) / 1e6
             found[name].append((visitor.seconds, megabytes, kernel.memory_full_info().pss / 1e6))
             visitor.leave()
-            wait_until(lambda server=server: not server.kernels())
-    bare, ours = (
-        [statistics.median(column) for column in zip(*found[name][1:], strict=True)] for name in pages
-    )
-    print(f"{'first visit':<22}{'bare':>8}{'table':>8}{'ratio':>8}")
-    for what, theirs, mine in zip(
-        ("seconds to playable", "MB moved", "kernel MB (PSS)"), bare, ours, strict=True
-    ):
-        print(f"{what:<22}{theirs:8.2f}{mine:8.2f}{mine / theirs:8.2f}")
+    medians = {
+        name: [statistics.median(column) for column in zip(*visits[1:], strict=True)]
+        for name, visits in found.items()
+    }
+    print(f"{'first visit':<24}{'seconds (ratio)':>18}{'MB moved':>18}{'kernel MB (PSS)':>18}")
+    for name, figures in medians.items():
+        cells = (
+            f"{mine:.2f} ({mine / bare:.2f})" for mine, bare in zip(figures, medians["bare"], strict=True)
+        )
+        print(f"{name:<24}" + "".join(f"{cell:>18}" for cell in cells))
 
 
 def spins(visitor):
@@ -125,11 +147,22 @@ def main():
         cell = nbformat.v4.new_code_cell("import ipywidgets\nipywidgets.Button(description='Go')")
         nbformat.write(nbformat.v4.new_notebook(cells=[cell]), notebook)
         browser = launch_chromium(playwright)
-        ours = roulette_server("--no-login", "--table", "european", data=folder)
-        with ours, stock_voila(notebook) as bare:
-            ready = [".r-spot", ".r-spin", ".r-face .textpoint"]
-            first_visits(browser, {"bare": (bare, [".jupyter-button"]), "table": (ours, ready)})
-            spins(Visitor(browser, ours.url, ready))
+        with (
+            stock_voila(notebook) as bare,
+            roulette_server("--no-login", "--table", "european", data=folder) as table,
+            roulette_server(data=Path(folder, "accounts")) as login,
+            roulette_server("class", data=Path(folder, "class")) as classroom,
+        ):
+            playable = [".r-spot", ".r-spin", ".r-face .textpoint"]
+            pages = {
+                "bare": (bare, bare.url, [".jupyter-button"]),
+                "table": (table, table.url, playable),
+                "login": (login, login.url, ["input[type=password]"]),
+                "console": (classroom, teacher_link(classroom), [".r-tabs button", ".r-body .r-primary"]),
+                NO_SPARE: (table, table.url, playable),
+            }
+            first_visits(browser, pages)
+            spins(Visitor(browser, table.url, playable))
 
 
 if __name__ == "__main__":

@@ -20,12 +20,13 @@ from roulette.classroom.ticket import Ticket
 from roulette.errors import RouletteError
 from roulette.roster import Roster
 from roulette.server.capacity import SOCKETS_PER_KERNEL_PAGE, spare_sockets
-from roulette.server.handlers import PLOTLY_ROUTE, ROOM_FULL, send_notice
+from roulette.server.handlers import ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
 from roulette.server.lesson_admissions import USUAL_WIDGET_PAGES, LessonAdmissions
 from roulette.server.options import EVERY_INTERFACE, ServerOptions
 from roulette.server.phone_connection import DEVICE_COOKIE, device_of
 from roulette.server.phone_socket import Phones, send_packed
+from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.server.visitors import Admission, Visitors
 from roulette.server.web import path_to, public_url, set_cookie, visitor_address
 from roulette.settings import Settings
@@ -68,6 +69,8 @@ class _ProjectorLink(RequestHandler):
 
 
 class ClassHooks(ServerHooks):
+    kernel_modules = ("roulette.classroom.pages.front",)
+
     def __init__(
         self,
         database: Database,
@@ -225,7 +228,8 @@ class ClassHooks(ServerHooks):
                 lesson=self.lesson,
             )
             warning = (lambda: self._trouble) if view == "teacher" else None
-            return Admission(ticket.to_environment(), f"own {view} {token}", reserved=True, warning=warning)
+            owner = f"own {view} {token}"
+            return Admission(ticket.to_environment(), owner, reserved=True, outline="bar", warning=warning)
         if view == "teacher":
             self.refuse_teacher(page)
             return None
@@ -240,7 +244,7 @@ class ClassHooks(ServerHooks):
         ticket = Ticket(
             role="projector", join_url=join_url, any_address=any_address, class_id=room.id, lesson=self.lesson
         )
-        return Admission(ticket.to_environment(), f"projector {device}")
+        return Admission(ticket.to_environment(), f"projector {device}", outline="bar")
 
 
 def _keep_device(page: RequestHandler) -> str:

@@ -1,7 +1,6 @@
 """The routes that we add to Voilà's, or put in place of them."""
 
 import asyncio
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,14 +10,13 @@ from tornado.web import RequestHandler
 from roulette.errors import RouletteError
 from roulette.server.internals import NotebookHandler
 from roulette.server.kernel_routes import visitor_of
+from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.server.visitors import KernelPage, Visitors
 from roulette.server.web import path_to
 from roulette.text import templates
 from roulette.text.messages import message
-from roulette.ui.charts.library import packed_plotly, plotly_script
 
 PAGES = Path(__file__).with_name("pages")
-PLOTLY_ROUTE = f"/static/plotly-{version('plotly')}.js"
 ROOM_FULL = message("The room is full"), message("Every place is taken. Try again in a minute.")
 
 # Whatever a library tries, the page can ask nothing of another host.
@@ -59,9 +57,12 @@ class PageHandler(NotebookHandler):
             self.set_header("Refresh", "20")
             return send_notice(self, 503, *(admission.group.refusal if admission.group else ROOM_FULL))
         self.notebook = admission.notebook
+        self.for_template = {
+            "outline": admission.outline,
+            "front_end_url": path_to(self, self.settings["front_end"].route),
+            "plotly_url": path_to(self, PLOTLY_ROUTE),
+        }
         self.xsrf_token  # noqa: B018  Sets the cookie that a page's own requests repeat.
-        if admission.charts:
-            self.set_header("Link", f"<{path_to(self, PLOTLY_ROUTE)}>; rel=preload; as=script")
         self._page = visitors.enter(admission, visitor)
         rendering = asyncio.ensure_future(super().get())
         try:
@@ -102,19 +103,6 @@ class PageHandler(NotebookHandler):
     def write_error(self, status_code: int, **_: Any) -> None:
         advice = message("The page could not start. Try again.")
         send_notice(self, status_code, message("Something is wrong"), advice)
-
-
-class PlotlyHandler(RequestHandler):
-    """plotly.js, packed once for everybody. Its address names its version, so browsers keep it."""
-
-    def get(self) -> None:
-        self.set_header("Content-Type", "text/javascript; charset=utf-8")
-        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
-        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
-            self.set_header("Content-Encoding", "gzip")
-            self.write(packed_plotly())
-        else:
-            self.write(plotly_script().read_bytes())
 
 
 class MissingHandler(RequestHandler):

@@ -11,6 +11,7 @@ class ServerHooks:
     """A handler finds the server's `hooks`, `options` and `words` in its `settings`."""
 
     most_kernels: int | None = None  # for a command whose --max-visitors counts pages that have no kernel
+    kernel_modules: tuple[str, ...] = ()  # what a spare kernel imports. With none, no spare is kept
 
     def routes(self) -> list[tuple[Any, ...]]:
         """Tornado routes such as "/teacher". They go under the base URL, and are tried before Voilà's."""
@@ -29,3 +30,12 @@ class ServerHooks:
 
     def close(self) -> None:
         """Called when the server stops."""
+
+
+class TableHooks(ServerHooks):
+    """The dashboard with no login, which opens on the table."""
+
+    kernel_modules: tuple[str, ...] = ("roulette.ui.app",)
+
+    async def admit(self, page: RequestHandler, visitors: Visitors) -> Admission:
+        return Admission(outline="table")

@@ -4,13 +4,14 @@ tests/server/test_internals.py names each part, and fails if an upgrade has move
 """
 
 import asyncio
+import json
 import logging
 import mimetypes
 import os
 import re
 import shutil
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -26,11 +27,17 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila import notebook_renderer
 from voila.app import Voila
+from voila.execute import VoilaExecutor
 from voila.exporter import VoilaExporter
 from voila.tornado.handler import TornadoVoilaHandler
 
 Route = tuple[Any, ...]
 OUTPUT_SECONDS = 120  # from the end of a cell to the last of its output
+_WIDGET_EXTENSIONS = (
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+)
 _UNWANTED_ROUTES = "/(api/kernels|voila/api/shutdown|voila/files|login|logout)"
 
 
@@ -42,7 +49,8 @@ def voila_parts(
 
     `templates` is searched before Voilà's own, and they find `resources` under that name.
     """
-    notebook_renderer.VoilaExporter = _CachingExporter  # there is no setting for this class
+    # There is no setting for either class.
+    notebook_renderer.VoilaExporter, notebook_renderer.VoilaExecutor = _CachingExporter, _TellingExecutor
     # Some Windows registries call these plain text, and a browser then refuses them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -75,12 +83,28 @@ class VoilaParts(Voila):
     def listen(self) -> None:
         self.app.settings["server_url"] = self.base_url
 
+    def front_end_pieces(self) -> list[Path]:
+        """The webpack chunks that voila.js names, and those of the widgets' extensions."""
+        static = _first_found(self.static_paths, "voila.js").parent
+        named = sorted(set(re.findall(r"\.e\((\d+)\)", (static / "voila.js").read_text(encoding="utf-8"))))
+        pieces = [static / f"{number}.voila.js" for number in named]
+        for name in _WIDGET_EXTENSIONS:
+            pieces += sorted(_first_found(self.labextensions_path, name).glob("static/[0-9]*.js"))
+        return [piece for piece in pieces if piece.is_file()]
+
+
+def _first_found(folders: Sequence[str], name: str) -> Path:
+    """`name` in the first of `folders` that has it, which is the one that Voilà serves."""
+    places = [Path(folder, name) for folder in folders]
+    return next((place for place in places if place.exists()), places[0])
+
 
 class NotebookHandler(TornadoVoilaHandler):
     """Voilà's page. It has no hook for one kernel's environment, so it is given a stand-in manager."""
 
     kernel: asyncio.Task[Any] | None = None  # gives the kernel's own manager
     notebook: Mapping[str, Any] | None = None  # in place of the one that Voilà was started on
+    for_template: Mapping[str, str] = {}  # which finds it as `nb.metadata.page`
 
     def order_kernel(self, **details: Any) -> str:
         """Sets `kernel`, and returns the id that it will have."""
@@ -115,6 +139,17 @@ def kill_kernels(kernel_manager: Any) -> None:
             process.wait()
 
 
+def is_running(kernel_manager: Any, kernel_id: str) -> bool:
+    """Jupyter's `is_alive`, for a caller that must not let another page in between."""
+    process = kernel_manager.get_kernel(kernel_id).provisioner.process
+    return process is not None and process.poll() is None
+
+
+def tell_before_cells(kernel: Any, environment: Mapping[str, str]) -> None:
+    """Has `environment` added to the kernel's own, just before Voilà runs the notebook in it."""
+    kernel.visitors_environment = json.dumps(environment)
+
+
 def steady_loop() -> IOLoop:
     """The event loop, on a steady clock.
 
@@ -125,9 +160,11 @@ def steady_loop() -> IOLoop:
     return loop
 
 
-def _own_notebook(page: NotebookHandler, **_: Any) -> Any:
+def _own_notebook(page: NotebookHandler, notebook: Mapping[str, Any], **_: Any) -> Any:
     """A copy of a page's notebook, since Voilà writes the outputs into it."""
-    return page.notebook and nbformat.from_dict(page.notebook)
+    own = nbformat.from_dict(page.notebook or notebook)
+    own.metadata.page = page.for_template
+    return own
 
 
 def _configuration(resources: Mapping[str, Any]) -> Config:
@@ -135,11 +172,7 @@ def _configuration(resources: Mapping[str, Any]) -> Config:
     config.VoilaConfiguration.update(
         allow_template_override="NO",
         allow_theme_override="NO",
-        extension_allowlist=[
-            "@jupyter-widgets/jupyterlab-manager",
-            "@voila-dashboards/widgets-manager8",
-            "anywidget",
-        ],
+        extension_allowlist=list(_WIDGET_EXTENSIONS),
         file_allowlist=[],
         kernel_spec_manager_class=_OwnKernel,
         prelaunch_hook=_own_notebook,
@@ -169,6 +202,20 @@ class _OwnKernel(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+
+class _TellingExecutor(VoilaExecutor):
+    """Tells a kernel who its visitor is. If that fails, no cell is run."""
+
+    async def async_start_new_kernel_client(self) -> Any:
+        client = await super().async_start_new_kernel_client()
+        # A request that is not silent is echoed to the page's websocket, invite code and all.
+        code = f"import json, os; os.environ.update(json.loads({self.km.visitors_environment!a}))"
+        reply = await self.async_wait_for_reply(client.execute(code, silent=True))
+        if not reply or reply["content"]["status"] != "ok":
+            await self.km.shutdown_kernel(now=True)  # which is how the page learns of it
+            raise RuntimeError("The kernel could not be told about its visitor.")
+        return client
 
 
 class _InMemory(dict[str, bytes], jinja2.BytecodeCache):

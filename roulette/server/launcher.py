@@ -22,11 +22,12 @@ from roulette.server.hooks import ServerHooks
 from roulette.server.internals import VoilaParts, steady_loop, voila_parts
 from roulette.server.listening import LimitedServer, Misdirected, bind
 from roulette.server.options import ServerOptions
+from roulette.server.scripts import PLOTLY_ROUTE, FrontEnd, script_routes
 from roulette.server.visitors import Visitors
 from roulette.settings import Settings
 from roulette.text.markup import Markup
 from roulette.text.words import Words
-from roulette.ui.charts.library import packed_plotly
+from roulette.ui.kit.assets import palette
 
 REAP_EVERY_SECONDS = 5
 PING_EVERY_SECONDS = 10
@@ -39,7 +40,7 @@ def serve(
     words = Words(settings.neutral)
     sockets = bind(options)
     capacity.raise_open_file_limit()
-    plotly_url = options.base_url + handlers.PLOTLY_ROUTE.lstrip("/")
+    plotly_url = options.base_url + PLOTLY_ROUTE.lstrip("/")
     os.environ.update(msgspec.structs.replace(settings, plotly_url=plotly_url).to_environment())
     # A pool of maths threads in each of thirty kernels would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -49,6 +50,7 @@ def serve(
     resources = {
         "words": words,
         "abort_signal": Markup(abort_signal),
+        "palette": Markup(palette()),
         "advice": words("Reload the page to try again."),
     }
     with voila_parts(notebook, options.base_url, handlers.PAGES, resources) as voila:
@@ -61,14 +63,16 @@ class _Server:
     def __init__(self, voila: VoilaParts, options: ServerOptions, hooks: ServerHooks, words: Words) -> None:
         self._voila, self._options, self._hooks, self._words = voila, options, hooks, words
         self._most_pages = min(hooks.most_kernels or options.max_visitors, capacity.most_kernel_pages())
-        self._visitors = Visitors(voila.kernel_manager, self._most_pages)
+        self._visitors = Visitors(voila.kernel_manager, self._most_pages, hooks.kernel_modules)
 
     async def run(self, sockets: list[socket.socket]) -> None:
         loop, stopping = asyncio.get_running_loop(), asyncio.Event()
         for number in (signal.SIGINT, signal.SIGTERM):  # a KeyboardInterrupt could land in any page's task
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopping.set))
         loop.set_exception_handler(self._report_briefly)
-        application = Application(self._routes(), **self._settings())
+        await self._visitors.start_spare()
+        front_end = FrontEnd(self._voila.front_end_pieces())
+        application = Application(self._routes(front_end), front_end=front_end, **self._settings())
         http = LimitedServer(application, lambda: capacity.most_connections(len(self._voila.kernel_manager)))
         http.add_sockets(sockets)
         reaper = PeriodicCallback(self._visitors.reap, REAP_EVERY_SECONDS * 1000)
@@ -98,10 +102,10 @@ class _Server:
             "words": self._words,
         }
 
-    def _routes(self) -> list[Any]:
+    def _routes(self, front_end: FrontEnd) -> list[Any]:
         routes = [
             *self._hooks.routes(),
-            (re.escape(handlers.PLOTLY_ROUTE), handlers.PlotlyHandler),
+            *script_routes(front_end),
             *kernel_routes.ROUTES,
             *self._voila.routes,
             ("/", handlers.PageHandler, self._voila.page_arguments),
@@ -130,7 +134,6 @@ class _Server:
                 flush=True,
             )
         first_page = self._hooks.open(url, self._visitors)
-        asyncio.get_running_loop().run_in_executor(None, packed_plotly)
         if self._options.open_browser:
             threading.Thread(target=webbrowser.open, args=(first_page,), daemon=True).start()
 

@@ -22,6 +22,8 @@ from roulette.text.words import Words
 
 
 class LoginHooks(ServerHooks):
+    kernel_modules = ("roulette.ui.app", "roulette.ui.accounts.lobby")
+
     def __init__(self, settings: Settings, options: ServerOptions) -> None:
         # Two connections, so that pages still load while a login waits to write.
         self.database = Database(settings.data, busy_seconds=PAGE_BUSY_SECONDS)
@@ -59,7 +61,9 @@ class LoginHooks(ServerHooks):
             invite=self._announced_invite() if open_to_others else None,
             address=visitor_address(page),
         )
-        return Admission(arrival.to_environment(), login=token if arrival.login else None)
+        if not arrival.login:
+            return Admission(arrival.to_environment(), outline="bar")
+        return Admission(arrival.to_environment(), login=token, outline="table")
 
     def close(self) -> None:
         self.writers.shutdown(cancel_futures=True)

@@ -14,7 +14,7 @@ from roulette.lessons.notebooks import files
 from roulette.lessons.notebooks.reading import read_document
 from roulette.lessons.questions.question import digest_of
 from roulette.rules.table import Rules
-from roulette.server.handlers import PLOTLY_ROUTE
+from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.settings import Settings
 from roulette.text.words import Words
 

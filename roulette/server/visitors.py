@@ -5,19 +5,20 @@ import os
 import time
 import uuid
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketHandler
 
 from roulette.errors import RouletteError
 from roulette.server.allowance import Allowance
-from roulette.server.internals import kill_kernels
+from roulette.server.internals import kill_kernels, tell_before_cells
 from roulette.server.places import page_that_gives_way
+from roulette.server.spare_kernel import SpareKernel
 from roulette.settings import VISIT_VARIABLE
 
 # Long enough for a phone to load the page or find the Wi-Fi again.
@@ -26,6 +27,8 @@ GRACE_SECONDS = 60
 FINISH_SECONDS = 20
 # Started all together, a crowd's kernels would all be ready last, or time out. This many keep the cores busy.
 STARTS_AT_ONCE = 4 * (os.cpu_count() or 1)
+# The next spare kernel starts this long after a page is sent, since its browser may share the processor.
+SPARE_AFTER_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,7 @@ class Admission:
     environment: Mapping[str, str] = field(default_factory=dict)  # for the kernel alone
     owner: str | None = None  # the hooks' name for whoever this is. An owner's new page replaces the old
     reserved: bool = False  # takes none of the visitors' places, and is never turned away
-    charts: bool = True  # the page will want plotly.js, so it is fetched while the kernel starts
+    outline: Literal["table", "bar", ""] = ""  # what shows while it loads. "" is for a frame in another page
     group: PageGroup | None = None
     notebook: Mapping[str, Any] | None = None  # as its JSON has it, in place of the server's own
     login: str | None = None  # whoever has logged in holds their places apart from others at their address
@@ -86,10 +89,15 @@ class KernelPage:
 
 
 class Visitors:
-    """The pages that have kernels. Each holds its place from admission until its kernel has gone."""
+    """The pages that have kernels. Each holds its place from admission until its kernel has gone.
 
-    def __init__(self, kernel_manager: Any, most: int) -> None:
+    `modules` are those that the server's own notebook imports, for a spare kernel to have ready.
+    """
+
+    def __init__(self, kernel_manager: Any, most: int, modules: Sequence[str] = ()) -> None:
         self._kernels = kernel_manager
+        self._spare = SpareKernel(kernel_manager, modules)
+        self._next_spare: asyncio.Task[None] | None = None
         self._most = most
         self._pages: list[KernelPage] = []
         self._numbers = count()
@@ -130,7 +138,10 @@ class Visitors:
     def enter(self, admission: Admission, visitor: Visitor) -> KernelPage:
         page = KernelPage(admission, next(self._numbers), visitor)
         self._pages.append(page)
-        if admission.reserved:
+        # A teacher's own notebook gets a kernel that has imported nothing of ours.
+        if spare := not admission.notebook and self._spare.take():
+            page.kernel_id = spare
+        if admission.reserved or spare:
             page.turn.set()
         self._give_turns()
         return page
@@ -152,18 +163,30 @@ class Visitors:
     async def start_kernel(self, page: KernelPage, env: Mapping[str, str], **details: Any) -> Any:
         """Returns the kernel's manager. The page waits for a turn, which lasts until it is `loaded`."""
         await page.turn.wait()
-        environment = {**env, **page.admission.environment, VISIT_VARIABLE: str(page.number)}
         async with self._launching:
             if page.ending:
                 raise asyncio.CancelledError
             page.launched = True
-            await self._kernels.start_kernel(kernel_id=page.kernel_id, env=environment, **details)
-        return self._kernels.get_kernel(page.kernel_id)
+            if page.kernel_id not in self._kernels:
+                await self._kernels.start_kernel(kernel_id=page.kernel_id, **details)
+        kernel = self._kernels.get_kernel(page.kernel_id)
+        about_request = {name: value for name, value in env.items() if os.environ.get(name) != value}
+        visit = {VISIT_VARIABLE: str(page.number)}
+        tell_before_cells(kernel, {**about_request, **page.admission.environment, **visit})
+        return kernel
+
+    async def start_spare(self, after_seconds: float = 0) -> None:
+        """While any page loads, the processor is better spent on that. The last of them tries again."""
+        await asyncio.sleep(after_seconds)
+        async with self._launching:
+            if not any(page.loading for page in self):
+                await self._spare.start()
 
     async def loaded(self, page: KernelPage) -> None:
         page.last_connected = time.monotonic()
         page.made.set()
         self._give_turns()
+        self._next_spare = asyncio.create_task(self.start_spare(SPARE_AFTER_SECONDS))
         if await self._died(page):
             await self.end(page, dismiss=False)
 

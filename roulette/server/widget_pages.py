@@ -32,7 +32,7 @@ def widget_admission(path: Path, document: Document, block_id: str) -> Admission
         raise refused("That part is no longer in the lesson.")
     order = WidgetOrder(str(path), block.cells)
     notebook = files.read(NOTEBOOK)
-    return Admission(order.to_environment(), charts=False, notebook=notebook, has_unsaved_work=True)
+    return Admission(order.to_environment(), notebook=notebook, has_unsaved_work=True)
 
 
 def ordered_page() -> "Widget":

@@ -1,0 +1,55 @@
+"""The two large scripts of a Voilà page. Each is packed once for everybody, and browsers keep it."""
+
+import asyncio
+import gzip
+import hashlib
+import re
+from collections.abc import Sequence
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from tornado.web import RequestHandler
+
+from roulette.ui.charts.library import packed_plotly
+
+PLOTLY_ROUTE = f"/static/plotly-{version('plotly')}.js"
+
+
+class FrontEnd:
+    """The pieces of Voilà's front end, as one script whose address changes whenever they do.
+
+    Voilà would fetch them in some seventy requests and several rounds. It skips those that are already on the
+    page, and still fetches any other that it needs.
+    """
+
+    def __init__(self, pieces: Sequence[Path]) -> None:
+        self.source = b"\n;".join(piece.read_bytes() for piece in pieces)
+        self.route = f"/static/front-end-{hashlib.sha256(self.source).hexdigest()[:12]}.js"
+
+
+def script_routes(front_end: FrontEnd) -> list[tuple[Any, ...]]:
+    """Called on the event loop. The packing starts now, on other threads."""
+    packers = {front_end.route: partial(gzip.compress, front_end.source, 6), PLOTLY_ROUTE: packed_plotly}
+    loop = asyncio.get_running_loop()
+    return [
+        (re.escape(route), _ScriptHandler, {"packing": loop.run_in_executor(None, pack)})
+        for route, pack in packers.items()
+    ]
+
+
+class _ScriptHandler(RequestHandler):
+    def initialize(self, packing: asyncio.Future[bytes]) -> None:
+        self._packing = packing
+
+    async def get(self) -> None:
+        packed = await self._packing
+        self.set_header("Content-Type", "text/javascript; charset=utf-8")
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        if takes_gzip := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.write(packed if takes_gzip else gzip.decompress(packed))
+
+    def compute_etag(self) -> None:
+        """None, since the address names the content. Tornado would hash it for every visitor."""
