@@ -21,7 +21,7 @@ from tests.site.host import NO_PYODIDE, build_site, hosted, pyodide_folder
 
 PATIENCE_MS = 300_000
 BASELINE, TYPING = "one button", "lesson takes typing"
-TABLE_READY = '!document.querySelector("#r-site-loading") && document.querySelector(".r-face .textpoint")'
+TABLE_READY = '!document.querySelector("#r-site-loading") && document.querySelector(".r-face text")'
 BUTTON_READY = '!document.querySelector("#r-site-loading") && document.querySelector(".jupyter-button")'
 ONE_BUTTON = [
     "import piplite\nawait piplite.install(['ipywidgets'], deps=False)",

@@ -2,7 +2,8 @@
 
 Each visit has an empty cache, a kernel that has served nobody, and servers at rest. The pages take turns, and
 times are medians. The last row is a visitor who comes just after another, and so finds no spare kernel.
-A page is playable when its button (for ours, a number, with the wheel drawn) is on show. Bytes are those
+A page is playable when its button (for ours, a number, with the wheel drawn) is on show. Plotly starts after
+that, and draws the wheel again and the balances, which have a row of their own. Bytes are those
 on the wire, HTTP and websocket together. Frames are counted by requestAnimationFrame over a whole spin.
 """
 
@@ -153,10 +154,11 @@ def main():
             roulette_server(data=Path(folder, "accounts")) as login,
             roulette_server("class", data=Path(folder, "class")) as classroom,
         ):
-            playable = [".r-spot", ".r-spin", ".r-face .textpoint"]
+            playable = [".r-spot", ".r-spin", ".r-face text"]
             pages = {
                 "bare": (bare, bare.url, [".jupyter-button"]),
                 "table": (table, table.url, playable),
+                "table, with its charts": (table, table.url, [".r-face .textpoint", ".r-ledger .main-svg"]),
                 "login": (login, login.url, ["input[type=password]"]),
                 "console": (classroom, teacher_link(classroom), [".r-tabs button", ".r-body .r-primary"]),
                 NO_SPARE: (table, table.url, playable),

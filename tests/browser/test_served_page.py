@@ -1,5 +1,6 @@
 """What the served page does around any screen: slow, old and badly connected browsers, and leaving."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import button
 from tests.browser.classes import teacher_link
-from tests.harness import PHONE, wait_until
+from tests.harness import DESKTOP, PHONE, wait_until
 from tests.text.pseudo import english_words
 
 # Stops the page for 2.5 s just after the first widget has been given its time to start.
@@ -72,6 +73,33 @@ def test_a_browser_of_2022_plays_even_after_a_pause_while_it_loads(table, visit)
     page = visit(table.url, init_script=f"delete AbortSignal.any; {PAUSE}", reduced_motion="reduce")
     play_a_spin(page)
     assert page.evaluate("window.paused")
+
+
+@pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_the_outline_shows_at_once_and_the_table_is_played_before_plotly_comes(table, visit, viewport):
+    page, held = visit("about:blank", viewport, reduced_motion="reduce"), {}
+    for script in ("front-end", "plotly"):
+        page.route(
+            f"**/static/{script}-*", lambda route, _, script=script: held.setdefault(script, []).append(route)
+        )
+    page.goto(table.url, wait_until="commit")
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_visible()
+    outlined = page.locator(".r-outline-wheel").evaluate("node => node.offsetWidth")
+    expect(page.locator(".r-outline-felt")).to_be_in_viewport()
+
+    held["front-end"][0].continue_()
+    expect(page.locator(".r-plain-face text")).to_have_count(37)
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    assert page.locator(".r-bowl").bounding_box()["width"] == pytest.approx(outlined, abs=2)
+    play_a_spin(page)
+    pieces = [entry["name"] for entry in page.evaluate("performance.getEntriesByType('resource')")]
+    assert not [name for name in pieces if re.search(r"/static/\d", name)]  # all came in the one script
+
+    for route in held["plotly"]:
+        route.continue_()
+    page.unroute("**/static/plotly-*")
+    expect(page.locator(".r-face .textpoint")).to_have_count(37)
+    expect(page.locator(".r-plain-face")).to_have_count(0)
 
 
 def test_a_page_waits_for_a_slow_kernel_rather_than_ask_for_each_widget(table, visit):

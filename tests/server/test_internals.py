@@ -27,9 +27,11 @@ RELIED_ON = [
     ("voila.notebook_renderer:NotebookRenderer", "ensure_async(kernel_future)", "a task stands for a kernel"),
     ("voila.notebook_renderer:NotebookRenderer", "= VoilaExporter(", "compiled templates are kept"),
     ("voila.notebook_renderer:NotebookRenderer", "self.notebook = returned_notebook", "a page has its own"),
+    ("voila.notebook_renderer:NotebookRenderer", "= VoilaExecutor(", "a kernel is told of its visitor"),
+    ("voila.notebook_renderer:NotebookRenderer", ".async_start_new_kernel_client()", "it is told in time"),
     ("voila.exporter:VoilaExporter", "def environment(", "compiled templates are kept"),
     ("jupyter_client.kernelspec:KernelSpecManager", "def _kernel_dirs_default(", "only our kernel runs"),
-    ("jupyter_client.provisioning:LocalProvisioner", "self.process =", "Ctrl-C kills kernels"),
+    ("jupyter_client.provisioning:LocalProvisioner", "self.process =", "kernels are watched and killed"),
     (
         "jupyter_server.services.kernels.websocket",
         "self.connection.handle_incoming_message(",

@@ -15,6 +15,7 @@ from click.testing import CliRunner
 
 from roulette.cli import main
 from tests.harness import Server, wait_until
+from tests.kernels import connection_file
 from tests.lessons.reading import write_notebook
 from tests.scripted_page import ScriptedPage
 
@@ -125,7 +126,7 @@ def test_kernels_take_no_port_that_was_chosen_for_them_beforehand(serve):
     server = serve("--no-login")
     assert "widget-view" in fetch(server.url)[1]
     (kernel,) = server.kernels()
-    connection = json.loads(Path(kernel.cmdline()[-1]).read_text())
+    connection = json.loads(Path(connection_file(kernel)).read_text())
     assert Path(f"{connection['ip']}-{connection['shell_port']}").is_socket()
 
 
@@ -151,7 +152,7 @@ def test_ctrl_c_during_a_pages_goodbye_ends_quietly(serve, seconds):
     server = serve("--no-login")
     page = asyncio.run(ScriptedPage(server.url).load())
     (kernel,) = server.kernels()
-    connection_folder = Path(kernel.cmdline()[-1]).parent
+    connection_folder = Path(connection_file(kernel)).parent
     kernel.suspend()  # so that the goodbye is still waiting for it
     with ThreadPoolExecutor() as pool:
         goodbye = pool.submit(

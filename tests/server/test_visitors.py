@@ -16,8 +16,8 @@ from roulette.server.visitors import Admission, Visitor, Visitors
 class Kernels(dict):
     """Stands in for Jupyter's kernel manager."""
 
-    async def start_kernel(self, kernel_id, env):
-        self[kernel_id] = env
+    async def start_kernel(self, kernel_id):
+        self[kernel_id] = "running"
 
     async def shutdown_kernel(self, kernel_id, now):
         del self[kernel_id]

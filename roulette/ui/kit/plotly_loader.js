@@ -5,6 +5,14 @@ function runScript(src) {
   });
 }
 
+// Starting plotly.js holds up the page, so whatever else is being drawn goes first. Safari has no idle callback.
+function whenIdle(passedOn) {
+  return new Promise((resolve) => {
+    if (window.requestIdleCallback) requestIdleCallback(() => resolve(passedOn), { timeout: 1000 });
+    else setTimeout(resolve, 0, passedOn);
+  });
+}
+
 function fromKernel(model) {
   const packed = "DecompressionStream" in window; // Safari has it from 16.4
   return new Promise((resolve, reject) => {
@@ -26,6 +34,7 @@ export function loadPlotly(model) {
 // The first chart on a page fetches plotly.js from `address()`. If that fails, the next one tries again.
 export async function loadPlotlyFrom(address) {
   window.roulettePlotly ??= Promise.resolve(address())
+    .then(whenIdle)
     .then(runScript)
     .then(() => window.Plotly);
   try {

@@ -1,5 +1,6 @@
 import { follow, keepClasses } from "../kit/dom.js";
 import { loadPlotly } from "../kit/plotly_loader.js";
+import { paintPockets } from "./plain_face.js";
 import { drawWheel } from "./wheel_view.js";
 
 // The chart is drawn once. After that the browser's compositor turns it, and Plotly has no work to do.
@@ -7,6 +8,7 @@ async function drawFace(model, face) {
   const Plotly = await loadPlotly(model);
   const { data, layout } = structuredClone(model.get("figure"));
   await Plotly.newPlot(face, data, layout, { staticPlot: true, typesetMath: false });
+  face.querySelector(".r-plain-face").remove();
   for (const svg of face.querySelectorAll("svg")) svg.setAttribute("viewBox", `0 0 ${layout.width} ${layout.height}`);
   const labels = face.querySelectorAll(".textpoint text");
   labels.forEach((label, index) => {
@@ -21,6 +23,8 @@ export default {
   render({ model, el }) {
     keepClasses(model, el);
     const { face, sound, show, spin, bringIntoView } = drawWheel(el, model.get("name"), model.get("pockets"));
+    // plotly.js takes about a second to start, and the table can be played meanwhile.
+    paintPockets(face, model.get("pockets"), model.get("colours"));
     drawFace(model, face);
 
     const wake = ({ target }) => !model.get("muted") && el.closest(".r-app")?.contains(target) && sound.wake();

@@ -22,6 +22,7 @@ class Wheel(PlotlyWidget):
     _esm = script(__file__, "wheel")
     name = traitlets.Unicode().tag(sync=True)
     pockets = traitlets.List(traitlets.Unicode()).tag(sync=True)
+    colours = traitlets.List(traitlets.Unicode()).tag(sync=True)
     result = traitlets.Dict().tag(sync=True)
     muted = traitlets.Bool(False).tag(sync=True)
 
@@ -29,6 +30,7 @@ class Wheel(PlotlyWidget):
         super().__init__(
             figure=wheel_figure(rules),
             pockets=list(rules.pockets),
+            colours=[rules.colours[pocket] for pocket in rules.pockets],
             name=wheel_name(rules, words),
             _dom_classes=("r-wheel",),
         )
