@@ -11,6 +11,7 @@ from roulette.play.spread import Bet, Spread, chips_of
 from roulette.play.system import QUIT, Stake, System, Turn
 from roulette.play.work import Work, finish
 from roulette.rules.table import Rules
+from roulette.text.messages import message
 
 MAX_BETS = 1000
 
@@ -23,6 +24,8 @@ class Best(System):
     >>> round(Experiment("european", Best(), bankroll=100, goal=200).exact().p_goal, 6)
     0.489717
     """
+
+    title = message("Best play")
 
     bets: tuple[Bet, ...] | None = None
 
@@ -51,7 +54,7 @@ class Best(System):
         return {"bets": self.bets}
 
     def __str__(self) -> str:
-        return self.name
+        return self.title
 
     def __repr__(self) -> str:
         return f"Best(bets={self.bets!r})"

@@ -216,4 +216,4 @@ class Strategy:
             return amount
         if isinstance(amount, Real) and amount == 0:
             return 0
-        return self.rules.whole_chips(amount, message("The stake of {system}", system=self.system.name))
+        return self.rules.whole_chips(amount, message("The stake of {system}", system=self.system.title))

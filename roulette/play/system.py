@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import FrozenInstanceError, dataclass, fields
 from enum import Enum
-from functools import lru_cache, wraps
+from functools import cached_property, lru_cache, wraps
 from inspect import isdatadescriptor
 from typing import Any, ClassVar, Final, TypeAlias
 
@@ -119,6 +119,8 @@ class System:
     def __init_subclass__(cls, **settings: Any) -> None:
         super().__init_subclass__(**settings)
         cls.__eq__ = cls.__eq__  # type: ignore[method-assign]  # or @dataclass would write one of fields alone
+        if "title" not in vars(cls):  # a variation on the Martingale must not pass for the Martingale
+            cls.title = System.title  # type: ignore[method-assign]
         if "__init__" in vars(cls):
             cls.__init__ = _explaining_frozen_fields(cls.__init__)  # type: ignore[method-assign]
 
@@ -149,10 +151,16 @@ class System:
 
     @property
     def name(self) -> str:
+        """What is stored, and typed in Python."""
         return type(self).__name__
 
+    @cached_property
+    def title(self) -> str:
+        """The name for a screen, which shows it with `words.of`. A subclass may write `title = "..."`."""
+        return self.name
+
     def __str__(self) -> str:
-        return message("{system} on {bet}", system=self.name, bet=bet_text(self.bet))
+        return message("{system} on {bet}", system=self.title, bet=bet_text(self.bet))
 
     def settings(self) -> dict[str, Any]:
         """The arguments that would make this system again."""

@@ -27,6 +27,8 @@ MAX_LINE = 100
 class Flat(System):
     """Always one unit."""
 
+    title = message("Flat")
+
     def stake(self, state: None, turn: Turn) -> int:
         return turn.unit
 
@@ -41,6 +43,8 @@ class _Progression(System):
 class Martingale(_Progression):
     """Double after a loss; back to one unit after a win."""
 
+    title = message("Martingale")
+
     def update(self, state: int | None, result: Result) -> int | None:
         if result.net == 0:
             return state
@@ -49,6 +53,8 @@ class Martingale(_Progression):
 
 class DAlembert(_Progression):
     """One unit more after a loss; one less after a win."""
+
+    title = message("d’Alembert")
 
     def update(self, state: int | None, result: Result) -> int | None:
         if result.net == 0:
@@ -60,6 +66,7 @@ class DAlembert(_Progression):
 class Paroli(System):
     """Double after a win; back to one unit after a loss or three wins in a row."""
 
+    title = message("Paroli")
     start = (0, 0)  # wins in a row, next stake
 
     def stake(self, state: tuple[int, int], turn: Turn) -> int:
@@ -75,6 +82,7 @@ class Paroli(System):
 class Fibonacci(System):
     """One place on along 1, 1, 2, 3, 5... after a loss; two places back after a win."""
 
+    title = message("Fibonacci")
     start = 0
 
     def stake(self, place: int, turn: Turn) -> int:
@@ -91,6 +99,8 @@ class Fibonacci(System):
 @dataclass(frozen=True)
 class Labouchere(System):
     """Stake the line's first and last entries; a win strikes them, a loss appends the stake."""
+
+    title = message("Labouchère")
 
     line: tuple[int, ...] = (1, 2, 3, 4)
 
@@ -125,6 +135,7 @@ class Labouchere(System):
 class OscarsGrind(System):
     """Raise by a unit after a win, but never past what ends the series one unit ahead."""
 
+    title = message("Oscar’s Grind")
     start = (0, 0)  # the series' net, next stake
 
     def stake(self, state: tuple[int, int], turn: Turn) -> int:
@@ -145,6 +156,8 @@ class OscarsGrind(System):
 class Bold(System):
     """The least that reaches the goal in one win, or else all the cash."""
 
+    title = message("Bold play")
+
     def stake(self, state: None, turn: Turn) -> int:
         if turn.goal is None:
             raise refused("Bold play needs a goal to aim at.")
@@ -156,6 +169,8 @@ class Bold(System):
 @dataclass(frozen=True)
 class Proportional(System):
     """A fixed fraction of the cash, rounded down, and at least one chip. See also `kelly`."""
+
+    title = message("Proportional")
 
     fraction: float | Fraction = 0.1
 

@@ -133,3 +133,33 @@ def test_a_computer_player_follows_its_system(name):
         game.spin()
     alone = Experiment("en-prison", system, goal=200 if name == "Bold" else None, spins=120).play(seed=4)
     assert game.balances["Ada"][: len(alone.balances)] == alone.balances
+
+
+def test_a_system_has_a_title_for_screens_and_keeps_its_name_for_storage():
+    titles = {name: kind().title for name, kind in systems.CLASSIC.items()}
+    assert [titles[name] for name in ("DAlembert", "OscarsGrind", "Labouchere", "Bold")] == [
+        "d’Alembert",
+        "Oscar’s Grind",
+        "Labouchère",
+        "Bold play",
+    ]
+    assert [kind().name for kind in systems.CLASSIC.values()] == list(titles)
+    assert str(systems.DAlembert("black")) == "d’Alembert on black"
+
+
+def test_a_system_of_ones_own_goes_by_its_class_unless_it_gives_a_title():
+    class Tripler(systems.Martingale):
+        pass
+
+    class Titled(systems.Flat):
+        title = "Slow and steady"
+
+    class Numbered(systems.Flat):
+        def __init__(self, number):
+            super().__init__()
+            self.title = f"Plan {number}"
+
+    seen = Tripler()
+    assert [seen.title, Titled().title, Numbered(2).title] == ["Tripler", "Slow and steady", "Plan 2"]
+    assert seen == Tripler()
+    assert Experiment("european", seen, 10, spins=1).exact().mean_staked == 1
