@@ -2,6 +2,7 @@
 
 import reprlib
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from numbers import Integral, Rational, Real
 from typing import Any, TypeGuard
 
@@ -21,10 +22,35 @@ def refused(template: str, /, **values: object) -> RouletteError:
     return RouletteError(message(template, **values))
 
 
+class _AsPeopleWriteIt(reprlib.Repr):
+    """Python's `repr`, but with every number in plain figures, whatever its type and wherever it lies."""
+
+    def repr1(self, value: Any, level: int) -> str:
+        if isinstance(value, Rational) and not isinstance(value, Integral):
+            return self._fraction(int(value.numerator), int(value.denominator), level)
+        if isinstance(value, Decimal):  # few functions take one, so its type may be the fault
+            return f"Decimal {self.repr_str(str(value), level)[1:-1]}"
+        if type(value).__module__ == "numpy" and getattr(value, "ndim", None) == 0:
+            return str(value) if isinstance(value, Real) else super().repr1(value.item(), level)
+        return super().repr1(value, level)
+
+    def _fraction(self, top: int, bottom: int, level: int) -> str:
+        if bottom == 1:
+            return self.repr_int(top, level)
+        if 10**6 % bottom == 0 and abs(top) < MAX_AMOUNT:  # most likely typed as a decimal
+            return f"{Decimal(top) / bottom:f}"
+        return f"{self.repr_int(top, level)}/{self.repr_int(bottom, level)}"
+
+
 def quoted(value: object) -> str:
-    """A user's value for a message, cut short if it is long."""
+    """A user's value for a message, cut short if it is long.
+
+    >>> from fractions import Fraction
+    >>> quoted([Fraction(25), Fraction(5, 2), Fraction(1, 3), "red"])
+    "[25, 2.5, 1/3, 'red']"
+    """
     try:
-        return reprlib.repr(value)
+        return _AsPeopleWriteIt().repr(value)
     except ValueError:  # a number with more digits than Python will print
         return "..."
 

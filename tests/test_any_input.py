@@ -1,12 +1,13 @@
 """Whatever a public function, class or method is given, it answers or raises `RouletteError`.
 
+No refusal shows a number as Python's code for it.
 Each callable is found by looking, so a new one is covered as soon as it is public. It is called with good
 arguments, of which one at a time, and then several at random, are replaced by odd values.
 """
 
-import contextlib
 import inspect
 import operator
+import re
 from decimal import Decimal
 from fractions import Fraction
 from functools import partial
@@ -23,6 +24,7 @@ from roulette.errors import as_text, quoted
 ODD = [
     *(None, True, 0, -1, 3, 2.5, 1e-320, 1e300, float("nan"), float("inf"), 2**63, -(10**5000), 1j),
     *(Fraction(1, 3), Fraction(10**400, 3), Decimal("2"), np.int32(2), np.float32(0.5), np.bool_(True)),
+    *(Fraction(25), Fraction(-25), np.float64(-2.5), [Fraction(1, 3)], {"red": Fraction(1, 3)}),
     *(
         "",
         " ",
@@ -152,8 +154,10 @@ def test_it_answers_or_refuses(fresh, tmp_path, monkeypatch):
         if any(isinstance(change[name], np.ndarray) and is_switch(fresh(), name) for name in change):
             continue
         try:
-            with contextlib.suppress(RouletteError):
-                call(fresh(), good | change)
+            call(fresh(), good | change)
+        except RouletteError as refusal:
+            if re.search(r"Fraction\(-?\d|Decimal\(|np\.\w+", str(refusal)):
+                escaped[*list(change)[:1], RouletteError] = f"A number is shown as code: {refusal}"
         except Exception as error:
             shown = {name: quoted(value) for name, value in change.items()}
             escaped.setdefault(

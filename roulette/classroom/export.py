@@ -84,7 +84,7 @@ def _results(activity: Activity, seats: Mapping[int, Seat]) -> Iterator[dict[str
         cells: Row = [
             activity.record.number,
             activity.title,
-            activity.rules.title,
+            activity.rules.name_in_files,
             *_who(seats[entry.seat_id]),
         ]
         cells += [teams[entry.team], entry.prediction, truth and round(truth, 2), entry.spins]

@@ -45,7 +45,8 @@ class CatalogueEntry:
                 raise RouletteError(refusal)
             if rules.chance(*rules.spots[bet].pockets) in (0, 1):
                 refusal = message(
-                    "Lesson {number} needs a bet on {bet} that can both win and lose, unlike at {table}.",
+                    "Lesson {number} needs a bet on {bet} that can both win and lose, "
+                    "unlike at the {table} table.",
                     number=self.number, bet=bet, table=rules.title,
                 )  # fmt: skip
                 raise RouletteError(refusal)

@@ -273,8 +273,8 @@ class Game:
             for name, score in self.scores.items()
         ]
         standing = plural(
-            "Game at {table}: {cash} after {count} spin.",
-            "Game at {table}: {cash} after {count:,} spins.",
+            "Game at the {table} table: {cash} after {count} spin.",
+            "Game at the {table} table: {cash} after {count:,} spins.",
             self.state.spins,
             table=self.rules.title,
             cash=money(self.balance),

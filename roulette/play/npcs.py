@@ -37,7 +37,7 @@ class Npc:
 def seat_npcs(rules: Rules, choice: NpcChoice) -> tuple[Npc, ...]:
     """`choice` is how many, or each one's temperament or system."""
     least = 1 if rules.spec.outlast else 0
-    what = message("The number of computer players at {table}", table=rules.title)
+    what = message("The number of computer players at the {table} table", table=rules.title)
     if isinstance(choice, str) or not isinstance(choice, Sequence):
         count = whole_number(choice, what, least, MAX_NPCS)
         choice = [list(TEMPERAMENTS)[index % len(TEMPERAMENTS)] for index in range(count)]

@@ -1,8 +1,13 @@
-"""The few lines of Python that would make a system from the form. They are shown, and never run."""
+"""A script that makes a system from the form, and prints its figures. It is shown, and never run."""
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from roulette.errors import RouletteError
 from roulette.play.own_system import OwnSystem, Reaction
 from roulette.rules.table import PRESETS, Rules
 
@@ -37,9 +42,28 @@ class Mine(systems.System):
         run = min(run + 1, {wait}) if {continues} else 0
         return amount, run
 """
+_PRINTING = """\
+def show(answer):
+    print(answer)
+    print("Median spins:", answer.duration.quantile(0.5))
+    print("Nine in ten are over by spin:", answer.duration.quantile(0.9))
+
+show(trial.simulate({simulation}))
+try:
+    show(trial.exact())
+except RouletteError as refusal:  # some questions are too large
+    print(refusal)
+"""
 
 
-def program(rules: Rules, system: OwnSystem, settings: Mapping[str, object]) -> str:
+class Simulation(NamedTuple):
+    """The arguments of `simulate`. The same ones give the same figures."""
+
+    runs: int
+    seed: int | None = None
+
+
+def program(rules: Rules, system: OwnSystem, settings: Mapping[str, object], simulation: Simulation) -> str:
     """`settings` are the other arguments of the experiment."""
     first = system.unit or rules.chip
     win, loss = (
@@ -53,15 +77,22 @@ def program(rules: Rules, system: OwnSystem, settings: Mapping[str, object]) -> 
     else:
         source = _PLAIN.format(first=first, win=win, loss=loss)
     defaults = {"when_short": "all-in", "when_over_limit": "cap"}
-    arguments = [
-        f"{name}={_literal(value)}"
-        for name, value in settings.items()
-        if value not in (None, defaults.get(name))
-    ]
+    unusual = {name: value for name, value in settings.items() if value != defaults.get(name)}
     table = _table(rules)
-    names = "Experiment, Rules, systems" if table.startswith("Rules") else "Experiment, systems"
-    experiment = ", ".join([table, f"Mine({_literal(system.bet)})", *arguments])
-    return f"from roulette import {names}\n\n{source}\ntrial = Experiment({experiment})\ntrial.simulate()\n"
+    names = "RouletteError, Rules" if table.startswith("Rules") else "RouletteError"
+    experiment = ", ".join([table, f"Mine({_literal(system.bet)})", *_keywords(unusual)])
+    return "\n".join(
+        [
+            f"from roulette import Experiment, {names}, systems\n",
+            source,
+            f"trial = Experiment({experiment})\n",
+            _PRINTING.format(simulation=", ".join(_keywords(simulation._asdict()))),
+        ]
+    )
+
+
+def _keywords(values: Mapping[str, object]) -> list[str]:
+    return [f"{name}={_literal(value)}" for name, value in values.items() if value is not None]
 
 
 def _expression(reaction: Reaction, first: int, least: int) -> str:
@@ -75,15 +106,20 @@ def _expression(reaction: Reaction, first: int, least: int) -> str:
 
 
 def _table(rules: Rules) -> str:
-    """A teacher's own table is named as a file, since its path is not known here."""
-    if rules.name not in PRESETS:
-        return f"Rules.load({_literal(rules.name + '.toml')}, max_bet={rules.max_bet})"
-    preset = Rules.load(rules.name)
-    changes = {"numbers": (rules.numbers, preset.numbers), "max_bet": (rules.max_bet, preset.max_bet)}
-    changed = [f"{name}={ours}" for name, (ours, usual) in changes.items() if ours != usual]
-    if rules.biased:
-        changed.append(f"weights={_literal(dict(rules.spec.weights))}")
-    return f"Rules.load({', '.join([_literal(rules.name), *changed])})" if changed else _literal(rules.name)
+    """A preset by its name. A teacher's own table is written out, since a student has no file of it."""
+    if rules.name in PRESETS:
+        preset = Rules.load(rules.name)
+        pairs: dict[str, tuple[Any, Any]] = {
+            "numbers": (rules.numbers if preset.spec.resizable else preset.numbers, preset.numbers),
+            "max_bet": (rules.max_bet, preset.max_bet),
+            "weights": (dict(rules.spec.weights), {}),
+        }
+        changes = {name: ours for name, (ours, usual) in pairs.items() if ours != usual}
+        with suppress(RouletteError):  # a teacher's table may have a preset's name and little else of it
+            if replace(Rules.load(preset, **changes).spec, bankroll=rules.bankroll) == rules.spec:
+                name = _literal(rules.name)
+                return f"Rules.load({', '.join([name, *_keywords(changes)])})" if changes else name
+    return f"Rules.from_json({rules.to_json()!r})"
 
 
 def _literal(value: object) -> str:

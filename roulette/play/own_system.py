@@ -37,11 +37,12 @@ class OwnSystem(System):
     wait: int = 0
     wait_for: str | None = None
 
+    title = message("Your own")
     start = (0, 0)
 
     @property
     def name(self) -> str:
-        return message("Your own")
+        return self.title
 
     @property
     def bet_names(self) -> list[str | int]:

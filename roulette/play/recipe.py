@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from roulette.errors import quoted, refused, whole_number
-from roulette.play.own_program import program
+from roulette.play.own_program import Simulation, program
 from roulette.play.own_system import OwnSystem, Reaction
 from roulette.play.spread import Bet, Spread, chips_of
 from roulette.rules.names import shown
@@ -24,6 +24,7 @@ ACTIONS = {
 }
 MAX_BETS, MAX_WAIT, MAX_FACTOR, MAX_MONEY = 12, 20, 10, 1_000_000
 _MAX_NAME, _MAX_JSON = 40, 4000
+_USUAL = Simulation(100_000)
 
 
 class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -153,10 +154,17 @@ class Recipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             return message("Stop on reaching {goal}.", goal=goal)
         return message("Stop once {loss} down.", loss=loss) if self.stop_loss else ""
 
-    def python(self, rules: Rules, bankroll: int, spins: int | None = None, **settings: str) -> str:
+    def python(
+        self,
+        rules: Rules,
+        bankroll: int,
+        spins: int | None = None,
+        simulation: Simulation = _USUAL,
+        **settings: str,
+    ) -> str:
         """The same experiment as a student could write it. `settings` are further arguments of it."""
         from_form = {"bankroll": bankroll, "goal": self.goal, "spins": spins, "stop_loss": self.stop_loss}
-        return program(rules, self.system(rules), from_form | settings)
+        return program(rules, self.system(rules), from_form | settings, simulation)
 
 
 def _money(rules: Rules, amount: object, what: str) -> int:

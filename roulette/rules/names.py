@@ -1,7 +1,17 @@
-"""The names of spots, colours and kinds of bet, for showing."""
+"""The names of tables, spots, colours and kinds of bet, for showing."""
 
 from roulette.text.messages import message_in
 
+TABLE_TITLES = {
+    "outlast": message_in("table", "Outlast"),
+    "chance": message_in("table", "Chance"),
+    "zcasino": message_in("table", "Fifty pockets"),
+    "european": message_in("table", "European"),
+    "american": message_in("table", "American"),
+    "french": message_in("table", "French"),
+    "en-prison": message_in("table", "En prison"),
+    "fair": message_in("table", "Fair"),
+}
 _NAMES = {
     str(name): name
     for name in (

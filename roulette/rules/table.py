@@ -18,7 +18,7 @@ from roulette.errors import MAX_AMOUNT, RouletteError, as_text, quoted, real_num
 from roulette.frames import data_frame
 from roulette.rules.layout import ZEROS, Spot, build_spots, label_order
 from roulette.rules.loading import resized_wheel, table_file, weights_by_pocket
-from roulette.rules.names import shown
+from roulette.rules.names import TABLE_TITLES, shown
 from roulette.rules.sampling import uniforms
 from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS, TableSpec, parse_spec, read_spec, spec_from_text
 from roulette.rules.spelling import Spellings, bet_name
@@ -26,7 +26,7 @@ from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import Message, catalogued, joined, message, plural
 from roulette.text.numbers import money
 
-PRESETS = ("outlast", "chance", "zcasino", "european", "american", "french", "en-prison", "fair")
+PRESETS = tuple(TABLE_TITLES)
 
 Stakes: TypeAlias = Mapping[str, int]
 
@@ -260,6 +260,15 @@ class Rules:
     @property
     def title(self) -> str:
         """The name for a screen: a preset's is a message, and a teacher's own is their text."""
+        if self.name in PRESETS:
+            return TABLE_TITLES[self.name]
+        if self.name.casefold() in (title.casefold() for title in TABLE_TITLES.values()):
+            return message("{table} (your own)", table=self.name)
+        return self.name
+
+    @property
+    def name_in_files(self) -> str:
+        """`name`, for a spreadsheet's cell or a file's name. The neutral wording changes two presets'."""
         return catalogued(self.name) if self.name in PRESETS else self.name
 
     def money(self, amount: float | Fraction, *, signed: bool = False) -> Message:

@@ -22,7 +22,7 @@ def game_rows(history: History, name: str, words: Words) -> list[Sequence[object
     headings = words("Name,Number,When,Table,Spins,Start,Top-ups,End,Net,Expected net,Staked,How it ended")
     rows = (
         [
-            *(name, game.number, game.started, words.of(game.rules.title), game.spins, game.start),
+            *(name, game.number, game.started, words.of(game.rules.name_in_files), game.spins, game.start),
             *(game.topped_up, game.cash, game.net, round(game.expected_net, 6), game.staked),
             words.of(ENDINGS[game.ending]),
         ]

@@ -41,7 +41,7 @@ def test_ask_cancel_and_download(shared_server, visit):
     button(page, "Labouchère").click()
     fill(page, {"Starting cash": "100", "Goal": "200", "Most spins": ""})
     page.get_by_label("Bet", exact=True).select_option("red")
-    page.locator(".r-lab-top select").select_option("american")
+    page.locator(".r-lab-top select").select_option("American")
     expect(page.get_by_role("row", name="Reaches the goal")).to_contain_text("34.61%")
 
     with page.expect_download() as figures:

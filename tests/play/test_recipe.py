@@ -53,7 +53,7 @@ def test_the_engines_tell_apart_the_pockets_that_it_waits_for():
 @given(RECIPES, st.sampled_from(["european", "en-prison"]), st.sampled_from([None, 60]), st.integers(0, 99))
 def test_its_python_makes_the_same_experiment(recipe, table, limit, seed):
     rules, names = Rules.load(table, max_bet=limit), {}
-    exec(recipe.python(rules, 200, 80, when_short="reset").removesuffix("trial.simulate()\n"), names)
+    exec(recipe.python(rules, 200, 80, when_short="reset").partition("def show")[0], names)
     trial = Experiment(rules, recipe.system(rules), 200, recipe.goal, 80, "reset", stop_loss=recipe.stop_loss)
     assert names["trial"].play(seed=seed) == trial.play(seed=seed)
     assert Recipe.read(recipe.to_json()) == recipe

@@ -94,6 +94,6 @@ def test_a_presets_text_passes_through_the_catalogue(name, pseudo_locale):
 def test_only_a_presets_name_is_reworded():
     own = Rules.from_json(Rules.load("zcasino").to_json().replace("zcasino", "Roulette"))
     assert [Words(neutral=True).of(rules.title) for rules in (Rules.load("zcasino"), own)] == [
-        "fifty",
+        "Fifty sectors",
         "Roulette",
     ]

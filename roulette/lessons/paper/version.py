@@ -36,7 +36,7 @@ class PaperVersion:
 
     def in_file_name(self, words: Words) -> str:
         """The part of a file's name that keeps one version from overwriting another."""
-        table = as_file_name(words.of(self.table.title).lower()) if self.table else "version"
+        table = as_file_name(words.of(self.table.name_in_files).lower()) if self.table else "version"
         return f"{table}-{self.number}{'-neutral' if words.neutral else ''}"
 
     def seed(self, paper: str) -> str:

@@ -66,8 +66,8 @@ class MenuPage(RecordPage):
             return words("No game is waiting.")
         values = {"cash": game.rules.money(game.cash), "table": game.rules.title}
         return words.plural(
-            "{cash} at {table}, after {count} spin.",
-            "{cash} at {table}, after {count:,} spins.",
+            "{cash} at the {table} table, after {count} spin.",
+            "{cash} at the {table} table, after {count:,} spins.",
             game.spins,
             **values,
         )

@@ -4,6 +4,7 @@ from roulette.probability.bets import BetKind, bet_kinds
 from roulette.rules.describe import edge_sentence
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
+from roulette.text.markup import Markup, tag
 from roulette.text.messages import joined, message
 from roulette.text.numbers import chance_text, number_text, percent
 from roulette.text.spreadsheet import Rows
@@ -60,7 +61,7 @@ class BetsView(LabView):
             figures = [money(kind.staked), chance_text(kind.chance), pays, number_text(kind.net.mean)]
             figures += [percent(kind.edge, 2), number_text(kind.net.sd)]
             rows.append(list(map(words.of, [_name(kind), *figures])))
-        self._table.value = plain.table(rows, words("Every bet"))
+        self._table.value = plain.scrolling(_labelled_table(rows), words("Every bet"))
         short = [words.of(shown(kind.names[0] if len(kind.names) == 1 else kind.kind)) for kind in kinds]
         self._plot.figure = spread_chart(kinds, short, words)
         self._plot.layout.height = f"{8 + 2.1 * len(kinds):.0f}em"
@@ -73,6 +74,17 @@ class BetsView(LabView):
             for name in kind.names
         ]
         return self.words("bets"), [list(map(self.words.of, COLUMNS)), *rows]
+
+
+def _labelled_table(rows: list[list[str]]) -> Markup:
+    """Each figure carries its column's name, which a narrow screen shows in place of the header."""
+    header, *body = rows
+    head = tag("tr", (tag("th", name, scope="col") for name in header))
+    lines = []
+    for name, *figures in body:
+        cells = [tag("td", cell, data_label=label) for label, cell in zip(header[1:], figures, strict=True)]
+        lines.append(tag("tr", tag("th", name, scope="row"), cells))
+    return tag("table", tag("thead", head), tag("tbody", lines), classes="r-lab-bets")
 
 
 def _name(kind: BetKind) -> str:

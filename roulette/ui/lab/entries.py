@@ -3,23 +3,26 @@
 from typing import NamedTuple
 
 from roulette.errors import is_collection, quoted, refused
+from roulette.play.own_system import OwnSystem
 from roulette.play.spread import bet_text
 from roulette.play.system import System
-from roulette.text.messages import message
+from roulette.play.systems import CLASSIC, Bold
+from roulette.text.messages import joined, message
 
 MAX_WRITTEN = 12
-CLASSICS = {
-    "Flat": (message("Flat"), message("always one unit")),
-    "Martingale": (message("Martingale"), message("doubles after a loss")),
-    "Paroli": (message("Paroli"), message("doubles after a win, up to three wins")),
-    "DAlembert": (message("d’Alembert"), message("one unit more after a loss, one less after a win")),
-    "Fibonacci": (message("Fibonacci"), message("climbs 1, 1, 2, 3, 5… with each loss")),
-    "Labouchere": (message("Labouchère"), message("adds the two ends of the line 1-2-3-4")),
-    "OscarsGrind": (message("Oscar’s Grind"), message("one unit more after a win, until it is one ahead")),
-    "Bold": (message("Bold"), message("aims to reach the goal in one win")),
-    "Proportional": (message("Proportional"), message("a fixed share of the cash")),
+_HABITS = {
+    "Flat": message("always one unit"),
+    "Martingale": message("doubles after a loss"),
+    "Paroli": message("doubles after a win, up to three wins"),
+    "DAlembert": message("one unit more after a loss, one less after a win"),
+    "Fibonacci": message("climbs 1, 1, 2, 3, 5… with each loss"),
+    "Labouchere": message("adds the two ends of the line 1-2-3-4"),
+    "OscarsGrind": message("one unit more after a win, until it is one ahead"),
+    "Bold": message("aims to reach the goal in one win"),
+    "Proportional": message("a fixed share of the cash"),
 }
-YOUR_OWN = (message("Your own"), message("a system that you make, with no code"))
+CLASSICS = {name: (kind().title, _HABITS[name]) for name, kind in CLASSIC.items()}
+YOUR_OWN = (OwnSystem.title, message("a system that you make, with no code"))
 
 
 class ComparisonEntry(NamedTuple):
@@ -27,6 +30,11 @@ class ComparisonEntry(NamedTuple):
     habit: str
     system: System
     written: bool = False
+
+    @property
+    def name_in_files(self) -> str:
+        """Other programs look for Bold play's rows under "Bold"."""
+        return self.system.name if type(self.system) is Bold and not self.written else self.title
 
     @property
     def bet(self) -> str:
@@ -39,7 +47,8 @@ class ComparisonEntry(NamedTuple):
 
 def written_entries(systems: object) -> list[ComparisonEntry]:
     """Systems written in Python. One whose name is taken gets a number."""
-    taken = {*CLASSICS, YOUR_OWN[0]}
+    titles = (title for title, _ in CLASSICS.values())
+    taken = {name.casefold() for name in (*CLASSICS, *titles, YOUR_OWN[0])}
     entries: list[ComparisonEntry] = []
     for system in systems if is_collection(systems) else [systems]:
         if not isinstance(system, System):
@@ -48,7 +57,9 @@ def written_entries(systems: object) -> list[ComparisonEntry]:
             )
         if len(entries) == MAX_WRITTEN:
             raise refused("The Lab takes up to {most} systems of your own.", most=MAX_WRITTEN)
-        names = [system.name, *(f"{system.name} {number}" for number in range(2, MAX_WRITTEN + 2))]
-        taken.add(title := next(name for name in names if name not in taken))
+        own = str(system.title)
+        names = [own, *(joined([own, number]) for number in range(2, MAX_WRITTEN + 2))]
+        title = next(name for name in names if name.casefold() not in taken)
+        taken.add(title.casefold())
         entries.append(ComparisonEntry(title, message("written in Python"), system, written=True))
     return entries

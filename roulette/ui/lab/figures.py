@@ -1,5 +1,7 @@
 """A comparison's figures, exact beside simulated: as a table, and as rows for a spreadsheet."""
 
+from collections.abc import Iterator, Sequence
+
 from roulette.experiments.answer import FIGURES
 from roulette.probability.margins import MARGIN_NOTE
 from roulette.text.markup import Markup, tag
@@ -7,13 +9,14 @@ from roulette.text.messages import message
 from roulette.text.spreadsheet import Rows
 from roulette.text.words import Words
 from roulette.ui import plain
-from roulette.ui.lab.findings import Findings
+from roulette.ui.lab.findings import Findings, SystemFinding
 
 COLUMNS = (
     message("system"), message("figure"), message("exact"), message("simulated"), message("standard error"),
     message("runs"), message("seed"), message("table"), message("bet"), message("unit"),
     message("starting cash"), message("goal"), message("most spins"), message("limit"),
     message("short of cash"), message("over the limit"), message("stop-loss"), message("ceiling"),
+    message("rules"),
 )  # fmt: skip
 _DURATIONS = {0.5: message("Median spins"), 0.9: message("Nine in ten are over by spin")}
 
@@ -56,14 +59,25 @@ def figures_rows(found: Findings, words: Words) -> Rows:
         stop_loss,
         found.ceiling and found.ceiling.chance,
     ]
-    rows = [
-        [
-            *(words.of(entry.title), words.of(text)),
-            *(getattr(exact, figure, None), getattr(run, figure), run.standard_error(figure)),
-            *(run.runs, run.seed, words.of(rules.title), words.of(entry.bet)),
-            *(entry.system.unit or rules.chip, *asked),
+    rows: list[Sequence[object]] = [list(map(words.of, COLUMNS))]
+    for finding in found.systems:
+        entry, run = finding.entry, finding.simulated
+        terms = [
+            *(run.runs, run.seed, words.of(rules.name_in_files), words.of(entry.bet)),
+            *(entry.system.unit or rules.chip, *asked, words.of(entry.habit)),
         ]
-        for entry, exact, run, *_ in found.systems
-        for figure, text in FIGURES.items()
-    ]
-    return [list(map(words.of, COLUMNS)), *rows]
+        name = words.of(entry.name_in_files)
+        rows += [[name, words.of(text), *numbers, *terms] for text, numbers in _numbers(finding)]
+    return rows
+
+
+def _numbers(finding: SystemFinding) -> Iterator[tuple[str, list[float | None]]]:
+    """Each figure's name, with its exact value, its simulated value and the standard error of that."""
+    run, duration = finding.simulated, finding.exact_duration
+    for figure, text in FIGURES.items():
+        yield text, [getattr(finding.exact, figure, None), getattr(run, figure), run.standard_error(figure)]
+    for level, text in _DURATIONS.items():
+        yield (
+            text,
+            [None if duration is None else duration.quantile(level), run.duration.quantile(level), None],
+        )

@@ -6,17 +6,20 @@ import ipywidgets as widgets
 from msgspec.structs import replace
 
 from roulette.errors import RouletteError, refused
+from roulette.play.own_program import Simulation
 from roulette.play.recipe import MAX_MONEY, Recipe
+from roulette.play.spread import chips_of
 from roulette.play.systems import CLASSIC, Proportional, kelly
 from roulette.rules.table import Rules
 from roulette.text.messages import message
 from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.lab.entries import CLASSICS, YOUR_OWN, ComparisonEntry
-from roulette.ui.lab.findings import Comparison
+from roulette.ui.lab.findings import Comparison, Findings
 from roulette.ui.lab.own_form import read_bets, read_number, spread_example
 from roulette.ui.lab.own_panel import OwnPanel
 from roulette.ui.lab.picker import SystemPicker
+from roulette.ui.lab.unsent import TextOf, UnsentText, sent_text
 from roulette.ui.lab.view import Suggestions, chosen
 
 MAX_SPINS = 10_000
@@ -43,6 +46,7 @@ class ComparisonForm(kit.Box):
 
         self._words, self._table, self._suggestions = words, rules, Suggestions()
         self._fitting = False
+        self._simulated: tuple[Comparison, Simulation] | None = None  # the last that Your own was run
         self._written = {entry.title: entry for entry in written}
         offered = CLASSICS | {_OWN: YOUR_OWN} | {entry.title: (entry.title, entry.habit) for entry in written}
         self._picker = SystemPicker(words, offered, [*self._written, "Martingale"], alert, self._changed)
@@ -63,7 +67,8 @@ class ComparisonForm(kit.Box):
             *(self._bet, self._unit, self._spread, self._cash, self._goal, self._spins, self._stop_loss),
             *(self._limit, self._over, self._short, self._runs, self._share),
         )
-        super().__init__(self._picker, self.own, kit.Box(*fields, classes="r-lab-fields"))
+        self._unsent = UnsentText([*fields, *self.own.controls], self._changed)
+        super().__init__(self._picker, self.own, kit.Box(*fields, classes="r-lab-fields"), self._unsent)
         self.fit(rules)
         for field in fields:
             kit.on_change(field, self._changed)
@@ -88,11 +93,18 @@ class ComparisonForm(kit.Box):
         setting = self._setting()
         return setting._replace(entries=[self._entry(key, setting) for key in self._picker.picked])
 
-    def _setting(self) -> Comparison:
+    def answered(self, found: Findings) -> None:
+        """Gives the Python of Your own the runs and the seed of its figures."""
+        for entry, _, run, *_ in found.systems:
+            if entry.title is YOUR_OWN[0] and run.runs:
+                self._simulated = found.asked, Simulation(run.runs, run.seed)
+                self._changed()
+
+    def _setting(self, text_of: TextOf = sent_text) -> Comparison:
         """All but the systems."""
-        rules = Rules.load(self._table, max_bet=_optional(self._limit, message("The limit")))
-        cash = _chips(self._cash, message("The starting cash"), rules)
-        goal = _optional(self._goal, message("The goal"))
+        rules = Rules.load(self._table, max_bet=_optional(text_of(self._limit), message("The limit")))
+        cash = _chips(text_of(self._cash), message("The starting cash"), rules)
+        goal = _optional(text_of(self._goal), message("The goal"))
         if goal is not None and goal <= cash:
             raise refused("The goal must be above the starting cash.")
         return Comparison(
@@ -100,8 +112,8 @@ class ComparisonForm(kit.Box):
             entries=[],
             bankroll=cash,
             goal=goal,
-            stop_loss=_optional(self._stop_loss, message("The stop-loss")),
-            spins=_optional(self._spins, message("The number of spins"), MAX_SPINS),
+            stop_loss=_optional(text_of(self._stop_loss), message("The stop-loss")),
+            spins=_optional(text_of(self._spins), message("The number of spins"), MAX_SPINS),
             when_short=chosen(self._short),
             when_over_limit=chosen(self._over),
             runs=chosen(self._runs),
@@ -110,23 +122,37 @@ class ComparisonForm(kit.Box):
     def _entry(self, key: str, setting: Comparison) -> ComparisonEntry:
         rules = setting.rules
         if key in self._written:
-            return self._written[key]
+            entry = self._written[key]
+            if isinstance(entry.system.unit, int):
+                _check_unit(rules, entry.system.unit)
+            return entry
         if key == _OWN:
             recipe = self._recipe(rules)
             habit = replace(recipe, goal=None, stop_loss=None).sentence(rules)  # the heading has those two
             return ComparisonEntry(YOUR_OWN[0], habit, recipe.system(rules))
-        bet, unit = chosen(self._bet), _chips(self._unit, message("The unit"), rules)
+        bet, unit = chosen(self._bet), _chips(self._unit.value, message("The unit"), rules)
         if bet == _SEVERAL:
             bet = read_bets(self._spread.value, rules)
+        _check_unit(rules, unit, max(chips_of(rules, bet).values()))
         if key != "Proportional":
             return ComparisonEntry(*CLASSICS[key], CLASSIC[key](bet, unit))
         share = kelly(rules, bet) if self._share.value == "kelly" else chosen(self._share)
         if not share:
             raise refused("Kelly’s share is 0 here, because this bet does not favour the player.")
-        return ComparisonEntry(*CLASSICS[key], Proportional(bet, unit, share))
+        habit = message("{share} of the cash at each spin", share=f"{float(100 * share):.3g}%")
+        return ComparisonEntry(Proportional.title, habit, Proportional(bet, unit, share))
 
-    def _recipe(self, rules: Rules) -> Recipe:
-        return self.own.read(rules, self._goal.value, self._stop_loss.value)
+    def _recipe(self, rules: Rules, text_of: TextOf = sent_text) -> Recipe:
+        return self.own.read(rules, text_of(self._goal), text_of(self._stop_loss), text_of)
+
+    def _simulation(self, asked: Comparison, recipe: Recipe) -> Simulation:
+        """That of the figures on the screen, for as long as the form asks what they answer."""
+        if self._simulated:
+            answered, simulation = self._simulated
+            systems = [entry.system for entry in answered.entries]
+            if answered._replace(entries=[]) == asked and recipe.system(asked.rules) in systems:
+                return simulation
+        return Simulation(asked.runs)
 
     def _changed(self) -> None:
         """Shows only the fields that count, and reads Your own back."""
@@ -145,12 +171,15 @@ class ComparisonForm(kit.Box):
             kit.set_visible(widget, counts)
         if _OWN not in picked:
             return
+        self.own.show_fields_in_use(self._unsent.text_of)
         try:
-            recipe, asked = self._recipe(self._table), self._setting()
+            asked = self._setting(self._unsent.text_of)
+            recipe = self._recipe(asked.rules, self._unsent.text_of)
             python = recipe.python(
                 asked.rules,
                 asked.bankroll,
                 asked.spins,
+                self._simulation(asked, recipe),
                 when_short=asked.when_short,
                 when_over_limit=asked.when_over_limit,
             )
@@ -159,9 +188,26 @@ class ComparisonForm(kit.Box):
             self.own.read_back(self._words.of(error), "")
 
 
-def _chips(field: widgets.Text, what: str, rules: Rules) -> int:
-    return rules.whole_chips(read_number(field.value, what), what)
+def _check_unit(rules: Rules, unit: int, most_on_a_spot: int = 1) -> None:
+    """Otherwise every stake would be cut to the limit, and the figures would be those of another unit."""
+    if rules.max_bet is None or unit * most_on_a_spot <= rules.max_bet:
+        return
+    amounts = {"unit": rules.money(unit), "limit": rules.money(rules.max_bet)}
+    if unit > rules.max_bet:
+        raise refused(
+            "The unit of {unit} is over the table’s limit of {limit}. Lower the unit, or raise the limit.",
+            **amounts,
+        )
+    raise refused(
+        "A unit of {unit} puts {amount} on one spot, which is over the table’s limit of {limit}.",
+        amount=rules.money(unit * most_on_a_spot),
+        **amounts,
+    )
 
 
-def _optional(field: widgets.Text, what: str, most: int = MAX_MONEY) -> int | None:
-    return read_number(field.value, what, most=most) if field.value.strip() else None
+def _chips(text: str, what: str, rules: Rules) -> int:
+    return rules.whole_chips(read_number(text, what), what)
+
+
+def _optional(text: str, what: str, most: int = MAX_MONEY) -> int | None:
+    return read_number(text, what, most=most) if text.strip() else None

@@ -10,6 +10,7 @@ from roulette.text.markup import tag
 from roulette.text.words import Words
 from roulette.ui import kit, plain
 from roulette.ui.lab.own_form import in_use, own_fields, read_recipe
+from roulette.ui.lab.unsent import TextOf, sent_text
 from roulette.ui.lab.view import Suggestions
 
 _SHARED = ("goal", "stop_loss")  # the Lab asks these once, for all the systems compared
@@ -60,11 +61,20 @@ class OwnPanel(kit.Box):
                 self._suggestions.fill({control: field.default})
                 control.placeholder = self._words.of(field.placeholder)
 
-    def read(self, rules: Rules, goal: str, stop_loss: str) -> Recipe:
-        typed = {key: control.value or "" for key, control in self._controls.items()}
+    @property
+    def controls(self) -> list[widgets.Text | widgets.Dropdown]:
+        return list(self._controls.values())
+
+    def read(self, rules: Rules, goal: str, stop_loss: str, text_of: TextOf = sent_text) -> Recipe:
+        return read_recipe(self._typed(text_of) | {"goal": goal, "stop_loss": stop_loss}, rules)
+
+    def show_fields_in_use(self, text_of: TextOf = sent_text) -> None:
+        typed = self._typed(text_of)
         for key, control in self._controls.items():
             kit.set_visible(control, in_use(key, typed))
-        return read_recipe(typed | {"goal": goal, "stop_loss": stop_loss}, rules)
+
+    def _typed(self, text_of: TextOf) -> dict[str, str]:
+        return {key: text_of(control) for key, control in self._controls.items()}
 
     def read_back(self, sentence: str, python: str) -> None:
         """Shows the system in words and in Python.

@@ -1,5 +1,6 @@
 """The answer to a question about systems: conclusions, charts and figures."""
 
+from roulette.experiments.scenario import stop_loss_floor
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import joined, message, plural
 from roulette.text.numbers import chance_text
@@ -97,13 +98,17 @@ def _summary(found: Findings, words: Words) -> Markup:
     else:
         heading = words("At the {table} table, {range}", **place)
     markup = tag("h2", heading)
+    if asked.stop_loss:
+        note = words(
+            "A stop-loss can be overshot: it is checked between spins, and no stake is cut down to fit it."
+        )
+        markup += tag("p", note, classes="r-muted")
     for number, finding in enumerate(found.systems):
         title, habit, *_ = entry = finding.entry
         if entry.bet and not shared and title is not YOUR_OWN[0]:  # whose habit names its bets
             habit = message("{habit}; on {bet}", habit=habit, bet=entry.bet)
-        markup += _conclusion(
-            words, f"seat-{number}", title, habit, finding.best.conclusion, _caveats(finding, asked.runs)
-        )
+        caveats = joined([_overshoot(finding, asked), _caveats(finding, asked.runs)])
+        markup += _conclusion(words, f"seat-{number}", title, habit, finding.best.conclusion, caveats)
     if found.ceiling is not None:
         best, within_spins = found.ceiling
         terms = message("the best that any system can do on these terms, with any one spot a spin")
@@ -131,6 +136,17 @@ def _range(asked: Comparison) -> str:
     if asked.stop_loss:
         text = message("{range}, with a stop-loss of {loss}", range=text, loss=money(asked.stop_loss))
     return text
+
+
+def _overshoot(finding: SystemFinding, asked: Comparison) -> str:
+    """How often a system loses more than the stop-loss, if it ever does."""
+    floor = stop_loss_floor(asked.bankroll, asked.stop_loss)
+    if not floor or not (chance := float(finding.best.final.probability(lambda cash: cash < floor))):
+        return ""
+    values = {"loss": asked.rules.money(asked.bankroll - floor), "chance": chance_text(chance)}
+    if finding.exact:
+        return message("The chance of losing more than the stop-loss of {loss} is {chance}.", **values)
+    return message("The share of simulated runs that lost more than {loss} is {chance}.", **values)
 
 
 def _caveats(finding: SystemFinding, runs: int) -> str:

@@ -8,7 +8,7 @@ from roulette.text.messages import message
 from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.lab.entries import ComparisonEntry
-from roulette.ui.lab.findings import answering
+from roulette.ui.lab.findings import Findings, answering
 from roulette.ui.lab.form import ComparisonForm
 from roulette.ui.lab.job import Job, JobStage
 from roulette.ui.lab.results import ResultsPanel
@@ -37,7 +37,7 @@ class SystemsView(LabView):
         self._form.fit(self.rules)
 
     def draw(self) -> None:
-        steps = answering(self._form.read(), self.new_seed(), self._results.present)
+        steps = answering(self._form.read(), self.new_seed(), self._present)
         self._stop()
         self.job = Job(steps, self._report, self._ended)
         kit.set_available(self._cancel, True)
@@ -49,6 +49,10 @@ class SystemsView(LabView):
         if self.job:
             self.job.cancel()
         super().close()
+
+    def _present(self, found: Findings) -> None:
+        self._results.present(found)
+        self._form.answered(found)
 
     def _report(self, stage: JobStage) -> None:
         self._news.text = self.words.of(stage.doing)

@@ -9,7 +9,7 @@ from roulette.play.game import Game, seat_title
 from roulette.play.narration import in_prison, pocket_called, refund_story, spin_story, too_little
 from roulette.probability.chip_odds import share, spin_net
 from roulette.rules.describe import describe
-from roulette.rules.table import PRESETS, Rules, Stakes
+from roulette.rules.table import Rules, Stakes
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import Message, joined, message, plural
 from roulette.text.words import Words
@@ -28,14 +28,8 @@ class Outcome(NamedTuple):
     news: Message
 
 
-def table_name(rules: Rules, words: Words) -> Markup:
-    """For a heading. A preset's name gets capitals, and a teacher's own stays as typed."""
-    name = words.of(rules.title)
-    return tag("span", name, classes="r-preset") if rules.name in PRESETS else fragment(name)
-
-
 def about(rules: Rules, words: Words) -> Markup:
-    return tag("p", tag("b", table_name(rules, words)), " ", words.of(describe(rules)))
+    return tag("p", tag("b", words.of(rules.title)), " ", words.of(describe(rules)))
 
 
 def spin_outcome(game: Game, spin: Spin, was_held: Stakes) -> Outcome:

@@ -10,13 +10,14 @@ from roulette.play.systems import CLASSIC
 from roulette.rules.describe import describe, kinds_table
 from roulette.rules.settlement import expected_net
 from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS
-from roulette.rules.table import PRESETS, Rules
+from roulette.rules.table import Rules
 from roulette.text.markup import fragment, tag
 from roulette.text.messages import message
 from roulette.ui import kit, plain
 from roulette.ui.context import Context
-from roulette.ui.table.commentary import table_name
-from roulette.ui.table.players import TEMPERAMENT_TITLES
+
+# Beside the system called Bold play, "bold" alone would not say which is which.
+_AT_RANDOM = {"cautious": message("Cautiously, at random"), "bold": message("Boldly, at random")}
 
 
 class SetupScreen(kit.Box):
@@ -35,16 +36,13 @@ class SetupScreen(kit.Box):
         names = [(words.of(table.title), name) for name, table in context.tables.items()]
         first = rules.name if rules.name in context.tables else context.rules().name
         self._table = kit.Choice(names, first, self._table_chosen)
-        for control, name in zip(self._table.children, context.tables, strict=True):
-            kit.set_class(control, "r-preset", name in PRESETS)
         self._cash = kit.field(words("Starting cash"), on_submit=self._submit, classes="r-numeric")
         self._count = kit.menu(words("Computer players"), [("2", 2)], 2, self._show_company)
         self._size = kit.slider(words("Numbers on the wheel"), 36, MIN_NUMBERS, MAX_NUMBERS, self._describe)
         self._size_note = kit.html()
         self._sizing = kit.column(self._size, self._size_note)
-        styles = [
-            (words.of(TEMPERAMENT_TITLES.get(style, style)), style) for style in (*TEMPERAMENTS, *CLASSIC)
-        ]
+        styles = [(words.of(_AT_RANDOM[name]), name) for name in TEMPERAMENTS]
+        styles += [(words.of(kind().title), name) for name, kind in CLASSIC.items()]
         self._styles = [
             kit.menu(words("{name} plays", name=name), styles, list(TEMPERAMENTS)[seat % len(TEMPERAMENTS)])
             for seat, name in enumerate(NAMES)
@@ -107,7 +105,7 @@ class SetupScreen(kit.Box):
             rules = self._sized()
             rows = [[words.of(cell) for cell in row] for row in kinds_table(rules)]
             self._about.value = fragment(
-                tag("h3", table_name(rules, words)),
+                tag("h3", words.of(rules.title)),
                 tag("p", words.of(describe(rules)), classes="r-lead"),
                 plain.table(rows, words("The bets")),
             )

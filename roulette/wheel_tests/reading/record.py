@@ -204,7 +204,7 @@ def not_on_wheel(value: object, rules: Rules) -> str:
         "{value} is not on this wheel, which has {pockets}.", value=said, pockets=rules.pocket_summary
     )
     return joined(
-        [problem, message("For a wheel with 00, choose the american table.") if text == "00" else ""]
+        [problem, message("For a wheel with 00, choose the American table.") if text == "00" else ""]
     )
 
 

@@ -71,6 +71,14 @@ class Page:
         return html.unescape(re.search("<pre[^>]*>(.*)</pre>", markup, re.DOTALL)[1])
 
     @property
+    def figures(self):
+        """The cells of each row of the table of figures."""
+        markup = next(each.value for each in self.shown(widgets.HTML) if "r-lab-figures" in each.value)
+        rows = re.findall("<tr>(.*?)</tr>", markup.partition("<tbody>")[2])
+        cells = (re.findall("<td>(.*?)</td>", row) for row in rows)
+        return [[html.unescape(re.sub("<[^>]*>", "", cell)) for cell in row] for row in cells]
+
+    @property
     def prose(self):
         """What is there to read, without the Python and without the keys of the charts."""
         markup = " ".join(each.value for each in self.shown(widgets.HTML))

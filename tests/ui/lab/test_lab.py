@@ -8,6 +8,8 @@ import pytest
 from roulette import RouletteError, Rules, lab, systems
 from roulette.rules.table import PRESETS
 from roulette.ui.kit.plot import Plot
+from roulette.ui.lab.unsent import UnsentText
+from tests.classroom.screens import tree
 from tests.text.pseudo import english_words
 from tests.ui.lab.page import Page
 from tests.wording_check import casino_words
@@ -45,7 +47,7 @@ def test_the_settings_reach_the_engines(page):
 
 @pytest.mark.slow
 def test_four_systems_at_most_and_one_out_of_exact_reach(page):
-    page.click("Flat", "Labouchère", "Bold", "Paroli")
+    page.click("Flat", "Labouchère", "Bold play", "Paroli")
     assert "up to 4" in page.alert
     page.ask(Starting_cash="1,000", Goal="1100")
     assert "too many to solve exactly. Simulated (10,000 runs)." in page.text
@@ -59,7 +61,7 @@ def test_four_systems_at_most_and_one_out_of_exact_reach(page):
     ("toggles", "fields", "cause"),
     [
         (["Martingale"], {}, "at least one system"),
-        (["Bold"], {"Goal": ""}, "needs a goal"),
+        (["Bold play"], {"Goal": ""}, "needs a goal"),
         (["Proportional"], {"Proportional’s_share": "kelly"}, "does not favour"),
         ([], {"Stop-loss": "-5"}, "at least 1"),
         ([], {"Goal": "100"}, "above the starting cash"),
@@ -67,6 +69,9 @@ def test_four_systems_at_most_and_one_out_of_exact_reach(page):
         ([], {"Starting_cash": "1,000,001"}, "at most 1,000,000"),
         ([], {"Goal": "1,000,001"}, "at most 1,000,000"),
         ([], {"Unit": "1.5"}, "whole number"),
+        ([], {"Unit": "501"}, "The unit of $501 is over the table’s limit of $500."),
+        ([], {"Unit": "21", "Table_limit": "20"}, "The unit of $21 is over the table’s limit of $20."),
+        ([], {"Bet": "several bets", "Unit": "251"}, "puts $502 on one spot"),
         ([], {"Table_limit": "0"}, "at least 1"),
         ([], {"Bet": None}, "Choose something"),
     ],
@@ -91,7 +96,7 @@ def test_changing_the_table_keeps_what_was_typed():
         page.fill(Table=table)
         assert {name: page.control(name).value for name in typed} == typed
         assert refusal in page.alert if refusal else page.alert == ""
-    assert "On voisins at the french table, from €60 to €90" in page.text
+    assert "On voisins at the French table, from €60 to €90" in page.text
 
 
 def test_what_was_not_typed_follows_the_table(page):
@@ -111,6 +116,38 @@ def test_a_stop_loss_ends_a_martingale_after_three_losses(page):
     page.ask(Starting_cash="50", Goal="51", **{"Stop-loss": "7"})
     assert page.exact("Reaches the goal") == pytest.approx(1 - (19 / 37) ** 3)
     assert "with a stop-loss of $7" in page.text
+    assert "more than the stop-loss" not in page.text  # 1 + 2 + 4 is exactly 7
+
+
+def test_the_lab_says_how_often_a_stop_loss_is_overshot(page):
+    assert "overshot" not in page.text
+    page.ask(Starting_cash="50", Goal="51", Simulated_runs=100, **{"Stop-loss": "4"})
+    assert "A stop-loss can be overshot" in page.text
+    assert f"more than the stop-loss of $4 is {(19 / 37) ** 3:.2%}." in page.text
+
+
+def test_a_unit_may_be_the_limit_itself(page):
+    page.ask(Unit="20", Table_limit="20", Most_spins="1", Simulated_runs=100)
+    assert (page.alert, page.exact("Mean total staked")) == ("", pytest.approx(20))
+
+
+def test_the_download_has_the_durations_and_each_systems_rules(page):
+    page.fill(Starting_cash="50", Goal="51", Simulated_runs=100)
+    page.ask("Your own", "Proportional")
+    rows = {(row["system"], row["figure"]): row for row in page.download()}
+    # The first win ends a Martingale's run: (19/37)^n passes 1/2 at 2 spins, and 1/10 at 4.
+    assert [page.exact("Median spins"), page.exact("Nine in ten are over by spin")] == [2, 4]
+    assert rows["Martingale", "Median spins"]["simulated"] in ("1", "2")
+    assert {name: row["rules"] for (name, _), row in rows.items()} == {
+        "Martingale": "doubles after a loss",
+        "Your own": "Bet $1 on red. After a win, go back to $1. After a loss, multiply the stake by 2.",
+        "Proportional": "10% of the cash at each spin",
+    }
+    assert ",".join(row := page.download()[0]) == (
+        "system,figure,exact,simulated,standard error,runs,seed,table,bet,unit,starting cash,goal,"
+        "most spins,limit,short of cash,over the limit,stop-loss,ceiling,rules"
+    )
+    assert row["table"] == "european"
 
 
 def test_a_classic_system_takes_several_bets(page):
@@ -169,15 +206,62 @@ def test_the_largest_amounts_spins_runs_and_ceiling(page):
     assert "only for a goal of up to $2,000" in page.text
 
 
-def test_your_own_is_read_back_as_it_is_typed_and_its_python_gives_the_same_answer(page):
+def test_your_own_is_read_back_as_it_is_typed(page):
     page.click("Martingale", "Your own")
     page.fill(Your_bets="2 on red, 1 on 17", After_a_loss="add", Wait_for_a_run_of="2", A_run_of_what="black")
     assert "Bet $2 on red, $1 on 17." in page.text
     assert "last 2 spins were all black" in page.text
-    page.ask(Most_spins="30", Simulated_runs=100, **{"Stop-loss": "40"})
-    made = {}
-    exec(page.python.replace("trial.simulate()", ""), made)
-    assert page.exact("Mean loss", "Your own") == pytest.approx(made["trial"].exact().mean_loss)
+    (unsent,) = (each for each in tree(page.root) if isinstance(each, UnsentText))
+    for sent in ({"label": "First stake", "text": "3"}, {"label": "Nothing", "text": "1"}, {"label": []}, 7):
+        unsent._handle_custom_msg(sent, [])
+    assert "Bet $6 on red, $3 on 17." in page.text and "start = (3, 0)" in page.python
+    assert page.control("First stake").value == "1"  # which a change here would write over the typing
+    page.fill(First_stake="4")
+    assert "Bet $8 on red, $4 on 17." in page.text
+
+
+OWN_TABLE = 'name = "european"\npockets = [0, 1, 2]\n[colours]\nred = [1]\nblack = [2]\ngreen = [0]\n'
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("table", "fields"),
+    [
+        ("european", {}),
+        (
+            "en-prison",
+            {"Your_bets": "2 on red, 1 on 17", "After_a_loss": "add", "Wait_for_a_run_of": "2"}
+            | {"Stop-loss": "40", "Table_limit": "20", "Over_the_limit": "reset", "Short_of_cash": "quit"}
+            | {"Most_spins": "30", "Simulated_runs": 1000},
+        ),
+        ("american", {"Starting_cash": "6", "Goal": "", "Most_spins": "", "After_a_loss": "keep"}),
+        (OWN_TABLE + "[payouts]\nnumber = 1", {"Most_spins": "9", "Simulated_runs": 100}),
+    ],
+    ids=["as it opens", "every field", "fewer runs than were asked for", "a teacher's table"],
+)
+def test_the_python_of_your_own_prints_the_labs_figures(table, fields, tmp_path):
+    if table not in PRESETS:
+        (path := tmp_path / "mine.toml").write_text(table)
+        table = Rules.load(path)
+        path.unlink()  # a student has only the script
+    page = Page(table)
+    page.ask("Martingale", "Your own", **fields)
+    assert page.alert == ""
+    (tmp_path / "mine.py").write_text(page.python, encoding="utf-8")
+    printed = subprocess.run(
+        [sys.executable, "-Xutf8", "mine.py"], cwd=tmp_path, capture_output=True, encoding="utf-8", check=True
+    ).stdout
+    figures = re.findall(r"^(?:  [pm]\w+ +|Median spins: |Nine in ten .*: )(.*)", printed, re.MULTILINE)
+    shown = page.figures
+    assert len(shown) == 11
+    assert figures == [simulated for _, simulated in shown] + [exact for exact, _ in shown]
+
+
+def test_the_python_has_a_seed_only_while_it_asks_what_was_answered(page):
+    page.ask("Martingale", "Your own", Most_spins="5", Simulated_runs=100)
+    assert f"simulate(runs=100, seed={page.download()[0]['seed']})" in page.python
+    page.fill(First_stake="2")
+    assert "simulate(runs=100)" in page.python
 
 
 def test_your_own_starts_as_the_martingale_and_names_a_slip_at_once(page):
@@ -202,7 +286,7 @@ def test_systems_written_in_python_are_compared():
 
 def test_a_system_that_chooses_its_own_bets_is_not_said_to_bet_on_red():
     page = Page(systems=[systems.Best()])
-    assert "At the european table" in page.text
+    assert "At the European table" in page.text
     assert "doubles after a loss; on red" in page.text
     assert "written in Python; on" not in page.text
 
@@ -273,7 +357,7 @@ def test_a_teachers_table_name_stays_text(tmp_path):
 
 def test_no_text_bypasses_the_catalogue(pseudo_locale):
     page = Page()
-    page.press("Your own", "Bold", "Run", "Duration")
+    page.press("Your own", "Bold play", "Run", "Duration")
     for view in ("Betting systems", "Every bet", "Running average"):
         page.press(view)
         assert english_words(page.prose, "2 on red, 1 on 0") == []

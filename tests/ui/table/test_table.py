@@ -150,9 +150,9 @@ def test_leaving_takes_an_answer_and_a_second_click_is_none():
 def test_the_set_up_offers_only_company_that_the_table_takes():
     page = Page("european")
     page.click("New game")
-    page.click("european")
+    page.click("European")
     page.control("Computer players").value = 0
-    page.click("outlast")
+    page.click("Outlast")
     menu = page.control("Computer players")
     assert (menu.value, menu._options_labels) == (1, ("1", "2", "3", "4", "5"))
 
