@@ -249,6 +249,7 @@ class Rules:
             )
 
     def whole_chips(self, amount: object, what: str) -> int:
+        what = what if isinstance(what, str) else quoted(what)
         money = whole_number(amount, what, 1 if self.chip == 1 else -MAX_AMOUNT)
         if money % self.chip or money < 1:
             values = {"what": what, "chip": self.money(self.chip), "amount": self.money(money)}

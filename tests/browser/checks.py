@@ -29,6 +29,11 @@ def overflow(page):
     )
 
 
+def hidden_sideways(box):
+    """How many pixels of its content a scrolling box hides at its sides."""
+    return box.evaluate("box => box.scrollWidth - box.clientWidth")
+
+
 def casino_words_on(page):
     """In the title, the visible text, menus, and every accessible name and description."""
     attributes = page.evaluate(

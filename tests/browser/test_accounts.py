@@ -155,8 +155,8 @@ def test_the_history(serve, visit, accounts):
     rows = page.get_by_role("table", name="Games").get_by_role("row")
     expect(rows).to_have_count(3)
     assert [rows.nth(row).get_by_role("cell").all_inner_texts()[1:] for row in (1, 2)] == [
-        ["american", "1", "$100", "$0", "$800", "+$700", "Left"],
-        ["outlast", "1", "$20", "$0", "$0", "−$20", "Out of money"],
+        ["American", "1", "$100", "$0", "$800", "+$700", "Left"],
+        ["Outlast", "1", "$20", "$0", "$0", "−$20", "Out of money"],
     ]
     expect(page.locator(".legendtext")).to_have_text(["Your net", "Expected net"])
     assert_well_made(page)

@@ -59,7 +59,7 @@ def test_a_refusal_is_mended_on_the_page(visit, server):
     page, screen = opened(visit, server)
     paste(page, "5\n00\n9")
     expect(screen.get_by_role("alert")).to_contain_text("Line 2: '00' is not on this wheel")
-    screen.get_by_label("Table").select_option(label="american: 1 to 36 and 0, 00")
+    screen.get_by_label("Table").select_option(label="American: 1 to 36 and 0, 00")
     expect(screen).to_contain_text("3 spins")
     expect(page.get_by_label("Paste spins")).to_have_value("5\n00\n9")
 
@@ -138,7 +138,7 @@ def test_columns_wheels_and_a_single_count(visit, server, viewport):
     assert serious_axe_findings(page) == []
 
     button(page, "This many of so many").click()
-    screen.get_by_label("Table").select_option(label="american: 1 to 36 and 0, 00")
+    screen.get_by_label("Table").select_option(label="American: 1 to 36 and 0, 00")
     screen.get_by_label("This many", exact=True).fill("31")
     screen.get_by_label("Of so many", exact=True).fill("50")
     button(page, "Work it out").click()

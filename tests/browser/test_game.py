@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from roulette import Game
-from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
+from tests.browser.checks import button, casino_words_on, hidden_sideways, overflow, serious_axe_findings
 from tests.harness import DESKTOP, PHONE, wait_until
 
 RECORD_SOUNDS = """
@@ -276,7 +276,8 @@ def test_two_visitors_differ_and_neutral_pages_name_no_casino(serve, visit):
     strips = []
     for viewport in (DESKTOP, PHONE):
         page = visit(server.url, viewport)
-        button(page, "Predict red").click()
+        for spot in ("red", "17", "dozen 2"):
+            button(page, f"Predict {spot}").click()
         button(page, "10 times").click()
         expect(page.locator(".r-recent li")).to_have_count(10)
         strips.append(page.inner_text(".r-recent"))
@@ -284,6 +285,9 @@ def test_two_visitors_differ_and_neutral_pages_name_no_casino(serve, visit):
             assert casino_words_on(page) == []
             button(page, tab).click()
             expect(button(page, tab)).to_have_attribute("aria-pressed", "true")
+            if tab == "The maths":
+                expect(page.locator(".r-working table")).to_be_visible()
+                assert hidden_sideways(page.locator(".r-working .r-scroll")) == 0
     assert strips[0] != strips[1]
 
 

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
+from tests.browser.checks import button, casino_words_on, hidden_sideways, overflow, serious_axe_findings
 from tests.harness import PHONE
 
 
@@ -55,6 +55,13 @@ def test_ask_cancel_and_download(shared_server, visit):
 def test_every_view_on_a_phone_in_neutral_words(shared_server, visit):
     page = open_lab(shared_server, visit, "--neutral", viewport=PHONE)
     expect(page.get_by_text("The answer is below.")).to_be_visible()
+    for name in ("Flat", "Bold play", "Run"):
+        button(page, name).click()
+    expect(page.get_by_role("columnheader", name="Bold play")).to_be_visible()
+    figures = page.locator(".r-scroll:has(.r-lab-figures)")
+    figures.evaluate("box => { box.scrollIntoView(); box.scrollLeft = box.scrollWidth; }")
+    assert figures.evaluate("box => box.scrollLeft") > 50
+    expect(page.get_by_role("rowheader", name="Quits")).to_be_in_viewport(ratio=0.99)
     for view, heading, charts in (
         ("Strategies", "Where the runs end", 2),
         ("Every prediction", "Every prediction", 1),
@@ -63,6 +70,8 @@ def test_every_view_on_a_phone_in_neutral_words(shared_server, visit):
         button(page, view).click()
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
         expect_charts(page, charts)
+        if view == "Every prediction":
+            assert hidden_sideways(page.locator(".r-scroll:has(.r-lab-bets)")) == 0
         assert (overflow(page)[0], casino_words_on(page), serious_axe_findings(page)) == (0, [], [])
 
 
@@ -70,9 +79,10 @@ def test_your_own_system_from_the_form_to_a_workbook(shared_server, visit):
     page = open_lab(shared_server, visit)
     button(page, "Your own").click()
     page.get_by_label("Your bets").fill("14 on high, 5 on 13-18, 1 on 0")
+    expect(page.get_by_text("Bet $14 on high, $5 on 13-18, $1 on 0.")).to_be_visible()
+    expect(page.get_by_label("Your bets")).to_be_focused()  # the sentence did not wait for it to be left
     page.get_by_label("After a loss").select_option("Keep")
     page.get_by_label("Most spins").fill("1")
-    expect(page.get_by_text("Bet $14 on high, $5 on 13-18, $1 on 0.")).to_be_visible()
     expect(page.get_by_text("class Mine")).to_be_visible()
     expect(button(page, "Run")).to_be_in_viewport()
     button(page, "Run").click()

@@ -97,3 +97,9 @@ def test_only_a_presets_name_is_reworded():
         "Fifty sectors",
         "Roulette",
     ]
+
+
+def test_a_preset_has_a_title_for_screens_and_keeps_its_name_in_files():
+    rules = Rules.load("en-prison")
+    assert (rules.title, rules.name, rules.name_in_files) == ("En prison", "en-prison", "en-prison")
+    assert Words(neutral=True).of(rules.name_in_files) == "second-try"

@@ -24,6 +24,7 @@ from roulette.lessons.notebooks import files
 from roulette.lessons.paper.practice import practice_for
 from roulette.lessons.questions.pooled import Measure
 from roulette.lessons.questions.question import Question
+from roulette.names import name_key
 from roulette.play.game import Game
 from roulette.play.npcs import TEMPERAMENTS, NpcChoice
 from roulette.play.systems import CLASSIC
@@ -216,7 +217,8 @@ def _players(typed: str) -> NpcChoice:
     if not typed or typed.isdigit():
         return _whole(typed or "0")
     systems = {system_name(name): system for name, system in CLASSIC.items()}
-    names = _items(typed.lower().replace(",", ";"))
+    systems |= {name_key(system().title): system for system in CLASSIC.values()}  # as the menus have them
+    names = _items(name_key(typed).replace(",", ";"))
     return [systems[name]() if name in systems else name for name in names]
 
 

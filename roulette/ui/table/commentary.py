@@ -173,7 +173,7 @@ def working(game: Game, words: Words) -> Markup:
         [words("Net × chance"), *(words.of(money(gain * chance, signed=True)) for gain, chance in outcomes)],
     ]
     summary = words(
-        "The last row adds up to the expected net: {mean}, or exactly {exact}. "
+        "Net × chance adds up to the expected net: {mean}, or exactly {exact}. "
         "The standard deviation is {sd}.",
         mean=money(net.mean, signed=True),
         exact=str(net.mean).replace("-", "−"),

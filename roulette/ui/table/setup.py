@@ -47,7 +47,7 @@ class SetupScreen(kit.Box):
             kit.menu(words("{name} plays", name=name), styles, list(TEMPERAMENTS)[seat % len(TEMPERAMENTS)])
             for seat, name in enumerate(NAMES)
         ]
-        self._company = kit.row(*self._styles, classes="r-form")
+        self._company = kit.row(*self._styles, classes="r-form r-long-choices")
         self._about = kit.html()
         self._alert = kit.Alert()
         actions: list[widgets.Widget] = [kit.button(words("Start game"), self._submit, "r-primary")]

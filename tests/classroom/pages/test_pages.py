@@ -196,7 +196,7 @@ def test_the_planner_offers_only_tables_with_the_groups_bets(tmp_path):
     console.turn_to("New activity")
     control(console, HundredSpins.title).click()
     table, groups = control(console, "Table"), control(console, "Groups")
-    assert (table.value, "chance" in dict(table.options)) == ("american", False)
+    assert (table.value, "chance" in dict(table.options).values()) == ("american", False)
     groups.value = "Even against 17"
     assert table.value == "american"
     table.value = "chance"

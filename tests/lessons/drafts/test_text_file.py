@@ -209,6 +209,12 @@ def test_every_choice_of_a_menu_can_be_built():
             assert not problems_of(draft_with(part))
 
 
+def test_computer_players_may_be_typed_as_the_menus_show_them():
+    game = lesson_of("[Game]\nPlayers: d'Alembert, Oscar’s Grind, Labouchère, dalembert, Bold").blocks[-1]
+    names = [getattr(style, "name", style) for style in game.styles]
+    assert names == ["DAlembert", "OscarsGrind", "Labouchere", "DAlembert", "bold"]
+
+
 def test_a_picture_is_kept_once_and_needs_a_description():
     draft, name = with_picture(new_draft("Dice"), GIF, "My die.png")
     assert (name, with_picture(draft, GIF, "other.gif")) == ("My-die.gif", (draft, name))
