@@ -37,11 +37,13 @@ class SystemsView(LabView):
         self._form.fit(self.rules)
 
     def draw(self) -> None:
+        kit.set_visible(self._below, False)
+        if not self.job:
+            self._news.text = ""  # or "Done." would stand under a refusal
         steps = answering(self._form.read(), self.new_seed(), self._present)
         self._stop()
         self.job = Job(steps, self._report, self._ended)
         kit.set_available(self._cancel, True)
-        kit.set_visible(self._below, False)
         self._report(JobStage(message("Working…"), 0))
         self.job.start()
 

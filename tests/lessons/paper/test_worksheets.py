@@ -102,8 +102,9 @@ def test_neutral_pages_have_no_casino_words(lesson, table):
 
 @pytest.mark.parametrize("table", ["outlast", "chance", "zcasino"])
 def test_a_table_without_the_bets_is_refused(table):
+    title = Rules.load(table).title
     for lesson in LESSONS[:5]:
-        with pytest.raises(RouletteError, match=f"needs a bet on red.* the {table} table does not take"):
+        with pytest.raises(RouletteError, match=f"needs a bet on red.* the {title} table does not take"):
             paper(lesson, Rules.load(table))
     assert paper(LESSONS[5], Rules.load(table)).labelled_questions
 

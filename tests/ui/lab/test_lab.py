@@ -79,7 +79,7 @@ def test_four_systems_at_most_and_one_out_of_exact_reach(page):
 def test_a_bad_question_is_refused_and_the_last_answer_stays(page, toggles, fields, cause):
     page.ask(*toggles, **fields)
     assert cause in page.alert
-    assert "$13.76" in page.text
+    assert "$13.76" in page.text and "Done." not in page.text
 
 
 def test_kelly_at_a_table_that_favours_the_player():
