@@ -94,6 +94,12 @@ def test_a_presets_text_passes_through_the_catalogue(name, pseudo_locale):
 def test_only_a_presets_name_is_reworded():
     own = Rules.from_json(Rules.load("zcasino").to_json().replace("zcasino", "Roulette"))
     assert [Words(neutral=True).of(rules.title) for rules in (Rules.load("zcasino"), own)] == [
-        "fifty",
+        "Fifty sectors",
         "Roulette",
     ]
+
+
+def test_a_preset_has_a_title_for_screens_and_keeps_its_name_in_files():
+    rules = Rules.load("en-prison")
+    assert (rules.title, rules.name, rules.name_in_files) == ("En prison", "en-prison", "en-prison")
+    assert Words(neutral=True).of(rules.name_in_files) == "second-try"
