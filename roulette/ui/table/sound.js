@@ -8,15 +8,19 @@ const TUNES = {
 export function speaker() {
   let audio, volume, launch;
 
-  function tone(type, pitch, delay, length, loudness) {
-    const at = launch + delay;
-    const oscillator = new OscillatorNode(audio, { type, frequency: pitch });
-    const envelope = new GainNode(audio);
-    envelope.gain.setValueAtTime(loudness, at);
-    envelope.gain.exponentialRampToValueAtTime(0.001, at + length);
+  // One oscillator plays all of `notes`, each [pitch, delay, loudness]: a node for every tick would load the page.
+  function voice(type, length, notes) {
+    if (!notes.length) return;
+    const oscillator = new OscillatorNode(audio, { type }), envelope = new GainNode(audio, { gain: 0 });
+    const { frequency } = oscillator, { gain } = envelope;
+    for (const [pitch, delay, loudness] of notes) {
+      frequency.setValueAtTime(pitch, launch + delay);
+      gain.setValueAtTime(loudness, launch + delay);
+      gain.exponentialRampToValueAtTime(0.0001, launch + delay + length);
+    }
     oscillator.connect(envelope).connect(volume);
-    oscillator.start(at);
-    oscillator.stop(at + length);
+    oscillator.start(launch + notes[0][1]);
+    oscillator.stop(launch + notes.at(-1)[1] + length);
   }
 
   return {
@@ -31,12 +35,10 @@ export function speaker() {
       launch = audio.currentTime; // read once: the clock moves on while the tones are scheduled
       volume = new GainNode(audio, { gain: 0.5 });
       volume.connect(audio.destination);
-      for (const t of ticks) tone("square", 1500 - 900 * t ** 2, t * seconds, 0.02, 0.06);
-      for (const bounce of [0, 1, 2]) {
-        tone("triangle", 900 - 200 * bounce, lands * seconds + 0.07 * bounce, 0.06, 0.5 / (bounce + 1));
-      }
+      voice("square", 0.03, ticks.map((t) => [1500 - 900 * t ** 2, t * seconds, 0.06]));
+      voice("triangle", 0.069, [0, 1, 2].map((bounce) => [900 - 200 * bounce, lands * seconds + 0.07 * bounce, 0.5 / (bounce + 1)]));
       const { type, notes = [], step } = TUNES[outcome] ?? {};
-      notes.forEach((pitch, index) => tone(type, pitch, seconds + 0.05 + index * step, 2.5 * step, 0.4));
+      notes.forEach((pitch, index) => voice(type, 3.5 * step, [[pitch, seconds + 0.05 + index * step, 0.4]]));
     },
     silence: () => volume?.disconnect(),
   };

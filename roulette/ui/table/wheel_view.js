@@ -3,8 +3,26 @@ import { element } from "../kit/dom.js";
 import { LANDS, planSpin } from "./motion.js";
 import { speaker } from "./sound.js";
 
-const SPIN_FRAMES = 240;
+const SETTLING_FRAMES = 3, LONGEST_SETTLING_MS = 500;
 const SHORTEST_TICK_SECONDS = 0.035;
+
+// Calls `start` once the page has drawn the changes that came with a spin. Returns a function that calls it off.
+function whenSettled(start) {
+  let frame, left = SETTLING_FRAMES;
+  const timer = setTimeout(finish, document.hidden ? 0 : LONGEST_SETTLING_MS);
+  function cancel() {
+    clearTimeout(timer);
+    cancelAnimationFrame(frame);
+  }
+  function finish() {
+    cancel();
+    start();
+  }
+  (function wait() {
+    frame = requestAnimationFrame(--left ? wait : finish);
+  })();
+  return cancel;
+}
 
 // `el` has the class r-wheel. The caller paints the pockets in the `face` that it gets back.
 export function drawWheel(el, name, pockets) {
@@ -22,7 +40,7 @@ export function drawWheel(el, name, pockets) {
   bowl.style.setProperty("--pockets", pockets.length);
 
   const sound = speaker();
-  let angle = 0, timer, animations = [];
+  let angle = 0, timer, cancelLaunch, animations = [];
 
   function rest(index) {
     animations.forEach((animation) => animation.cancel());
@@ -31,6 +49,7 @@ export function drawWheel(el, name, pockets) {
   }
 
   function show({ index = 0, colour = "", outcome = "", caption = "" }) {
+    cancelLaunch?.();
     clearTimeout(timer);
     rest(index);
     bowl.dataset.state = colour ? "stopped" : "new";
@@ -41,37 +60,45 @@ export function drawWheel(el, name, pockets) {
     if (colour) element("span", "", hub, caption);
   }
 
+  function turn(plan, seconds) {
+    const play = (node, keyframes, transform) =>
+      node.animate(
+        keyframes.map(({ offset, easing, value }) => ({ offset, easing, transform: transform(value) })),
+        { duration: 1000 * seconds, fill: "forwards" },
+      );
+    animations = [
+      play(rotor, plan.wheel, (turns) => `rotate(${turns}turn)`),
+      play(arm, plan.ball, (turns) => `rotate(${turns}turn)`),
+      play(ball.parentNode, plan.radius, (radius) => `translateY(${-50 * radius}%)`),
+    ];
+  }
+
+  // All that needs painting is done first. While the wheel turns, only the compositor has work.
   function spin({ seconds, result, muted }, onStop) {
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (still) seconds = 0.3;
     const plan = planSpin(angle, result.index, pockets.length, Math.ceil(seconds / 2));
-    bowl.dataset.state = "spinning";
+    const ticks = still || muted ? [] : plan.ticks(SHORTEST_TICK_SECONDS / seconds);
+    cancelLaunch?.();
+    clearTimeout(timer);
+    bowl.dataset.state = "starting";
     bowl.dataset.outcome = "";
     hub.className = "r-hub";
     hub.replaceChildren();
-    if (!still) {
-      bowl.scrollIntoView({ block: "nearest", behavior: "smooth" });
-      const play = (node, transform) =>
-        node.animate(
-          Array.from({ length: SPIN_FRAMES + 1 }, (_, frame) => ({ transform: transform(frame / SPIN_FRAMES) })),
-          { duration: 1000 * seconds, fill: "forwards" },
-        );
-      animations = [
-        play(rotor, (t) => `rotate(${plan.wheel(t)}turn)`),
-        play(arm, (t) => `rotate(${plan.ball(t)}turn)`),
-        play(ball.parentNode, (t) => `translateY(${-50 * plan.radius(t)}%)`),
-      ];
+
+    function launch() {
+      if (!muted) sound.play({ ticks, lands: LANDS, seconds, outcome: result.outcome });
+      if (!still) turn(plan, seconds);
+      bowl.dataset.state = "spinning";
+      // A timer, not the animation's end: a background tab draws no frames.
+      timer = setTimeout(() => {
+        show(result);
+        onStop();
+      }, 1000 * seconds);
     }
-    if (!muted) {
-      const ticks = still ? [] : plan.ticks(SHORTEST_TICK_SECONDS / seconds);
-      sound.play({ ticks, lands: LANDS, seconds, outcome: result.outcome });
-    }
-    // A timer, not the animation's end: a background tab draws no frames.
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      show(result);
-      onStop();
-    }, 1000 * seconds);
+    if (still) return launch();
+    bowl.scrollIntoView({ block: "nearest", behavior: "smooth" });
+    cancelLaunch = whenSettled(launch);
   }
 
   return { face, sound, show, spin, bringIntoView: () => bowl.scrollIntoView({ block: "nearest" }) };
