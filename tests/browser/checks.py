@@ -29,6 +29,20 @@ def overflow(page):
     )
 
 
+def covered_by_refusal(page):
+    """The text of each chip, field and button that is on show, but lies under the alert."""
+    return page.get_by_role("alert").evaluate(
+        """alert => [...document.querySelectorAll('.r-app :is(button, input, .r-chip)')].filter((node) => {
+          const a = alert.getBoundingClientRect(), b = node.getBoundingClientRect();
+          const left = Math.max(a.left, b.left), right = Math.min(a.right, b.right);
+          const top = Math.max(a.top, b.top), bottom = Math.min(a.bottom, b.bottom);
+          if (right - left < 1 || bottom - top < 1) return false;
+          const bar = alert.closest('.r-controls');  // the layout scrolls away under it
+          return !bar || bar.contains(node);
+        }).map((node) => node.ariaLabel ?? node.textContent)"""
+    )
+
+
 def casino_words_on(page):
     """In the title, the visible text, menus, and every accessible name and description."""
     attributes = page.evaluate(

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import button, overflow, serious_axe_findings
 
 SMALL_PHONE = {"width": 390, "height": 660}
+NARROW_PHONE = {"width": 320, "height": 568}
 NO_ARMING = {"roulette.classroom.pages.controls.ARMING_SECONDS": 0}
 # Keeps all that the page is ever sent, shown or not.
 OVERHEAR = """

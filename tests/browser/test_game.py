@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from roulette import Game
-from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
+from tests.browser.checks import button, casino_words_on, covered_by_refusal, overflow, serious_axe_findings
+from tests.browser.classes import NARROW_PHONE
 from tests.harness import DESKTOP, PHONE, wait_until
 
 RECORD_SOUNDS = """
@@ -17,12 +18,27 @@ let lag = 0;
 Object.defineProperty(BaseAudioContext.prototype, "currentTime", {
   get() { return clock.call(this) + (lag += 0.1); },
 });
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) {
-  sounds.push({ at, pitch: this.frequency.value, type: this.type });
-  start.call(this, at);
+const start = OscillatorNode.prototype.start, set = AudioParam.prototype.setValueAtTime;
+AudioParam.prototype.setValueAtTime = function (value, at) {
+  (this.steps ??= []).push([value, at]);
+  return set.call(this, value, at);
+};
+OscillatorNode.prototype.start = function (when) {
+  for (const [pitch, at] of this.frequency.steps) sounds.push({ at, pitch, type: this.type });
+  start.call(this, when);
 };
 """
+# Any change to the page while the wheel turns costs it frames.
+RECORD_CHANGES_MID_SPIN = """() => {
+  window.changes = [];
+  const bowl = document.querySelector('.r-bowl');
+  new MutationObserver((records) => {
+    if (bowl.dataset.state !== 'spinning') return;
+    // A chart may still be loading.
+    const others = records.filter(({ target }) => !target.closest('.r-plot, .r-face'));
+    changes.push(...others.map(({ target, attributeName }) => `${target.className} ${attributeName}`));
+  }).observe(bowl.closest('.r-app'), { subtree: true, childList: true, attributes: true });
+}"""
 # From the drawn page alone: the labels nearest in angle to the pointer and to the ball.
 READ_WHEEL = """() => {
   const centre = (node) => {
@@ -110,7 +126,7 @@ def test_a_spin_with_its_sound_its_silence_and_its_secrecy(serve, visit):
     page.on("pageerror", lambda error: faults.append(error))
     page.goto(server.url)
     button(page, "Bet on 17/20").hover()
-    expect(page.locator(".r-lit")).to_have_text(["17", "20"])
+    expect(page.locator(".r-lit .r-spot-label")).to_have_text(["17", "20"])
     expect(page.locator(".r-hint")).to_contain_text("2/37 (5.4%), pays 17 to 1")
     button(page, "Bet on red").click()
     expect(page.locator(".r-forecast")).to_contain_text("18/37")
@@ -119,6 +135,7 @@ def test_a_spin_with_its_sound_its_silence_and_its_secrecy(serve, visit):
 
     told = page.locator(".r-seats, .r-ledger-side, .r-recent")
     before = told.all_inner_texts()
+    page.evaluate(RECORD_CHANGES_MID_SPIN)
     button(page, "Spin").dblclick()
     expect(button(page, "Spin")).to_be_disabled()
     assert (told.all_inner_texts(), status(page).inner_text(), page.inner_text(".r-hub")) == (before, "", "")
@@ -129,6 +146,7 @@ def test_a_spin_with_its_sound_its_silence_and_its_secrecy(serve, visit):
     assert page.evaluate(READ_WHEEL) == [pocket, pocket]
     expect(spins_shown(page)).to_have_text("1")
     expect(page.locator(".r-mine")).to_have_count(0)
+    assert page.evaluate("changes") == ["r-bowl data-state"]
 
     ticks = [sound for sound in page.evaluate("sounds") if sound["type"] == "square"]
     assert ticks[-1]["at"] - ticks[-2]["at"] > 5 * (ticks[1]["at"] - ticks[0]["at"])
@@ -252,7 +270,12 @@ def test_on_a_phone(serve, visit):
     page.get_by_label("Amount").fill("500")
     button(page, "Bet on 0/00/2").tap()
     expect(page.get_by_role("alert")).to_have_text("That would stake $500, and you have $100.")
-    expect(page.get_by_role("alert")).to_be_in_viewport()
+    for size in (NARROW_PHONE, PHONE):
+        page.set_viewport_size(size)
+        expect(page.locator(".r-controls").get_by_role("alert")).to_be_in_viewport(ratio=1)
+        assert (covered_by_refusal(page), overflow(page)[0]) == ([], 0)
+        assert page.get_by_label("Amount").bounding_box()["width"] >= 50
+        assert button(page, "100").bounding_box()["width"] >= 32
     button(page, "5").tap()
     button(page, "Bet on 35/36").tap()
     expect(page.locator(".r-mine")).to_have_text("5")
@@ -269,6 +292,10 @@ def test_on_a_phone(serve, visit):
     button(page, "10 times").tap()
     expect(status(page)).to_contain_text("Over 10 spins")
     expect(status(page)).to_be_in_viewport(ratio=1)
+    page.reload()
+    expect(button(page, "5")).to_have_attribute("aria-pressed", "true")
+    button(page, "Bet on 17").tap()
+    expect(page.locator(".r-mine")).to_have_text("5")
 
 
 def test_two_visitors_differ_and_neutral_pages_name_no_casino(serve, visit):

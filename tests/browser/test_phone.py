@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from roulette import Rules
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.rules.table import PRESETS
-from tests.browser.checks import button, casino_words_on, overflow
-from tests.browser.classes import SMALL_PHONE, check, join, result, shows
+from tests.browser.checks import button, casino_words_on, covered_by_refusal, overflow
+from tests.browser.classes import NARROW_PHONE, SMALL_PHONE, check, join, result, shows
 from tests.browser.flaky_network import FlakyNetwork
 from tests.classroom.pupils import always, in_play, launch, school_in
-from tests.harness import wait_until
+from tests.harness import DESKTOP, wait_until
 
 OFF_SCREEN = """() => [...document.querySelectorAll("main :is(button, input), .r-banner dd")]
 .filter((node) => {
@@ -49,6 +49,30 @@ def test_the_layout_the_chips_and_the_balance_fit_a_small_phone_at_every_table(s
     assert phone.locator(".r-bar").bounding_box()["height"] < 36
     button(phone, "Zoom").tap()
     assert button(phone, "Bet on 17/20").bounding_box()["height"] >= 32
+
+
+def test_a_narrow_phone_shows_a_refusal_beside_the_chips_and_keeps_its_chip(server, visit):
+    phone = visit(server.url, NARROW_PHONE, has_touch=True)
+    join(phone, server.code)
+    play(server.room)
+    button(phone, "25").tap()
+    button(phone, "Bet on 0").tap()
+    shows(phone, "$25 on 1 spot")
+    phone.reload()
+    expect(button(phone, "25")).to_have_attribute("aria-pressed", "true")
+    expect(button(phone, "Bet on 17")).to_have_attribute("aria-description", re.compile(r"on \$25"))
+    assert (overflow(phone), phone.evaluate(OFF_SCREEN)) == ((0, 0), [])
+    rail = phone.locator(".r-rail button").evaluate_all("all => all.map(b => b.getBoundingClientRect())")
+    assert min(min(box["width"], box["height"]) for box in rail) >= 32
+    assert rail[-1]["bottom"] <= phone.locator(".r-placed").bounding_box()["y"]
+    phone.get_by_label("Amount").fill("a very long way from any number " * 2)
+    button(phone, "Bet on 17").tap()
+    expect(phone.get_by_role("alert")).to_contain_text("The amount")
+    for size in (NARROW_PHONE, SMALL_PHONE, DESKTOP):
+        phone.set_viewport_size(size)
+        assert covered_by_refusal(phone) == []
+    play(server.room, "french")
+    expect(phone.get_by_label("Amount")).to_have_value("2")
 
 
 def test_a_student_plays_by_keyboard_and_a_push_keeps_what_is_typed(server, visit):

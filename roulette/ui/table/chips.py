@@ -29,6 +29,11 @@ class ChipRack(kit.Box):
         """Refuses what is typed if it is no stake."""
         return typed_stake(self._rules, self._typed.value)
 
+    def choose(self, typed: str) -> None:
+        """Takes up an amount that the browser has remembered, unless it is no stake at this table."""
+        with suppress(RouletteError):
+            self._typed.value = str(typed_stake(self._rules, typed))
+
     def _pressed(self) -> None:
         self._typed.value = str(self._chips.value)
 

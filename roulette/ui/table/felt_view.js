@@ -4,9 +4,9 @@ import { steerByKeys } from "./felt_keys.js";
 
 const CHIP_AMOUNT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
-function placeOnBoard(node, { area, offCentre }) {
-  node.classList.toggle("r-off-centre", Boolean(offCentre));
-  ["along", "across", "length", "depth", "nudge"].forEach((name, index) => node.style.setProperty(`--${name}`, area[index] ?? 0));
+function placeOnBoard(button, { area, offCentre }) {
+  button.classList.toggle("r-off-centre", Boolean(offCentre));
+  ["along", "across", "length", "depth", "nudge"].forEach((name, index) => button.style.setProperty(`--${name}`, area[index] ?? 0));
 }
 
 // The rows of board.py, in one form.
@@ -70,10 +70,11 @@ export function drawFelt(el, layout, onBet) {
   board.style.setProperty("--board-depth", depth);
   board.classList.toggle("r-with-edges", edges.length > 0);
 
-  const buttons = new Map();
+  const buttons = new Map(), piles = new Map();
   function addButton(bet, classes, parent) {
     const button = element("button", classes, parent);
-    element("span", "", button, bet.text ?? bet.title);
+    const text = bet.text ?? bet.title;
+    element("span", "r-spot-label", element("span", "r-spot-face", button), text).style.setProperty("--letters", text.length);
     button.ariaLabel = label.replace("{spot}", () => bet.title);
     button.onclick = () => locked || onBet(bet.name);
     button.onpointerenter = () => light(bet);
@@ -85,8 +86,6 @@ export function drawFelt(el, layout, onBet) {
   for (const spot of spots) placeOnBoard(addButton(spot, `r-spot ${spot.classes}`, board), spot);
   steerByKeys(board, new Map(buttons));
   for (const call of calls) addButton(call, "r-call", callRow);
-  const stacks = element("div", "r-stacks", board);
-  stacks.ariaHidden = true;
 
   function light(bet) {
     for (const pocket of lit?.covers ?? []) buttons.get(pocket).classList.remove("r-lit");
@@ -103,20 +102,30 @@ export function drawFelt(el, layout, onBet) {
     light(lit);
   }
 
+  // A pile is inside its spot, next to the label, so that it cannot cover it.
   function drawChips() {
-    const piles = new Map();
-    stacks.replaceChildren();
-    for (const [spot, seat, amount, height, held, said, pending] of chips) {
+    for (const [spot, pile] of piles) {
+      pile.remove();
+      buttons.get(spot).classList.remove("r-with-pile");
+    }
+    piles.clear();
+    const ownFirst = [...chips].sort(([, one], [, other]) => one - other);
+    for (const [spot, seat, amount, height, held, said, pending] of ownFirst) {
       if (!piles.has(spot)) {
-        piles.set(spot, element("div", "r-pile", stacks));
-        placeOnBoard(piles.get(spot), spots.find((other) => other.name === spot));
+        piles.set(spot, Object.assign(element("span", "r-pile", buttons.get(spot).firstChild), { ariaHidden: true }));
+        buttons.get(spot).classList.add("r-with-pile");
       }
+      const slot = element("span", seat ? "r-slot" : "r-slot r-own-slot", piles.get(spot));
       const classes = `r-chip r-height-${height} ${seat ? "r-theirs" : "r-mine"}`;
-      const chip = element("span", classes, piles.get(spot), seat ? said[0] : CHIP_AMOUNT.format(amount));
+      const chip = element("span", classes, slot, seat ? said[0] : CHIP_AMOUNT.format(amount));
       chip.classList.toggle("r-held", held);
       chip.classList.toggle("r-pending", Boolean(pending));
       chip.style.setProperty("--chip", `var(--r-seat-${seat})`);
-      chip.style.setProperty("--seat", seat);
+    }
+    // The player's chips show whole, and the others may be squeezed into the room of one.
+    for (const [spot, pile] of piles) {
+      const whole = pile.querySelectorAll(".r-mine").length + Boolean(pile.querySelector(".r-theirs"));
+      buttons.get(spot).style.setProperty("--whole-chips", whole);
     }
   }
 

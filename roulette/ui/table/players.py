@@ -67,11 +67,13 @@ def _activity(game: Game, seat: int, stakes: Stakes) -> tuple[str, str]:
         return "gone", message("has left")
     if game.over:
         return "playing", message("finished")
-    if held:
-        return "playing", message("{amount} in prison", amount=money(sum(held.values())))
+    in_prison = message("{amount} in prison", amount=money(sum(held.values())))
     if stakes:
         amount, spot = money(sum(stakes.values())), shown(next(iter(stakes)))
-        return "playing", plural(
+        down = plural(
             "{amount} on {spot}", "{amount} on {count} spots", len(stakes), amount=amount, spot=spot
         )
+        return "playing", message("{down}, {held}", down=down, held=in_prison) if held else down
+    if held:
+        return "playing", in_prison
     return ("resting", message("sits this one out")) if seat else ("playing", message("no chips down"))

@@ -14,9 +14,8 @@ export function drawSeats(el, listName, seats) {
       const face = element("div", "r-portrait", seat);
       Object.assign(face, { role: "img", ariaLabel: mood, innerHTML: portrait(index - 1, stage, colour) });
     }
-    const text = element("div", "r-seat-text", seat);
-    element("small", "", element("div", "r-seat-name", text, `${name} `), style);
-    element("b", "r-seat-cash", text, cash);
-    element("div", "r-seat-doing", text, doing);
+    element("small", "", element("div", "r-seat-name", seat, `${name} `), style);
+    element("span", "", element("b", "r-seat-cash", seat), cash).style.setProperty("--letters", cash.length);
+    element("div", "r-seat-doing", seat, doing);
   });
 }

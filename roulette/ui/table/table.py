@@ -34,21 +34,21 @@ class Table(kit.Box):
         self.game, self._words, self._next_steps = game, words, next_steps
         self._history = History.of(game)
         self.wheel = Wheel(game.rules, words)
-        self.felt = Felt(game.rules, words, self._bet)
+        self.felt = Felt(game.rules, words, self._bet, lambda typed: self._rack.choose(typed))
         self.sound = kit.remembered(kit.switch(words("Sound"), sound, self._set_sound), "sound")
         self.quick = kit.remembered(kit.switch(words("Quick spin"), quick), "quick-spin")
         self._status = kit.styled(kit.Announcer(), "r-status")
-        self._alert = kit.Alert()
+        self._bet_alert, self._card_alert = kit.styled(kit.Alert(), "r-refusal"), kit.Alert()
         self._recent = kit.html()
         self._seats = kit.styled(Seats(name=words("Players")), "r-seats")
         self._forecast = kit.html(classes="r-forecast r-live")
-        self._rack = ChipRack(game.rules, self.felt.price, words)
+        self._rack: ChipRack = ChipRack(game.rules, self.felt.price, words)
         self._ledger = BalancePanel(words)
         self._buttons: list[tuple[widgets.Button, str]] = []
         self._card = kit.column()
         self._betting = kit.column(self.felt, self._controls(), self._repeats(), classes="r-betting")
         left = kit.column(self.wheel, self._status, self._recent, classes="r-wheel-side")
-        right = kit.column(self._seats, self._betting, self._card, self._alert, classes="r-felt-side")
+        right = kit.column(self._seats, self._betting, self._card, self._card_alert, classes="r-felt-side")
         super().__init__(self._heading(), left, right, self._ledger, classes="r-table")
         self._set_sound()
         if spins := game.spins:
@@ -85,7 +85,7 @@ class Table(kit.Box):
             spin,
             classes="r-moves",
         )
-        return kit.row(self._rack, moves, self._forecast, classes="r-controls")
+        return kit.row(self._rack, moves, self._bet_alert, self._forecast, classes="r-controls")
 
     def _repeats(self) -> kit.Box:
         buttons = [
@@ -104,7 +104,8 @@ class Table(kit.Box):
         # The game is already past a spin that the screen must not give away.
         if self.wheel.spinning:
             return
-        with self._alert.catching(self._words):
+        alert = self._card_alert if self._card.children else self._bet_alert
+        with alert.catching(self._words):
             move()
             if not self.wheel.spinning:
                 self._show_chips()
@@ -115,14 +116,15 @@ class Table(kit.Box):
     def _spin(self) -> None:
         was_held = self.game.held
         pocket, net, undecided, news = commentary.spin_outcome(self.game, self.game.spin(), was_held)
-        seconds = QUICK_SECONDS if self.quick.value else SPIN_SECONDS
-        self.wheel.spin(pocket, lambda: self._reveal(news), net, seconds, undecided=undecided)
         self._exit.cancel()
         kit.set_available(self._exit.button, False)
         self._status.text = ""
         with self.felt.hold_sync():
             self.felt.locked, self.felt.winner = True, ""
         self.add_class("r-busy")
+        # The wheel is told last: any change that reached the page while it turned would cost it frames.
+        seconds = QUICK_SECONDS if self.quick.value else SPIN_SECONDS
+        self.wheel.spin(pocket, lambda: self._reveal(news), net, seconds, undecided=undecided)
 
     def _repeat(self, times: int) -> None:
         was_held = self.game.held

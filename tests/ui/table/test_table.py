@@ -14,6 +14,7 @@ from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.table.board import board
 from roulette.ui.table.screen import GameScreen
+from roulette.ui.table.seats import Seats
 from tests.text.pseudo import english_words, in_greek
 from tests.ui.shown import shown_texts
 from tests.wording_check import casino_words
@@ -107,6 +108,23 @@ def test_a_freed_stake_is_not_a_win():
     page.spin()
     assert page.said("status") == "1 red. €10 comes back from prison."
     assert page.play.table.wheel.result.get("outcome") != "win"
+
+
+def test_a_card_shows_new_chips_beside_a_stake_in_prison():
+    page = Page("en-prison", pocket="0", npcs=0)
+    page.play.game.bet("red", 10)
+    page.spin()
+    (seats,) = (widget for widget in walk(page.play) if isinstance(widget, Seats))
+    assert seats.seats[0]["doing"] == "€10 in prison"
+    page.bet("17")
+    assert seats.seats[0]["doing"] == "€2 on 17, €10 in prison"
+
+
+@pytest.mark.parametrize(("recalled", "amount"), [("10", "10"), ("7", "2"), ("-2", "2"), ({"a": 1}, "2")])
+def test_a_recalled_chip_is_taken_only_if_it_is_a_stake(recalled, amount):
+    page = Page("french")
+    page.play.table.felt._handle_custom_msg({"recalled": recalled}, [])
+    assert (page.control("Amount").value, page.said("alert")) == (amount, "")
 
 
 def test_prison_is_told_as_the_history_counts_it():
