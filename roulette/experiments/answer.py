@@ -12,10 +12,12 @@ from roulette.experiments.scenario import Scenario
 from roulette.frames import data_frame
 from roulette.probability.distribution import Distribution
 from roulette.probability.margins import MARGIN_NOTE, margin_of_a_share, margin_of_error, places_to_show
+from roulette.probability.net import mean_against_stakes
 from roulette.probability.tails import Tails
 from roulette.text.markup import Markup, for_notebook, html_table, paragraph
-from roulette.text.messages import joined, message, plural
+from roulette.text.messages import Message, joined, message, plural
 from roulette.text.numbers import chance_text, money, percent
+from roulette.text.sentence import Sentence, as_sentence
 
 if TYPE_CHECKING:
     from roulette.experiments.arrays import Ints  # a screen imports FIGURES before it needs NumPy
@@ -32,6 +34,18 @@ FIGURES = {
     "mean_loss": message("Mean loss"),
     "mean_staked": message("Mean total staked"),
     "mean_spins": message("Mean spins"),
+}
+
+_SENTENCES: dict[str, Callable[[str], Message]] = {
+    "p_goal": lambda value: message("The chance of reaching the goal is {value}.", value=value),
+    "p_ruin": lambda value: message("The chance of being ruined is {value}.", value=value),
+    "p_quit": lambda value: message("The chance of quitting is {value}.", value=value),
+    "p_playing": lambda value: message("The chance of still playing at the end is {value}.", value=value),
+    "p_ahead": lambda value: message("The chance of ending ahead is {value}.", value=value),
+    "mean_final": lambda value: message("On average you end with {value}.", value=value),
+    "mean_loss": lambda value: message("The mean loss is {value}.", value=value),
+    "mean_staked": lambda value: message("On average you stake {value} in all.", value=value),
+    "mean_spins": lambda value: message("On average play lasts {value} spins.", value=value),
 }
 
 
@@ -152,6 +166,14 @@ class Answer:
             if currency and figure != "mean_spins":
                 shown = money(round(value, 2), self.experiment.rules.spec.currency, cents=True)
         return joined([shown, reach], " ± ") if margin > 0 else shown
+
+    def sentence(self, figure: str) -> Sentence:
+        """A figure such as "p_goal" in words, and whether it is exact. A notebook shows it as prose."""
+        value = self.text(figure)
+        said = _SENTENCES[figure](value)
+        if figure == "mean_loss" and self.runs is None:
+            said = mean_against_stakes(-self.mean_loss, self.mean_staked, self.experiment.rules.spec.currency)
+        return as_sentence(joined([self.method, said], ". "))
 
     @property
     def idle(self) -> str | None:

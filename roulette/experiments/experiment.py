@@ -8,6 +8,7 @@ from itertools import count, islice
 from roulette.errors import is_collection, quoted, refused, whole_number
 from roulette.experiments.answer import Answer
 from roulette.experiments.exact.engine import solving
+from roulette.experiments.markov.chain import MarkovChain, readable_chain
 from roulette.experiments.progress import finish_showing
 from roulette.experiments.run import Playthrough, Run
 from roulette.experiments.scenario import Scenario
@@ -51,6 +52,15 @@ class Experiment(Scenario):
         if sys.platform == "emscripten":  # a browser's Python has no threads
             threads = 1
         return finish_showing(simulating(self, runs, seed, threads), progress, message("Simulating"))
+
+    def chain(self) -> MarkovChain:
+        """The Markov chain that `exact` solves. One too large to read is refused, with a question that fits.
+
+        >>> from roulette import systems
+        >>> Experiment("european", systems.Flat("red"), bankroll=1, goal=3).chain().states
+        [<State: $0, ruin>, <State: $1>, <State: $2>, <State: $3, goal>]
+        """
+        return readable_chain(self)
 
     def play(self, pockets: Iterable[str | int] | None = None, *, seed: int | str | None = None) -> Run:
         """One run, spin by spin: on the given `pockets`, or on the wheel of a `Game` with this `seed`.

@@ -1,0 +1,21 @@
+"""`Sentence`: a message that a notebook shows as prose, where a plain `str` would be shown in quotes."""
+
+from typing import Any
+
+from roulette.text.markup import Markup, for_notebook, paragraph
+from roulette.text.messages import Message
+from roulette.text.words import Words
+
+
+class Sentence(Message):
+    def _repr_html_(self) -> Markup:
+        return for_notebook(paragraph(lead=self))
+
+    def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
+        printer.text(Words().of(self))
+
+
+def as_sentence(said: Message) -> Sentence:
+    sentence = Sentence(said)
+    vars(sentence).update(vars(said))
+    return sentence
