@@ -74,4 +74,5 @@ def _say_plainly(_shell: object, kind: type, error: Exception, *_: object, **__:
 
 
 def _draw(figure: Any) -> None:
-    display(Frame(Plot(json.loads(figure.to_json()), height="24em"), classes="r-site-figure"))
+    height = f"{figure.layout.height}px" if figure.layout.height else "24em"
+    display(Frame(Plot(json.loads(figure.to_json()), height=height), classes="r-site-figure"))

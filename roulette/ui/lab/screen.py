@@ -1,4 +1,4 @@
-"""`LabScreen`: one choice of table, and three views of it."""
+"""`LabScreen`: one choice of table, and four views of it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -13,11 +13,18 @@ from roulette.ui.lab.systems import SystemsView
 from roulette.ui.lab.view import LabView
 
 
+def _chain_view(context: Context, rules: Rules, written: Sequence[ComparisonEntry]) -> LabView:
+    from roulette.ui.lab.chain.view import ChainView  # only a visitor who opens it pays for its imports
+
+    return ChainView(context, rules, written)
+
+
 class LabScreen(kit.Box):
     def __init__(self, context: Context, written: Sequence[ComparisonEntry] = ()) -> None:
         self._context, words = context, context.words
         self._makers: dict[str, Callable[[Context, Rules], LabView]] = {
             words("Betting systems"): partial(SystemsView, written=written),
+            words("Markov chain"): partial(_chain_view, written=written),
             words("Every bet"): BetsView,
             words("Running average"): AverageView,
         }
