@@ -43,13 +43,6 @@ def test_the_app_notebook_shows_one_widget():
     assert "application/vnd.jupyter.widget-view+json" in shown
 
 
-@pytest.mark.slow
-def test_the_demo_arrives_at_the_house_edge():
-    answers = [shown.get("text/plain") for shown in shown_by("demo.ipynb")]
-    assert "Fraction(-1, 19)" in answers
-    assert float(answers[-1]) == pytest.approx(1 / 19)
-
-
 def python_blocks(page):
     blocks = re.findall(r"^ *```(\w*)\n(.*?)^ *```$", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
     return [

@@ -75,7 +75,7 @@ def tool_pages(words: Words) -> list[NotebookPage]:
             words("Demonstration"),
             words("Five minutes, from one spin to a system that seems unbeatable."),
             [(kind, _our_prose(source, words) if kind == "markdown" else source) for kind, source in demo],
-            _needs_of(demo),
+            EVERY_PAGE | FIGURES,  # its chains are small enough to solve without SciPy
         ),
     ]
 

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
@@ -57,6 +58,7 @@ def test_every_view_on_a_phone_in_neutral_words(shared_server, visit):
     expect(page.get_by_text("The answer is below.")).to_be_visible()
     for view, heading, charts in (
         ("Strategies", "Where the runs end", 2),
+        ("Markov chain", "from 5 points to 10 points", 0),
         ("Every prediction", "Every prediction", 1),
         ("Running average", "The running average", 1),
     ):
@@ -82,3 +84,36 @@ def test_your_own_system_from_the_form_to_a_workbook(shared_server, visit):
     with page.expect_download() as figures:
         button(page, "Figures for Excel").click()
     assert figures.value.path().read_bytes().startswith(b"PK")
+
+
+def test_the_chance_flows_through_a_chain_until_it_has_drained(shared_server, visit):
+    page = open_lab(shared_server, visit)
+    button(page, "Markov chain").click()
+    view = page.locator(".r-chain-view")
+    view.get_by_label("System", exact=True).select_option("Flat")
+    expect(view.locator(".r-flow-state")).to_have_count(11)
+    assert (overflow(page), serious_axe_findings(page)) == ((0, 0), [])
+
+    figures, slider = view.locator(".r-flow-now"), view.get_by_role("slider", name="Spins played")
+    ruin, goal = (19 / 37) ** 5, (18 / 37) ** 5
+    slider.fill("4")
+    button(page, "One spin").click()
+    expect(figures).to_have_text([f"{chance:.2%}" for chance in (ruin, 1 - ruin - goal, goal)])
+
+    slider.fill(str(int(slider.get_attribute("max")) - 30))
+    button(page, "Play").click()
+    expect(view.get_by_text("The picture stops here, with under 0.01% still in play.")).to_be_visible()
+    assert float(figures.last.inner_text()[:-1]) == pytest.approx(100 * goal / (goal + ruin), abs=0.015)
+    button(page, "Play again").click()
+    button(page, "Pause").click()
+    assert int(slider.input_value()) < 20
+
+    view.get_by_label("System", exact=True).select_option("Bold")
+    expect(view.locator(".r-flow-state")).to_have_count(3)
+    page.emulate_media(reduced_motion="reduce")
+    assert (
+        button(page, "One spin").evaluate(  # no frame is drawn between the click and its result
+            "step => (step.click(), document.querySelector('.r-flow-remainder').textContent)"
+        )
+        == "All the chance has drained."
+    )

@@ -130,6 +130,10 @@ def test_the_labs_exact_and_simulated_figures(open_page):
     button(page, "Cancel").click()
     expect(page.get_by_text("Cancelled.")).to_be_visible()
 
+    button(page, "Markov chain").click()
+    button(page, "One spin").click(timeout=LOADING_MS)
+    expect(page.locator(".r-flow-figure", has_text="48.6%")).to_be_visible()  # 18/37
+
 
 def test_a_lesson_needs_no_python_to_be_read_and_marks_an_early_answer_once_python_comes(site, front_page):
     page, held, numpy = front_page(PHONE), [], []
@@ -300,9 +304,10 @@ def test_the_default_site_with_a_stand_in_for_pyodides_host(tmp_path, visit):
         page.goto(host.url)
         open_notebook(page, "Demonstration")
         expect(page.locator(".r-site-figure .main-svg").first).to_be_visible()
-        assert all("needs SciPy" in text for text in page.locator(".r-site-refusal").all_inner_texts())
+        expect(page.get_by_text("The chance of reaching the goal is 36.75%.")).to_be_visible()
+        assert (page.locator(".r-site-refusal").count(), casino_words_on(page)) == (0, [])
         button(page, "Show the code").click()
-        expect(page.get_by_text("evening.plot()")).to_be_visible()
+        expect(page.get_by_text("thousand.plot()")).to_be_visible()
         assert host.missing == []
     versions = {
         name.split("-")[0].replace("_", "-"): name.split("-")[1] for name in fetched if "-py3-" in name

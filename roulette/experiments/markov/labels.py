@@ -100,7 +100,7 @@ def _memory(trial: Scenario, memory: Any) -> str:
     if dataclasses.is_dataclass(memory) or hasattr(memory, "_fields"):
         names = getattr(memory, "_fields", None) or [each.name for each in dataclasses.fields(memory)]
         return _shortened(", ".join(f"{name}={getattr(memory, name)}" for name in names))
-    nameless = type(memory).__repr__ is object.__repr__ and type(memory).__str__ is object.__str__
+    nameless = str(memory) == object.__repr__(memory)  # only an address
     return message("memory {value}", value=type(memory).__name__ if nameless else _shortened(str(memory)))
 
 

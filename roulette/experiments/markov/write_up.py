@@ -110,7 +110,7 @@ def _exactly(value: Fraction | float, rounded: str) -> str:
 
 
 def _row_names(chain: "MarkovChain") -> list[str]:
-    names = []
+    names: list[str] = []
     for place, state in enumerate(chain.states):
         notes = [message("(start)")] * (place == chain.start) + [message("(absorbing)")] * state.absorbing
         names.append(joined([f"{place}:", state.label, *notes]))

@@ -43,10 +43,10 @@ class ChainForm(ComparisonForm):
         answer: Callable[[], object],
     ) -> None:
         super().__init__(words, rules, written, alert, answer)
-        titles = {key: title for key, (title, _) in CLASSICS.items()}
+        titles: dict[str, str] = {key: title for key, (title, _) in CLASSICS.items()}
         titles |= {title: title for title in (YOUR_OWN[0], *(entry.title for entry in written))}
         self._system = _OneSystem(words, titles, self._picker.picked[0], self._changed)
-        self._picker = self._system  # type: ignore[assignment]
+        self._picker = self._system  # type: ignore[assignment]  # `picked` is all that the form reads
         self.show(self._system, *self.children[1:])
         kit.set_visible(self._runs, False)
         self._spins.value = ""
