@@ -2,14 +2,17 @@
 
 from typing import Any
 
-from roulette.text.markup import Markup, for_notebook, paragraph
+from roulette.text.markup import Markup, for_notebook, paragraph, tag
 from roulette.text.messages import Message
 from roulette.text.words import Words
+
+# Inline, since a notebook may have none of our stylesheets.
+_STANDING_OUT = "padding-left:0.7em;border-left:4px solid;font-size:1.15em"
 
 
 class Sentence(Message):
     def _repr_html_(self) -> Markup:
-        return for_notebook(paragraph(lead=self))
+        return for_notebook(tag("div", paragraph(self), style=_STANDING_OUT))
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
         printer.text(Words().of(self))

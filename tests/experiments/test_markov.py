@@ -217,7 +217,7 @@ def test_the_diagram_has_every_arrow_and_squares_for_absorbing_states():
     figure = Experiment("american", systems.Flat("red"), bankroll=1, goal=3).chain().plot()
     by_symbol = {trace.marker.symbol: trace for trace in figure.data}
     assert by_symbol["square"].customdata == ("0: $0, ruin", "3: $3, goal")
-    assert by_symbol["circle"].x == (1, 2)
+    assert [trace.x for trace in figure.data if trace.marker.symbol == "circle"] == [(1,), (2,)]
     arrows = {note for trace in figure.data if trace.marker.symbol == "arrow" for note in trace.customdata}
     assert arrows == {"$1 → $0, ruin: 10/19", "$1 → $2: 9/19", "$2 → $1: 10/19", "$2 → $3, goal: 9/19"}
 

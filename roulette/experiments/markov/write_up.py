@@ -130,7 +130,7 @@ def _aligned(rows: list[list[str]], left: int = 1) -> list[str]:
 
 def _table(header: list[str], names: list[str], rows: list[list[str]], align: str, title: str) -> Markup:
     """A notebook may have none of our stylesheets, so the styles are inline."""
-    first, rest = "text-align:left;white-space:nowrap", f"text-align:{align};white-space:nowrap"
+    first, rest = "text-align:left;min-width:6em", f"text-align:{align};white-space:nowrap"
     head = tag(
         "tr", (tag("th", cell, scope="col", style=rest if at else first) for at, cell in enumerate(header))
     )

@@ -2,7 +2,7 @@
 
 import math
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from roulette.experiments.markov.chain import MarkovChain
 from roulette.experiments.markov.labels import ENDING_NAMES
@@ -15,17 +15,21 @@ from roulette.ui.charts.theme import PALETTE, Figure, Trace, bold, figure, label
 
 _LINES = {"up": ("win", "solid"), "down": ("loss", "dash"), "level": ("muted", "dot")}
 _ENDING_COLOURS = {"goal": "win", "ruin": "loss", "quit": "muted", "playing": "muted"}
-_MOST_LABELLED_ARROWS = 24
+_MOST_LABELLED_ARROWS = 20  # or half as many, where the legend has their chance
 _WIDTH = 640  # pixels, as a guess for the curves and the states' sizes. The figure takes its cell's width
 _POINTS = 20  # on a curve
 _HEAD = 13  # the point that has the arrowhead
+_BENDS = (1, 1.4, 0.6, 1.8, 0.25, 2.4)  # times the usual, in order of preference
+_MOST_TICKS = 16
+
+_Point: TypeAlias = tuple[float, float]
 
 
 class _Arrow(NamedTuple):
     direction: str
     chance: Fraction
     note: str
-    points: list[tuple[float, float]]
+    points: list[_Point]
 
 
 def chain_figure(chain: MarkovChain) -> Any:
@@ -42,19 +46,23 @@ def chain_chart(chain: MarkovChain, words: Words) -> Figure:
     size = max(11, min(40, 0.62 * across, 0.62 * down))
     arrows = _arrows(chain, layout, across, down, size, words)
     named_inside = size >= 26 and max(len(f"{cash:,}") for cash in layout.columns) * 8 <= size
+    every = math.ceil(columns / _MOST_TICKS)
     hidden = {"showgrid": False, "zeroline": False, "showline": False}
     return figure(
-        [*_arrow_traces(arrows, words), *_state_traces(chain, layout, size, named_inside, words)],
+        [
+            *_arrow_traces(arrows, min(11, size / 2), words),
+            *_state_traces(chain, layout, size, named_inside, words),
+        ],
         height=round(lanes * down) + 170,
         showlegend=True,
         hovermode="closest",
-        annotations=_notes(chain, layout, size, words),
+        annotations=_ending_names(chain, layout, size, words),
         xaxis=hidden
         | {
             "title": {"text": words("Cash")},
             "range": [-0.7, columns - 0.3],
-            "tickvals": list(range(columns)),
-            "ticktext": [f"{cash:,}" for cash in layout.columns],
+            "tickvals": list(range(0, columns, every)),
+            "ticktext": [f"{cash:,}" for cash in layout.columns[::every]],
         },
         yaxis=hidden
         | {
@@ -69,13 +77,13 @@ def _arrows(
     chain: MarkovChain, layout: ChainLayout, across: float, down: float, size: float, words: Words
 ) -> list[_Arrow]:
     arrows = []
-    for at, row in enumerate(chain.rows):
-        source, (x, y) = chain.states[at], layout.places[at]
+    for source, row, (x, y) in zip(chain.states, chain.rows, layout.places, strict=True):
         if source.absorbing:
             continue
+        others = [((column - x) * across, (lane - y) * down) for column, lane in layout.places]
         for to, chance in row.items():
-            target, (end_x, end_y) = chain.states[to], layout.places[to]
-            offsets = _curve((end_x - x) * across, (end_y - y) * down, down) if to != at else _loop(size)
+            target = chain.states[to]
+            offsets = _loop(size) if target is source else _clearest_curve(others[to], others, down, size)
             note = words(
                 "{source} → {target}: {chance}", source=source.label, target=target.label, chance=str(chance)
             )
@@ -84,10 +92,20 @@ def _arrows(
     return arrows
 
 
-def _curve(right: float, below: float, lane: float) -> list[tuple[float, float]]:
-    """In pixels from its start. It bends to its left, so the arrow back is clear of it."""
-    length = math.hypot(right, below)
-    bend = min(0.12 * length + 12, 0.5 * lane) / length
+def _clearest_curve(end: _Point, states: list[_Point], lane: float, size: float) -> list[_Point]:
+    """All in pixels from its start. An arrow that passed under a third state would seem to end there."""
+    length = math.hypot(*end)
+    usual = min(0.12 * length + 12, 0.5 * lane)
+    near = [each for each in states if each not in ((0, 0), end) and math.dist(each, end) < length + size]
+
+    def clearance(curve: list[_Point]) -> float:
+        return min([0.7 * size, *(math.dist(point, state) for point in curve for state in near)])
+
+    return max((_curve(*end, usual * times / length) for times in _BENDS), key=clearance)
+
+
+def _curve(right: float, below: float, bend: float) -> list[_Point]:
+    """It bends to its left, so the arrow back is clear of it."""
     shares = [step / _POINTS for step in range(_POINTS + 1)]
     return [
         (right * t + below * bend * 4 * t * (1 - t), below * t - right * bend * 4 * t * (1 - t))
@@ -95,12 +113,12 @@ def _curve(right: float, below: float, lane: float) -> list[tuple[float, float]]
     ]
 
 
-def _loop(size: float) -> list[tuple[float, float]]:
+def _loop(size: float) -> list[_Point]:
     turns = [2 * math.pi * step / _POINTS for step in range(_POINTS + 1)]
     return [(-0.35 * size * math.sin(turn), 0.5 * size * (math.cos(turn) - 1)) for turn in turns]
 
 
-def _arrow_traces(arrows: list[_Arrow], words: Words) -> list[Trace]:
+def _arrow_traces(arrows: list[_Arrow], head: float, words: Words) -> list[Trace]:
     """Where there are too many arrows to label, the legend has any chance that all of a kind share."""
     traces: list[Trace] = []
     for way, (colour, dash) in _LINES.items():
@@ -118,7 +136,7 @@ def _arrow_traces(arrows: list[_Arrow], words: Words) -> list[Trace]:
         )
         # A head points away from the point before it, which is drawn at size 0.
         heads = _xy([point for arrow in ours for point in arrow.points[_HEAD - 1 : _HEAD + 1]])
-        marker = {"symbol": "arrow", "angleref": "previous", "size": [0, 11] * len(ours), "opacity": 1}
+        marker = {"symbol": "arrow", "angleref": "previous", "size": [0, head] * len(ours), "opacity": 1}
         notes = [label(arrow.note) for arrow in ours for _ in range(2)]
         traces.append(
             group
@@ -126,13 +144,14 @@ def _arrow_traces(arrows: list[_Arrow], words: Words) -> list[Trace]:
             | {"mode": "markers", "marker": marker | {"color": PALETTE[colour], "line": {"width": 0}}}
             | {"customdata": notes, "hovertemplate": "%{customdata}<extra></extra>", "showlegend": False}
         )
-        if len(arrows) <= _MOST_LABELLED_ARROWS:
+        if len(arrows) * (2 if len(chances) == 1 else 1) <= _MOST_LABELLED_ARROWS:
             traces.append(
                 group
                 | _xy([arrow.points[_POINTS // 2] for arrow in ours])
-                | {"mode": "text", "text": [str(arrow.chance) for arrow in ours], "showlegend": False}
+                | {"mode": "markers+text", "text": [str(arrow.chance) for arrow in ours], "showlegend": False}
                 | {"textposition": [_outside(arrow) for arrow in ours], "hoverinfo": "skip"}
                 | {"textfont": {"color": PALETTE[colour], "size": 13}}
+                | {"marker": {"size": 8, "color": "rgba(0,0,0,0)"}}  # it holds the text clear of the curve
             )
     return traces
 
@@ -147,29 +166,33 @@ def _outside(arrow: _Arrow) -> str:
 def _state_traces(
     chain: MarkovChain, layout: ChainLayout, size: float, named_inside: bool, words: Words
 ) -> list[Trace]:
+    absorbing = [at for at, state in enumerate(chain.states) if state.absorbing]
+    start = [at for at in [chain.start] if at not in absorbing]
+    others = [at for at in range(len(chain.states)) if at not in absorbing + start]
     traces = []
-    for absorbing, name in ((False, words("Play goes on")), (True, words("Absorbing: play stops"))):
-        ours = [at for at, state in enumerate(chain.states) if state.absorbing == absorbing]
+    for ours, name, symbol, rim, ink in (
+        (start, words("Play starts"), "circle", {"color": PALETTE["brass"], "width": 5}, "ink"),
+        (others, "", "circle", {"color": PALETTE["ink"], "width": 1.5}, "ink"),
+        (
+            absorbing,
+            words("Absorbing: play stops"),
+            "square",
+            {"color": PALETTE["ink"], "width": 1.5},
+            "night",
+        ),
+    ):
         states = [chain.states[at] for at in ours]
         fills = [PALETTE[_ENDING_COLOURS[state.ending] if state.ending else "raised"] for state in states]
-        rim = {
-            "color": [PALETTE["brass" if at == chain.start else "ink"] for at in ours],
-            "width": [4 if at == chain.start else 1.5 for at in ours],
-        }
         traces.append(
             _xy([layout.places[at] for at in ours])
             | {
                 "type": "scatter",
                 "name": name,
+                "showlegend": bool(name),
                 "mode": "markers+text" if named_inside else "markers",
-                "marker": {
-                    "symbol": "square" if absorbing else "circle",
-                    "size": size,
-                    "color": fills,
-                    "line": rim,
-                },
+                "marker": {"symbol": symbol, "size": size, "color": fills, "line": rim},
                 "text": [bold(f"{state.cash:,}") for state in states],
-                "textfont": {"color": PALETTE["night" if absorbing else "ink"]},
+                "textfont": {"color": PALETTE[ink]},
                 "customdata": [label(f"{at}: {words.of(chain.states[at].label)}") for at in ours],
                 "hovertemplate": "%{customdata}<extra></extra>",
                 "cliponaxis": False,
@@ -178,24 +201,14 @@ def _state_traces(
     return traces
 
 
-def _notes(chain: MarkovChain, layout: ChainLayout, size: float, words: Words) -> list[dict[str, Any]]:
-    """Names the start, and the first of each ending that has no lane to name it."""
-    names = {chain.start: words("start")}
-    for ending, name in ENDING_NAMES.items():
-        if (places := chain.ending_in(ending)) and ending != "playing":
-            names[min(places)] = words.of(name)
+def _ending_names(chain: MarkovChain, layout: ChainLayout, size: float, words: Words) -> list[dict[str, Any]]:
+    """Under the first state of each ending that has no lane to name it."""
     return [
-        {
-            "x": layout.places[at][0],
-            "y": layout.places[at][1],
-            "text": bold(name),
-            "showarrow": False,
-            "yanchor": "bottom",
-            "yshift": size / 2 + 3,
-            "bgcolor": PALETTE["panel"],
-            "font": {"color": PALETTE["ink" if chain.states[at].absorbing else "brass"]},
-        }
-        for at, name in names.items()
+        dict(zip("xy", layout.places[min(places)], strict=True))
+        | {"text": bold(words.of(name)), "showarrow": False, "yanchor": "top", "yshift": -size / 2 - 3}
+        | {"bgcolor": PALETTE["panel"]}
+        for ending, name in ENDING_NAMES.items()
+        if (places := chain.ending_in(ending)) and name not in layout.lanes
     ]
 
 

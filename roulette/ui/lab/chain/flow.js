@@ -16,8 +16,9 @@ function buildFlow(host, data) {
   const { texts } = data;
   const course = courseOf(data);
   const last = course.length - 1;
-  const picture = shape("svg", { class: "r-flow-diagram", role: "img", "aria-label": texts.summary }, host);
-  picture.style.setProperty("--lanes", data.lanes.length);
+  const room = element("div", "r-flow-diagram", host);
+  const picture = shape("svg", { role: "img", "aria-label": texts.summary }, room);
+  room.style.setProperty("--lanes", data.lanes.length);
   buildKey(host, data);
   const showFigures = buildFigures(host, data);
   const controls = element("div", "r-flow-controls", host);
@@ -90,11 +91,11 @@ function buildFlow(host, data) {
     rest(slider.valueAsNumber);
   };
   const observer = new ResizeObserver(() => {
-    if (!host.clientWidth) return;
+    if (!room.clientWidth) return;
     showDiagram = drawDiagram(picture, data);
     showDiagram(course[spin].chances, course[spin].chances, 0, false);
   });
-  observer.observe(host);
+  observer.observe(room);
   rest(0);
   return () => {
     cancelAnimationFrame(frame);
@@ -133,11 +134,11 @@ function buildFigures(host, { endings, texts }) {
 
 export default {
   render({ model, el }) {
-    const host = element("div", "r-flow", el);
+    el.classList.add("r-flow");
     let remove = null;
     follow(model, ["data"], () => {
       remove?.();
-      remove = model.get("data").states ? buildFlow(host, model.get("data")) : null;
+      remove = model.get("data").states ? buildFlow(el, model.get("data")) : null;
     });
     return () => remove?.();
   },

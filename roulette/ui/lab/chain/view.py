@@ -27,7 +27,7 @@ class ChainView(LabView):
         self.add_class("r-chain-view")
         self._form = ChainForm(self.words, rules, written, self.alert, self.refresh)
         self._heading, self._flow = kit.html(), ChanceFlow()
-        self._answer = kit.column(self._heading, self._flow)
+        self._answer = kit.column(self._heading, self._flow, classes="r-chain-answer")
         self._smaller: Changes = {}
         self._offer = kit.button(
             self.words("Show the smaller chain"), self._take_offer, "r-primary r-chain-offer"
