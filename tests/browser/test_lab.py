@@ -118,7 +118,7 @@ def test_the_chance_flows_through_a_chain_until_it_has_drained(shared_server, vi
     button(page, "Pause").click()
     assert int(slider.input_value()) < 20
 
-    view.get_by_label("System", exact=True).select_option("Bold")
+    view.get_by_label("System", exact=True).select_option("Bold play")
     expect(view.locator(".r-flow-state")).to_have_count(3)
     page.emulate_media(reduced_motion="reduce")
     assert (

@@ -10,7 +10,7 @@ from roulette.experiments.answer import FIGURES
     ("table", "bets", "spins", "figure", "said"),
     [
         ("american", {"red": 19}, 10, "mean", "On average you stake $190 and lose $10 of it: 5.26%."),
-        ("fair", {"low": 1}, 1, "mean", "On average you stake $1 and break even."),
+        ("fair", {"low": 10}, 1, "mean", "On average you stake $10 and break even."),
         (Rules.load("european", weights={"17": 4}), {17: 10}, 1, "mean", "and gain $26 on it: 260.00%."),
         ("european", {"red": 1}, 1, "p_ahead", "about 49 in 100 people are ahead: the chance is 48.65%."),
         ("european", {"red": 1, "black": 1}, 3, "p_ahead", "the chance of being ahead is 0.00%."),

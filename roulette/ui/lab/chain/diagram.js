@@ -5,6 +5,9 @@ import { disc, shape } from "./svg.js";
 const NARROW = 520; // pixels. A narrower diagram has room beside its lanes only for short names
 const [SHORT_NAME, LONGEST_NAME] = [14, 34]; // characters
 const LEAST_FULL = 18; // the radius of a chance of 1, however small the states are
+const BENDS = [1, 0.6, 1.4, 0.25, 0.05, 1.8]; // times the usual, in order of preference
+const MOST_TO_AVOID = 60; // states
+const SAMPLES = Array.from({ length: 21 }, (_, step) => step / 20); // along a curve
 
 // Draws the chain to fill `svg`. Returns `show(before, after, share, travelling)`, for the chances part-way
 // from one spin to another.
@@ -23,7 +26,7 @@ export function drawDiagram(svg, data) {
   data.states.forEach((state, at) => drawState(svg, state, places[at], sizes[at]));
   const discs = shape("path", { class: "r-flow-chance" }, svg);
   svg.append(...svg.querySelectorAll(".r-flow-lane-name"));
-  for (const { key, name } of data.endings.filter(({ key }) => key === "ruin" || key === "goal")) {
+  for (const { key, name } of data.endings.filter(({ name }) => !data.lanes.includes(name))) {
     const { x, y } = places[data.states.findIndex(({ ending }) => ending === key)];
     const text = shape("text", { class: "r-flow-name", y: y - full - 7 }, svg, name);
     const half = text.getComputedTextLength() / 2;
@@ -87,15 +90,15 @@ function drawGrid(svg, { lanes, columns, texts }) {
 function drawArrows(svg, { states }, places, radius, lane) {
   const arrows = states.flatMap((state, from) =>
     state.arrows.map((arrow) => {
-      const point = arrow.to === from ? loop(places[from], radius) : curve(places[from], places[arrow.to], radius, lane);
+      const [start, end] = [places[from], places[arrow.to]];
+      const point = start === end ? loop(start, radius) : clearestCurve(start, end, places, radius, lane);
       return { ...arrow, from, point };
     }),
   );
   const group = shape("g", { opacity: Math.max(0.15, Math.min(0.75, 5 / Math.sqrt(arrows.length))) }, svg);
-  const samples = Array.from({ length: 17 }, (_, step) => step / 16);
   for (const direction of new Set(arrows.map((arrow) => arrow.direction))) {
     const ours = arrows.filter((arrow) => arrow.direction === direction);
-    const lines = ours.map(({ point }) => `M${samples.map((t) => point(t).map((n) => n.toFixed(1))).join("L")}`);
+    const lines = ours.map(({ point }) => `M${SAMPLES.map((t) => point(t).map((n) => n.toFixed(1))).join("L")}`);
     shape("path", { class: `r-flow-arrow r-flow-${direction}`, d: lines.join("") }, group);
     const heads = ours.map(({ point }) => head(point(0.53), point(0.55), Math.min(7, radius + 1)));
     shape("path", { class: `r-flow-head r-flow-${direction}`, d: heads.join("") }, group);
@@ -103,11 +106,22 @@ function drawArrows(svg, { states }, places, radius, lane) {
   return arrows;
 }
 
+// An arrow that passed under a third state would seem to end there. Among many states, no curve is clear.
+function clearestCurve(start, end, places, radius, lane) {
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const usual = Math.min(0.12 * length + 3 + 0.5 * radius, 0.45 * lane) / length;
+  if (places.length > MOST_TO_AVOID) return curve(start, end, usual);
+  const others = places.filter((place) => place !== start && place !== end);
+  const clearance = (point) =>
+    Math.min(radius + 6, ...SAMPLES.map(point).flatMap(([x, y]) => others.map((at) => Math.hypot(at.x - x, at.y - y))));
+  const curves = BENDS.map((times) => curve(start, end, usual * times));
+  const clearances = curves.map(clearance);
+  return curves[clearances.indexOf(Math.max(...clearances))];
+}
+
 // It bends to its left, so the arrow back is clear of it.
-function curve(start, end, radius, lane) {
+function curve(start, end, bend) {
   const [right, below] = [end.x - start.x, end.y - start.y];
-  const length = Math.hypot(right, below);
-  const bend = Math.min(0.12 * length + 3 + 0.5 * radius, 0.45 * lane) / length;
   return (t) => [start.x + right * t + below * bend * 4 * t * (1 - t), start.y + below * t - right * bend * 4 * t * (1 - t)];
 }
 
