@@ -46,7 +46,7 @@ class ChainForm(ComparisonForm):
         titles: dict[str, str] = {key: title for key, (title, _) in CLASSICS.items()}
         titles |= {title: title for title in (YOUR_OWN[0], *(entry.title for entry in written))}
         self._system = _OneSystem(words, titles, self._picker.picked[0], self._changed)
-        self._picker = self._system  # type: ignore[assignment]  # `picked` is all that the form reads
+        self._picker = self._system  # `picked` is all that the form reads
         self.show(self._system, *self.children[1:])
         kit.set_visible(self._runs, False)
         self._spins.value = ""
