@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 import psutil
 
 from tests import patched_command
+from tests.kernels import pages_kernels
 
 DESKTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
@@ -83,12 +84,8 @@ class Server:
         return found
 
     def kernels(self):
-        found = []
-        for child in psutil.Process(self.process.pid).children(recursive=True):
-            with suppress(psutil.Error):
-                if "ipykernel_launcher" in child.cmdline():
-                    found.append(child)
-        return found
+        """Those that pages have, and not the spare."""
+        return pages_kernels(self)
 
     def stop(self):
         """Ctrl-C. Returns the exit code."""
