@@ -53,6 +53,8 @@ def wait_until(condition, seconds=30):
 class Server:
     """A command that prints a loopback address. `url` is the first that it prints."""
 
+    START_SECONDS, STOP_SECONDS = 60, 30
+
     def __init__(self, command, **popen):
         self.output = ""
         self.process = subprocess.Popen(
@@ -64,7 +66,8 @@ class Server:
         )
         threading.Thread(target=self._read, daemon=True).start()
         try:
-            self.url = self.printed(r"http://(127\.0\.0\.1|localhost):\d+/([\w%@.~+=-]+/)*")[0]
+            address = r"http://(127\.0\.0\.1|localhost):\d+/([\w%@.~+=-]+/)*"
+            self.url = self.printed(address, self.START_SECONDS)[0]
         except BaseException:
             self.kill()
             raise
@@ -95,7 +98,7 @@ class Server:
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGINT if os.name == "posix" else signal.SIGTERM)
             try:
-                self.process.wait(30)
+                self.process.wait(self.STOP_SECONDS)
             except subprocess.TimeoutExpired:
                 self.kill()
         return self.process.returncode

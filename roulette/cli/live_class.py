@@ -26,7 +26,7 @@ from roulette.cli.options import read_roster_option, read_serving_options, roste
     "--max-lesson-pages",
     type=click.IntRange(min=1),
     metavar="N",
-    help="How many students may run a widget of your own at once. [default: 40; fewer on Windows]",
+    help="How many students may run a widget of your own at once. [default: 40]",
 )
 @roster_option
 def command(

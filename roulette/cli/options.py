@@ -48,7 +48,7 @@ _SERVING = [
     click.option(
         "--max-visitors",
         type=click.IntRange(min=1),
-        help="How many pages may be open. [default: 60; fewer on Windows, more for a class or a lesson]",
+        help="How many pages may be open. [default: 60; more for a class or a lesson]",
     ),
     click.option("--base-url", metavar="PATH", help="Serve under this path, such as /services/roulette/."),
     click.option("--public-url", metavar="URL", help="The address that visitors use, behind a proxy."),

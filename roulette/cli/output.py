@@ -1,5 +1,6 @@
 """--output and --force, for the commands that write a spreadsheet."""
 
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -33,5 +34,9 @@ def write_rows(rows: Rows, output: Path, force: bool, words: Words, byte_order_m
         advice = message("{file} exists. Choose another name, or replace it with --force.", file=output)
         raise RouletteError(advice) from None
     except OSError as error:
+        if sys.platform == "win32" and isinstance(error, PermissionError) and output.is_file():
+            raise refused(
+                "Cannot replace {file}. If it is open in Excel or another program, close it.", file=output
+            ) from None
         raise refused("Cannot write {file}: {cause}.", file=output, cause=error.strerror) from None
     click.echo(words("Wrote {file}.", file=output))

@@ -6,13 +6,12 @@ USUAL_KERNEL_PAGES = 60
 _SOCKETS_PER_KERNEL = 6
 SOCKETS_PER_KERNEL_PAGE = _SOCKETS_PER_KERNEL + 7  # a browser opens six connections and a websocket
 _OWN_SOCKETS = 40  # listeners, the event loop's own, and the connections of visitors who are turned away
-_WINDOWS_SOCKETS = 512  # Voilà needs the selector loop there, and `select` takes no more
-_MOST_FILES = 10_240  # macOS refuses more
+_MOST_FILES = 10_240  # macOS refuses more, and on Windows the event loop can watch 16,384
 
 
 def sockets_allowed() -> int:
     if sys.platform == "win32":
-        return _WINDOWS_SOCKETS
+        return _MOST_FILES
     import resource
 
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

@@ -9,7 +9,6 @@ import mimetypes
 import os
 import re
 import shutil
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,7 +20,6 @@ import nbformat
 from jinja2.bccache import Bucket
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
-from tornado.ioloop import IOLoop
 from tornado.web import Application
 from traitlets.config import Config
 from voila import notebook_renderer
@@ -113,16 +111,6 @@ def kill_kernels(kernel_manager: Any) -> None:
         if process := kernel_manager.get_kernel(kernel_id).provisioner.process:
             process.kill()
             process.wait()
-
-
-def steady_loop() -> IOLoop:
-    """The event loop, on a steady clock.
-
-    Tornado times pings and periodic calls by the wall clock, so setting that back would stall them.
-    """
-    loop = IOLoop.current()
-    loop.time = time.monotonic  # type: ignore[method-assign]
-    return loop
 
 
 def _own_notebook(page: NotebookHandler, **_: Any) -> Any:

@@ -18,8 +18,9 @@ from tornado.ioloop import PeriodicCallback
 from tornado.web import Application, RedirectHandler
 
 from roulette.server import capacity, handlers, kernel_routes
+from roulette.server.event_loop import steady_loop
 from roulette.server.hooks import ServerHooks
-from roulette.server.internals import VoilaParts, steady_loop, voila_parts
+from roulette.server.internals import VoilaParts, voila_parts
 from roulette.server.listening import LimitedServer, Misdirected, bind
 from roulette.server.options import ServerOptions
 from roulette.server.visitors import Visitors

@@ -3,6 +3,7 @@
 import errno
 import secrets
 import socket
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -13,12 +14,13 @@ from tornado.iostream import IOStream
 from tornado.routing import Matcher
 
 from roulette.errors import RouletteError
-from roulette.server.options import ServerOptions, is_loopback
+from roulette.server.options import EVERY_INTERFACE, LOOPBACK, ServerOptions, is_loopback
 from roulette.server.tile import KEY_HEADER
 from roulette.server.web import is_proxied
 from roulette.text.messages import message
 
 IDLE_SECONDS = 5  # a browser would hold six connections open for minutes
+_PROBE_SECONDS = 0.1  # Windows takes seconds to say that nobody is listening
 
 
 def bind(options: ServerOptions) -> list[socket.socket]:
@@ -26,6 +28,8 @@ def bind(options: ServerOptions) -> list[socket.socket]:
     try:
         if options.tile and options.tile.socket:
             return [netutil.bind_unix_socket(options.tile.socket)]
+        if sys.platform == "win32" and port and host in (LOOPBACK, *EVERY_INTERFACE) and _is_answered(port):
+            raise OSError(errno.EADDRINUSE, "")
         return netutil.bind_sockets(port, host, backlog=4096)
     except OSError as error:
         if error.errno in (errno.EADDRINUSE, 10048):  # the second is Windows' number for it
@@ -39,8 +43,18 @@ def bind(options: ServerOptions) -> list[socket.socket]:
     raise RouletteError(refusal)
 
 
+def _is_answered(port: int) -> bool:
+    """Windows gives one port to both a dashboard on loopback and a class on every interface.
+
+    The teacher's link would then open the dashboard.
+    """
+    with socket.socket() as probe:
+        probe.settimeout(_PROBE_SECONDS)
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
 class LimitedServer(HTTPServer):
-    """Hangs up on a connection for which there is no room. On Windows, one too many stops the event loop."""
+    """Hangs up on a connection for which there is no room."""
 
     def initialize(self, application: Any, most_connections: Callable[[], int]) -> None:  # type: ignore[override]
         super().initialize(application, max_body_size=100_000, idle_connection_timeout=IDLE_SECONDS)

@@ -1,6 +1,5 @@
 """--base-url and --public-url, and what a handler makes of a proxy."""
 
-import sys
 from unittest.mock import Mock
 
 import pytest
@@ -136,8 +135,8 @@ def test_an_administrators_flags_reach_the_tile(monkeypatch):
     assert process["launcher_entry"]["title"] == "Spinner"
 
 
-def test_on_windows_the_default_fits_512_sockets(monkeypatch):
-    monkeypatch.setattr(sys, "platform", "win32")
+def test_where_the_system_has_few_sockets_the_default_fits_them(monkeypatch):
+    monkeypatch.setattr(capacity, "sockets_allowed", lambda: 512)
     pages = capacity.default_kernel_pages()
     assert pages == ServerOptions().max_visitors == 36
     assert pages * 12 + capacity.spare_sockets(pages) < 512

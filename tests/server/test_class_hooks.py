@@ -282,9 +282,7 @@ def test_places_go_to_seated_students_then_to_newcomers_and_never_to_the_teacher
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("sockets", "places"), [(512, 334), (10_240, 2000)], ids=["as on Windows", "elsewhere"]
-)
+@pytest.mark.parametrize(("sockets", "places"), [(512, 334), (10_240, 2000)], ids=["few sockets", "as usual"])
 def test_every_place_for_a_phone_can_be_used_and_the_next_phone_is_told(serve, sockets, places):
     capacity.raise_open_file_limit()
     server = serve("class", constants={"roulette.server.capacity._MOST_FILES": sockets})

@@ -12,6 +12,7 @@ from tornado.ioloop import PeriodicCallback
 
 import roulette
 from roulette.server import internals
+from roulette.server.event_loop import steady_loop
 from roulette.text.notebooks import NOTEBOOKS
 
 # Where it is, what its source must still say, and what we do with that.
@@ -81,7 +82,7 @@ def test_no_other_module_imports_voila_or_jupyter():
 
 def test_setting_the_clock_back_stalls_no_periodic_call(monkeypatch):
     async def five_calls():
-        internals.steady_loop()
+        steady_loop()
         calls = asyncio.Queue()
         PeriodicCallback(lambda: calls.put_nowait(None), 5).start()
         an_hour_ago = time.time() - 3600

@@ -225,11 +225,7 @@ def test_a_newcomer_does_not_wait_behind_another_addresss_queue(monkeypatch):
 
 @pytest.mark.parametrize(
     ("platform", "flags", "most"),
-    [
-        (sys.platform, {}, 36 if sys.platform == "win32" else 60),
-        ("win32", {}, 36),
-        ("win32", {"max_visitors": 99}, 36),
-    ],
+    [(sys.platform, {}, 60), ("win32", {}, 60), ("win32", {"max_visitors": 99}, 99)],
 )
 def test_the_room_holds_as_many_as_the_docs_say(monkeypatch, platform, flags, most):
     with monkeypatch.context() as patch:

@@ -37,7 +37,8 @@ def read_document(path: Path, settings: Settings | None = None) -> Document:
 
         return read_lesson(files.content_of(path), path.name, settings)
     files.read(path)  # refuses a missing or damaged file at once
-    with TemporaryDirectory(prefix="roulette-lesson-") as folder:
+    # Windows cannot delete a file that is open, as a virus scanner may have the report.
+    with TemporaryDirectory(prefix="roulette-lesson-", ignore_cleanup_errors=True) as folder:
         written = Path(folder, "report.json")
         written.write_bytes(msgspec.json.encode(Report()))
         command = [sys.executable, "-P", "-m", "roulette.lessons.notebooks.reader_process"]
@@ -46,7 +47,9 @@ def read_document(path: Path, settings: Settings | None = None) -> Document:
                 [*command, path.absolute(), written],
                 env=os.environ | _AS_IN_JUPYTER | (settings or Settings()).to_environment(),
                 input=b"",
-                capture_output=True,
+                # On Windows a pipe is read past the time limit, until all that a cell started has ended.
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
                 timeout=MOST_SECONDS,
             )
             stopped = False
