@@ -15,6 +15,7 @@ import pytest
 from playwright.sync_api import expect
 
 from roulette.server.capacity import raise_open_file_limit
+from tests.browser.checks import button
 from tests.browser.classes import (
     NO_ARMING,
     RED,
@@ -172,6 +173,8 @@ def test_a_class_plays_and_takes_the_teachers_notebook_through_a_crash(serve, pa
     press(teacher, "Live")
     choose(teacher, "One wheel")
     begin(teacher, phone)
+    for page, name in ((phone, "5"), (teacher, "Close bets and spin")):
+        expect(button(page, name)).to_be_visible()  # a tap could miss while the felt is being laid out
     press(phone, "Bet on red")
     shows(teacher, "1 of 1 are in, with $1")
     crash(server, teacher)
