@@ -31,6 +31,7 @@ dependencies:
   - psutil>=6.0
   - python-calamine>=0.3
   - pyuca>=1.2
+  - pyzmq>=26
   - scipy>=1.13
   - segno>=1.6
   - tornado>=6.4.2,<7
