@@ -10,7 +10,6 @@ import mimetypes
 import os
 import re
 import shutil
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,7 +21,6 @@ import nbformat
 from jinja2.bccache import Bucket
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
-from tornado.ioloop import IOLoop
 from tornado.web import Application
 from traitlets.config import Config
 from voila import notebook_renderer
@@ -148,16 +146,6 @@ def is_running(kernel_manager: Any, kernel_id: str) -> bool:
 def tell_before_cells(kernel: Any, environment: Mapping[str, str]) -> None:
     """Has `environment` added to the kernel's own, just before Voilà runs the notebook in it."""
     kernel.visitors_environment = json.dumps(environment)
-
-
-def steady_loop() -> IOLoop:
-    """The event loop, on a steady clock.
-
-    Tornado times pings and periodic calls by the wall clock, so setting that back would stall them.
-    """
-    loop = IOLoop.current()
-    loop.time = time.monotonic  # type: ignore[method-assign]
-    return loop
 
 
 def _own_notebook(page: NotebookHandler, notebook: Mapping[str, Any], **_: Any) -> Any:
