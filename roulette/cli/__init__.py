@@ -30,6 +30,9 @@ class Commands(click.Group):
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        # Jupyter's jsonschema would spend half of a server's start on this optional grammar. It checks
+        # a kind of address that none of its schemas has.
+        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
