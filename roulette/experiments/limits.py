@@ -1,5 +1,6 @@
 """How much work the exact engine takes on. Limits are counts, not seconds, so all machines agree."""
 
+import math
 from typing import NamedTuple
 
 from roulette.errors import RouletteError
@@ -14,10 +15,30 @@ class Budget(NamedTuple):
     decisions: int = 250_000  # positions at which the system has to be asked
     settlements: int = 3_000_000  # of one spot on one pocket, to learn where those decisions lead
     transitions: int = 3_000_000_000  # branches followed, over all the spins or iterations
+    effort: int = 6_000_000  # spent before it is known that there will be an answer; see `Effort`
 
 
 FULL = Budget()
 _ADVICE = message("Use .simulate(), or ask about fewer spins or less cash.")
+
+
+class Effort:
+    """Counts the work on one question, so that a refusal comes within a few seconds.
+
+    Work may pass the limit only once it is `committed`, on a forecast that it will end in an answer.
+    The unit is what the search takes to follow one branch: about half a microsecond.
+    """
+
+    def __init__(self, limit: float = math.inf) -> None:
+        self.left = limit
+        self.committed = False
+
+    def spend(self, work: float) -> None:
+        self.left -= work
+
+    @property
+    def exhausted(self) -> bool:
+        return self.left < 0 and not self.committed
 
 
 class TooBig(RouletteError):

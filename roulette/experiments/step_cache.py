@@ -15,9 +15,11 @@ from roulette.rules.settlement import settle
 ENDINGS = ("playing", "goal", "ruin", "quit")
 GOAL, RUIN, QUIT = 1, 2, 3
 NEVER = 2**63 - 1
-MEMORY_BITS = 20  # the low bits of a key, which packs cash above a memory
 MAX_CASH = 2**61
 MAX_STATE_BYTES = 100_000_000  # of all the states remembered
+# What each costs, in the units of `Effort`:
+_WORK_OF_A_DECISION, _WORK_OF_A_RESULT, _WORK_OF_A_MEMORY = 13, 11, 14
+_BYTES_FOR_A_UNIT = 500  # of a state, which is copied and hashed for each result
 
 
 class _Groups(NamedTuple):
@@ -47,7 +49,7 @@ class StepCache:
         self._step: Strategy | WatchedStep = strategy
         self.weights = {pocket: weight for pocket, weight in strategy.rules.weights.items() if weight}
         self.patterns: list[tuple[int, ...]] = [(0,) * len(self.weights)]
-        self.decisions = self.settlements = self.state_bytes = 0
+        self.decisions = self._results = self.settlements = self.state_bytes = 0
         # By memory:
         self.memories: list[tuple[Hashable, tuple[tuple[str, int], ...]]] = []
         self.usual, self.least_cash, self.held_value = array("q"), array("q"), array("q")
@@ -55,21 +57,29 @@ class StepCache:
         self.top: list[int] = []  # the cash at which play stops
         # By move:
         self.ending, self.staked, self.pattern, self.first = array("q"), array("q"), array("q"), array("q")
-        self.branches: list[list[int]] = []  # each one's net and next memory, packed as a key
+        self.branches: list[tuple[tuple[int, int], ...]] = []  # each one's net and next memory
         # By branch, from each move's `first`:
         self.net, self.next = array("q"), array("q")
 
         self._placed = {0}
         self._numbers: dict[Hashable, int] = {}
-        self._special: dict[tuple[int, int], int] = {}
+        self._special: list[dict[int, int]] = []  # by memory, the moves that hold for one amount of cash
         self._by_wager: dict[Hashable, int] = {}  # many amounts of cash may lead to one wager
         self._groups: dict[Hashable, _Groups] = {}
-        self._detail: frozenset[str] = frozenset()  # all that the system has asked about a pocket
+        self._detail: frozenset[str] = frozenset({"cash"})  # and all that the system has asked about a pocket
 
         self.memory(strategy.start(cash))  # so the start is memory 0
         if not mistakes.is_built_in(strategy.system):
             self._step = WatchedStep(strategy)
             self._step.rehearse(cash, spins)
+
+    @property
+    def work(self) -> int:
+        """What the step's answers have cost so far, in the units of `Effort`."""
+        memories = len(self.memories)
+        result = _WORK_OF_A_RESULT + self.state_bytes // memories // _BYTES_FOR_A_UNIT
+        asking = self.decisions * _WORK_OF_A_DECISION + self._results * result
+        return asking + self.settlements + memories * _WORK_OF_A_MEMORY
 
     def memory(self, position: Position) -> int:
         key = position[1:]
@@ -81,6 +91,7 @@ class StepCache:
             self.memories.append(key)
             self.state_bytes += _size(position.state)
             self.usual.append(0)
+            self._special.append({})
             self.least_cash.append(NEVER)
             self.behind.append(0)
             self.top.append(self.goal)
@@ -91,7 +102,7 @@ class StepCache:
         """The move from a memory with this much cash."""
         if self.least_cash[memory] <= cash < self.top[memory]:
             return self.usual[memory]
-        move = self._special.get((memory, cash))
+        move = self._special[memory].get(cash)
         return self._discover(memory, cash) if move is None else move
 
     def _discover(self, memory: int, cash: int) -> int:
@@ -113,7 +124,7 @@ class StepCache:
         if "cash" not in asked or len(self.memories) > known:
             self._place(memory, move, known, firmly="cash" not in asked)
         if "cash" in asked:
-            self._special[memory, cash] = move
+            self._special[memory][cash] = move
         else:
             self.usual[memory] = move
             self.least_cash[memory] = (
@@ -125,9 +136,7 @@ class StepCache:
 
     def _place(self, memory: int, move: int, known: int, firmly: bool) -> None:
         """Notes how far behind the move leaves each memory. A stake cut to the cash gives only a guess."""
-        first = self.first[move]
-        last = first + len(self.branches[move])
-        for net, following in sorted(zip(self.net[first:last], self.next[first:last], strict=True)):
+        for net, following in sorted(self.branches[move]):
             if following not in self._placed and (firmly or following >= known):
                 self.behind[following] = behind = self.behind[memory] - net
                 self.top[following] = self.strategy.goal or self.goal - max(behind, 0)
@@ -139,7 +148,7 @@ class StepCache:
         self.staked.append(staked)
         self.pattern.append(pattern)
         self.first.append(len(self.net))
-        self.branches.append([net << MEMORY_BITS | following for net, following in branches])
+        self.branches.append(branches)
         for net, following in branches:
             self.net.append(net)
             self.next.append(following)
@@ -149,13 +158,14 @@ class StepCache:
         kind = (self._detail, tuple(wager.stakes), tuple(dict(position.held)) if position.held else ())
         groups = self._groups.get(kind) or self._groups.setdefault(kind, self._group(*kind))
         branches: dict[tuple[int, int], int] = {}
-        taken = []
+        taken, resolve, cash = [], self._step.resolve, position.cash
         for pocket in groups.examples:
-            after = self._step.resolve(position, wager, pocket, asked)
-            taken.append(branches.setdefault((after.cash - position.cash, self.memory(after)), len(branches)))
+            after = resolve(position, wager, pocket, asked)
+            taken.append(branches.setdefault((after.cash - cash, self.memory(after)), len(branches)))
+        self._results += len(taken)
         self.settlements += len(taken) * (len(wager.stakes) or 1)
-        if asked and (detail := asked - self._detail - {"cash"}):
-            self._detail |= detail
+        if not asked <= self._detail:
+            self._detail |= asked
             return self._spin(position, wager, asked)
         pattern = groups.patterns.setdefault(tuple(taken), len(self.patterns))
         if pattern == len(self.patterns):

@@ -103,6 +103,10 @@ class Strategy:
         unit = self.system.unit
         return self.rules.chip if unit is None else self.rules.whole_chips(unit, message("The unit stake"))
 
+    @cached_property
+    def _chip(self) -> int:
+        return self.rules.chip
+
     def start(self, cash: int) -> Position:
         return Position(cash, self.system.start)
 
@@ -119,9 +123,9 @@ class Strategy:
             return "goal"
         if held:
             return Wager(NOTHING, 0, state)
-        if cash < self.rules.chip or cash <= self.floor:
+        if cash < self._chip or cash <= self.floor:
             asked.add("cash")
-            return "ruin" if cash < self.rules.chip else "quit"
+            return "ruin" if cash < self._chip else "quit"
         wager = self._fit(state, cash, asked)
         if wager == "reset":
             wager = self._fit(self.system.start, cash, asked)
@@ -174,14 +178,14 @@ class Strategy:
             bet = str(bet)
         elif not isinstance(bet, _HASHABLE_BETS):
             bet = Spread(chips_of(self.rules, bet))
-        if bet not in self._shapes:
+        if (shape := self._shapes.get(bet)) is None:
             rules, chips = self.rules, chips_of(self.rules, bet)
             rules.check(dict.fromkeys(chips, rules.chip))
             limit = (rules.max_bet or MAX_AMOUNT) // max(chips.values()) // rules.chip * rules.chip
             if len(self._shapes) > 10_000:  # a system may make a new spread at every spin
                 self._shapes.clear()
-            self._shapes[bet] = Shape(chips, sum(chips.values()), limit)
-        return self._shapes[bet]
+            shape = self._shapes[bet] = Shape(chips, sum(chips.values()), limit)
+        return shape
 
     def _fit(self, state: Hashable, cash: int, asked: set[str]) -> Wager | str:
         if (wish := self.wish(state, cash, asked)) is None:
@@ -197,7 +201,7 @@ class Strategy:
             asked.add("cash")
             if self.when_short != "all-in":
                 return self.when_short
-            amount = cash // count // self.rules.chip * self.rules.chip
+            amount = cash // count // self._chip * self._chip
         if not amount:
             return "quit"
         stakes = {spot: each * amount for spot, each in chips.items()}
@@ -212,7 +216,7 @@ class Strategy:
         return Wish(self.shape(Spread({bet: amount // each for bet, amount in money.items()})), each, True)
 
     def _whole(self, amount: Any) -> int:
-        if type(amount) is int and amount >= 0 and not amount % self.rules.chip:
+        if type(amount) is int and amount >= 0 and not amount % self._chip:
             return amount
         if isinstance(amount, Real) and amount == 0:
             return 0

@@ -4,6 +4,7 @@ import threading
 import tracemalloc
 from fractions import Fraction
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -95,12 +96,12 @@ def test_live_play_and_both_engines_agree_on_the_same_spins(table, system):
             digits = [[waiting.pop(0) for _ in range(length)] for _ in range(rows)]
             return [np.ravel_multi_index(word, [len(classes)] * length) for word in digits]
 
-        return draw
+        return SimpleNamespace(rows=draw)
 
     jumping._tables = {length: (table, words(length)) for length, (table, _) in jumping._tables.items()}
     for walker in (stepping, jumping):
-        stretch = finish(walker.walk(walker.start(runs), spins, None, None))
-        assert [part.tolist() for part in (walker.worth(stretch.places), *stretch[2:])] == expected
+        stretch = finish(walker.walk(places := walker.start(runs), spins, None, None))
+        assert [part.tolist() for part in (walker.worth(places), *stretch[1:])] == expected
 
 
 @given(st.lists(st.integers(0, 10**12), min_size=1, max_size=256).filter(any))

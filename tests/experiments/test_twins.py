@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -14,12 +16,14 @@ KINDS = [
     systems.OscarsGrind,
     systems.Labouchere,
     lambda bet, unit: systems.Labouchere(bet, unit, line=[2]),
+    lambda bet, unit: systems.Labouchere(bet, unit, line=[1, 5, 2]),
+    lambda bet, unit: systems.Labouchere(bet, unit, line=[3, 1, 1, 2, 4, 1, 2]),
     systems.Proportional,
     lambda bet, unit: systems.Proportional(bet, unit, fraction=0.29),
 ]
 
 
-@settings(max_examples=100, deadline=None, derandomize=True)
+@settings(max_examples=120, deadline=None, derandomize=True)
 @given(
     kind=st.sampled_from(KINDS),
     table=st.sampled_from(["european", "french"]),
@@ -27,29 +31,38 @@ KINDS = [
         ["red", "red", "dozen 1", "17", "voisins", {"high": 3, "13-18": 1}, {"red": 1, "black": 1, "0": 1}]
     ),
     units=st.sampled_from([1, 3]),
-    limit=st.sampled_from([12, 40, 500]),
+    limit=st.sampled_from([12, 40, 500, 10**5]),
     cash=st.sampled_from([20, 90, 400]),
     goal=st.sampled_from([None, 420]),
     stop_loss=st.sampled_from([None, 61]),
     when_short=st.sampled_from(["all-in", "reset", "quit"]),
     when_over_limit=st.sampled_from(["cap", "reset", "quit"]),
+    last_spin=st.sampled_from([None, 60]),  # with one, small sums are kept in 32 bits
     seed=st.integers(0, 100),
 )
-def test_a_twin_plays_as_its_system_does(kind, table, bet, units, limit, cash, seed, **terms):
+def test_a_twin_plays_as_its_system_does(kind, table, bet, units, limit, cash, last_spin, seed, **terms):
     rules = Rules.load(table, max_bet=limit)
     trial = Experiment(rules, kind(bet, units * rules.chip), cash, **terms)
-    walker = TwinWalker.of(trial._strategy(), cash, None)
+    walker = TwinWalker.of(trial._strategy(), cash, last_spin)
     if walker is None:
         assert kind is systems.OscarsGrind  # on a spread whose least win is under a unit
         return
-    spun = np.random.default_rng(seed).integers(37, size=(6, 10, 8))
-    places, trace, made, staked = walker.start(8), [], 0, 0
-    for pockets in spun:
-        walker._draws = lambda *_, pockets=pockets: pockets
-        places, ending, spins, money = finish(walker.walk(places, 10, None, trace))
-        made, staked = made + spins, staked + money
-    for number, pockets in enumerate(spun.reshape(60, 8).T):
-        run = trial.play([rules.pockets[pocket] for pocket in pockets])
+    assert_plays_alike(trial, walker, np.random.default_rng(seed).integers(37, size=(6, 10, 8)))
+
+
+def assert_plays_alike(trial, walker, spun):
+    """`spun` has the pockets by stretch, spin and run. The first run is dropped after the first stretch."""
+    nets, (_, spins, runs) = walker._draws._values, spun.shape
+    places, trace, made, staked = walker.start(runs), [], 0, 0
+    for number, pockets in enumerate(spun):
+        walker._draws = SimpleNamespace(rows=lambda *_, drawn=nets[pockets[:, bool(number) :]]: drawn)
+        ending, more, money = finish(walker.walk(places, spins, None, trace))
+        made, staked = made + more, staked + money
+        if not number:
+            places = walker.keep(places, np.arange(1, runs))
+            trace, made, staked = [row[1:] for row in trace], made[1:], staked[1:]
+    for number, pockets in enumerate(spun.reshape(-1, runs).T[1:]):
+        run = trial.play([trial.rules.pockets[pocket] for pocket in pockets])
         assert [row[number] for row in trace][: len(run.steps)] == run.balances[1:]
         assert (walker.worth(places)[number], made[number], staked[number]) == (
             run.final,
@@ -57,6 +70,23 @@ def test_a_twin_plays_as_its_system_does(kind, table, bet, units, limit, cash, s
             sum(run.stakes),
         )
         assert ENDINGS[ending[number]] == (run.ending or "playing")
+
+
+@pytest.mark.parametrize("kind", twins.TWINS)
+@pytest.mark.parametrize("limit", [2**14 - 1, 2**14, 2**15, 400_000, 2 * 10**6, 2**31])
+def test_the_largest_stakes_and_wins_do_not_overflow(kind, limit):
+    """One run wins every spin on a number, one loses every spin, and one does each in turn."""
+    rules = Rules.load("european", max_bet=limit)
+    trial = Experiment(rules, kind("17", limit // 3), 100 * limit)
+    win, loss = rules.pockets.index("17"), rules.pockets.index("1")
+    spun = np.tile([[win, win, loss, loss], [win, win, loss, win]], (30, 1)).reshape(6, 10, 4)
+    assert_plays_alike(trial, TwinWalker.of(trial._strategy(), trial.bankroll, 60), spun)
+
+
+def test_long_lines_are_moved_up_unharmed():
+    trial = Experiment("european", systems.Labouchere("dozen 1"), 10**6)
+    spun = np.random.default_rng(1).integers(37, size=(60, 5, 6))
+    assert_plays_alike(trial, TwinWalker.of(trial._strategy(), 10**6, 300), spun)
 
 
 @pytest.mark.parametrize("kind", twins.TWINS)
@@ -79,7 +109,7 @@ def test_there_is_no_twin_for_prison_rounded_payouts_or_a_subclass():
 
 def test_a_seed_gives_one_answer_on_any_number_of_threads():
     trial = Experiment("european", systems.Labouchere(), 200, 400, 60)
-    assert trial.simulate(20_000, 1, threads=1).final == trial.simulate(20_000, 1, threads=3).final
+    assert trial.simulate(30_000, 1, threads=1).final == trial.simulate(30_000, 1, threads=3).final
 
 
 def test_lines_past_the_limit_are_refused(monkeypatch):

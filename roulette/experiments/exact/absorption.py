@@ -12,8 +12,8 @@ import numpy as np
 from roulette.errors import RouletteError, refused
 from roulette.experiments.arrays import Floats, Indices
 from roulette.experiments.exact.chain import Chain
-from roulette.experiments.exact.iteration import iterated
-from roulette.experiments.limits import Budget, TooBig
+from roulette.experiments.exact.iteration import Solution, iterated
+from roulette.experiments.limits import Budget, Effort, TooBig
 from roulette.libraries import scipy_part
 from roulette.play.work import Work
 
@@ -23,14 +23,15 @@ _BLOCK = 2000  # small components are gathered into blocks of about this size
 _ALWAYS_FACTORISE = 2500  # positions
 _MAX_BAND_WORK = 10**9  # positions times the band's widths on each side
 _MAX_BAND_ENTRIES = 25_000_000
+_WORK_OF_A_BRANCH = 1.25  # in the units of `Effort`, to sort it into its block and set up the equations
 
 
-def mean_visits(chain: Chain, budget: Budget, start: Floats | None = None) -> Work[Floats]:
+def mean_visits(chain: Chain, budget: Budget, effort: Effort, start: Floats | None = None) -> Work[Solution]:
     """`start` weighs the positions where play begins, if not at the first."""
     start = _first(chain) if start is None else start
     if len(chain.worth) <= _MOST_FOR_NUMPY:
-        return _densely(chain, start)
-    return (yield from _sparsely(chain, start, budget))
+        return Solution(_densely(chain, start))
+    return (yield from _sparsely(chain, start, budget, effort))
 
 
 def residual(chain: Chain, visits: Floats) -> float:
@@ -63,26 +64,29 @@ def _densely(chain: Chain, start: Floats) -> Floats:
     return visits
 
 
-def _sparsely(chain: Chain, start: Floats, budget: Budget) -> Work[Floats]:
+def _sparsely(chain: Chain, start: Floats, budget: Budget, effort: Effort) -> Work[Solution]:
     try:
         sparse = scipy_part("sparse")
     except RouletteError as missing:
         raise TooBig(*missing.args) from None
     order, cuts = _blocks(chain)
+    effort.spend(len(chain.target) * _WORK_OF_A_BRANCH)
     yield 0.0
     flow = _flow(chain, np.argsort(order))
-    visits, level, allowance = start[order], chain.level[order], budget.transitions
+    visits, level, work, load = start[order], chain.level[order], 0, 0.0
     for low, high in pairwise(cuts):
         yield (share := low / len(order))
         block = slice(low, high)
         equations = sparse.eye_array(high - low, format="csc") - flow[block, block]
         inside = _factorised(equations, visits[block])
         if inside is None:
-            inside, allowance = yield from iterated(equations, visits[block], level[block], allowance, share)
+            allowance = budget.transitions - work
+            solved = yield from iterated(equations, visits[block], level[block], allowance, effort, share)
+            inside, work, load = solved.visits, work + solved.work, max(load, solved.load)
         visits[block] = np.maximum(inside, 0)
         leaving = flow[high:, block].tocoo()
         np.add.at(visits[high:], leaving.row, leaving.data * visits[block][leaving.col])
-    return visits[np.argsort(order)]
+    return Solution(visits[np.argsort(order)], work, load)
 
 
 def _flow(chain: Chain, place: Indices) -> Any:

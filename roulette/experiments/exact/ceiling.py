@@ -14,7 +14,7 @@ from roulette.errors import refused
 from roulette.experiments.arrays import Floats
 from roulette.experiments.exact.absorption import mean_visits, residual
 from roulette.experiments.exact.chain import Chain, explore
-from roulette.experiments.limits import TOLERANCE, Budget, TooBig
+from roulette.experiments.limits import TOLERANCE, Budget, Effort, TooBig
 from roulette.experiments.scenario import Scenario
 from roulette.experiments.step_cache import GOAL, StepCache
 from roulette.play.mistakes import is_built_in
@@ -28,6 +28,8 @@ _FIRST_HEADROOM = 13  # units above the starting cash
 _HOPEFUL_CHIPS, _HOPEFUL_POSITIONS = 200, 5000  # how far to look for an end where the player does not lose
 _FORESIGHT = 16  # times the headroom; a forecast is not trusted further
 _TELLING_LOAD = 0.01  # of a limit; nor from a smaller chain
+_SAFE_SHARE = 0.9  # of the highest ceiling; long work starts only if no more than this is forecast to do
+_WORK_GROWTH = 1.3  # the work on a chain goes as about this power of its span
 _LEAST_EDGE = 1e-6  # a smaller one counts as none
 
 
@@ -36,7 +38,9 @@ class Solved(NamedTuple):
 
     headroom: int
     span: int  # from the stop-loss, or from nothing, to the ceiling
-    loads: Floats  # the share used of each limit
+    used: Floats  # positions, memories, decisions and settlements
+    loads: Floats  # the share used of the limit on each
+    work: float  # in the units of `Effort`
     chain: Chain
     visits: Floats
     reaching: float  # the chance of the ceiling
@@ -62,13 +66,13 @@ class Solved(NamedTuple):
         return max(self.reaching / chance, self.carried and self.carried / most)
 
 
-def under_a_ceiling(trial: Scenario, budget: Budget) -> Work[Solved]:
+def under_a_ceiling(trial: Scenario, budget: Budget, effort: Effort) -> Work[Solved]:
     """Forecasts choose the next ceiling, or to give up. They have no part in whether an answer is right."""
     headroom, hopeless = _FIRST_HEADROOM * trial._strategy().unit, False
     now = None
     try:
         while True:
-            before, now = now, (yield from _solved(trial, budget, headroom, hopeless))
+            before, now = now, (yield from _solved(trial, budget, effort, headroom, hopeless))
             if now.excess(_AIM) <= 1:
                 return now
             fair = now.edge is None and now.carried > _MOST_CARRIED * trial.bankroll
@@ -82,14 +86,20 @@ def under_a_ceiling(trial: Scenario, budget: Budget) -> Work[Solved]:
                     "length. Give a goal or a number of spins."
                 )
             room, needed = _room(before, now), _needed(trial, before, now, _AIM)
+            least = _needed(trial, before, now, _LOOSEST)
             foreseen = before is not None and now.loads.max() > _TELLING_LOAD and room < _FORESIGHT * headroom
-            hopeless = foreseen and _needed(trial, before, now, _LOOSEST) > 2 * room
+            rise = min(max(needed, headroom / 4), room)
+            step = rise if rise < 7 * headroom + now.span / 4 else 3 * headroom
+            hopeless = foreseen and least > 2 * room
+            if now.excess(_LOOSEST) <= 1:
+                effort.committed = True  # there is an answer to fall back on
+            elif now.work * (1 + step / now.span) ** _WORK_GROWTH > effort.left:
+                effort.committed = headroom + least <= _SAFE_SHARE * (headroom + room)
+                hopeless = not effort.committed
             # A system of one's own may yet quit once it is rich, so it gets one look under the top ceiling.
             if room < headroom / 10 or (hopeless and is_built_in(trial.system)):
                 raise _too_high(trial)
-            rise = min(max(needed, headroom / 4), room)
-            near = rise < 7 * headroom + now.span / 4
-            headroom += math.ceil(rise if near or hopeless else 3 * headroom)
+            headroom += math.ceil(rise if hopeless else step)
     except TooBig as error:
         if now and now.excess(_LOOSEST) <= 1:
             return now
@@ -97,22 +107,27 @@ def under_a_ceiling(trial: Scenario, budget: Budget) -> Work[Solved]:
         raise TooBig(error.reason, advice) from None
 
 
-def _solved(trial: Scenario, budget: Budget, headroom: int, hopeless: bool) -> Work[Solved]:
+def _solved(trial: Scenario, budget: Budget, effort: Effort, headroom: int, hopeless: bool) -> Work[Solved]:
     strategy, ceiling = trial._strategy(), trial.bankroll + headroom
     cache = StepCache(strategy, trial.bankroll, None, ceiling)
-    chain = yield from explore(cache, budget)
+    left = effort.left
+    chain = yield from explore(cache, budget, effort)
     positions = max(len(chain.worth), len(chain.target) // 8)
-    used = np.array([positions, len(cache.memories), cache.decisions, cache.settlements], np.float64)
+    used = np.array([positions, len(cache.memories), cache.decisions, cache.settlements], np.float64).clip(1)
     del cache  # the solver needs its memory
     there = chain.ending == GOAL
     if hopeless and there.any():
         raise _too_high(trial)
-    visits = yield from mean_visits(chain, budget)
+    visits, _, solver_load = yield from mean_visits(chain, budget, effort)
+    loads = used / (budget.positions, budget.memories, budget.decisions, budget.settlements)
+    loads[0] = max(loads[0], solver_load)
     cash = visits * chain.worth
     return Solved(
         headroom=headroom,
         span=ceiling - strategy.floor,
-        loads=np.maximum(used, 1) / (budget.positions, budget.memories, budget.decisions, budget.settlements),
+        used=used,
+        loads=loads,
+        work=left - effort.left,
         chain=chain,
         visits=visits,
         reaching=float(visits[there].sum()),
@@ -132,8 +147,11 @@ def _needed(trial: Scenario, before: Solved | None, now: Solved, chance: float) 
 
 def _room(before: Solved | None, now: Solved) -> float:
     """The further headroom that the limits allow, if each load goes on growing as a power of the span."""
-    growth = np.log(now.loads / before.loads) / math.log(now.span / before.span) if before else 2
-    return 0.97 * now.span * float(np.expm1((-np.log(now.loads) / np.maximum(growth, 0.1)).min()))
+    growth = np.log(now.used / before.used) / math.log(now.span / before.span) if before else 2.0
+    growth = np.maximum(
+        growth, np.where(growth > 0.5, 1, 0.1)
+    )  # what grows in earnest keeps up with the span
+    return 0.97 * now.span * float(np.expm1((-np.log(now.loads) / growth).min()))
 
 
 def _too_high(trial: Scenario) -> TooBig:

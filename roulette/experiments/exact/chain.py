@@ -2,13 +2,14 @@
 
 import math
 from bisect import bisect_right
+from collections import defaultdict
 from dataclasses import dataclass
 
 import numpy as np
 
 from roulette.experiments.arrays import Floats, Indices, Ints
-from roulette.experiments.limits import Budget, TooBig
-from roulette.experiments.step_cache import MAX_STATE_BYTES, MEMORY_BITS, NEVER, StepCache, check_cash
+from roulette.experiments.limits import Budget, Effort, TooBig
+from roulette.experiments.step_cache import MAX_STATE_BYTES, NEVER, StepCache, check_cash
 from roulette.play.work import Work
 from roulette.text.messages import message
 
@@ -53,57 +54,59 @@ class Chain:
         ]
 
 
-def explore(cache: StepCache, budget: Budget) -> Work[Chain]:
-    """Searches breadth first from the start. A position's key packs its cash and its memory into one int,
-    which hashes faster than a pair and takes a third of the room: there may be a million.
-    """
-    mask = (1 << MEMORY_BITS) - 1
-    keys = [cache.cash << MEMORY_BITS]
-    number_of = {keys[0]: 0}.setdefault
+def explore(cache: StepCache, budget: Budget, effort: Effort | None = None) -> Work[Chain]:
+    """Searches breadth first from the start."""
+    amounts, memories = [cache.cash], [0]  # by position
+    # A small table for each memory is much faster than one large one: there may be a million positions.
+    numbers: defaultdict[int, dict[int, int]] = defaultdict(dict, {0: {cache.cash: 0}})
     made: list[int] = []
     target: list[int] = []
     reached: list[int] = []
     usual, least_cash, top, branches = cache.usual, cache.least_cash, cache.top, cache.branches
-    spins, count, checked = cache.spins, 1, 0
-    while len(made) < count and (spins is None or len(reached) < spins):
-        reached.append(count)
-        while len(made) < reached[-1]:
-            for key in keys[len(made) : min(reached[-1], len(made) + _CHECK_EVERY)]:
-                cash, memory = key >> MEMORY_BITS, key & mask
-                move = usual[memory] if least_cash[memory] <= cash < top[memory] else cache.at(memory, cash)
-                made.append(move)
-                key -= memory
-                for change in branches[move]:
-                    number = number_of(key + change, count)
-                    if number == count:
-                        keys.append(key + change)
-                        count += 1
-                    target.append(number)
-            if len(made) >= checked + _CHECK_EVERY:
-                checked = len(made)
-                _check(cache, max(count, len(target) // 8), budget)
-                yield 0.0
-    _check(cache, count, budget)
-    check_cash(max(keys) >> MEMORY_BITS)
+    count, spin_end, spent, effort = 1, 0, 0, effort or Effort()
+
+    def check(positions: int, limits: Budget) -> None:
+        nonlocal spent
+        before, spent = spent, len(target) + cache.work
+        effort.spend(spent - before)
+        _check(cache, positions, limits, effort)
+
+    # Both lists grow as they are read.
+    for position, (cash, memory) in enumerate(zip(amounts, memories, strict=True)):
+        if position == spin_end:
+            if len(reached) == cache.spins:
+                break
+            reached.append(spin_end := count)
+        move = usual[memory] if least_cash[memory] <= cash < top[memory] else cache.at(memory, cash)
+        made.append(move)
+        for net, following in branches[move]:
+            number = numbers[following].setdefault(after := cash + net, count)
+            if number == count:
+                amounts.append(after)
+                memories.append(following)
+                count += 1
+            target.append(number)
+        if position % _CHECK_EVERY == _CHECK_EVERY - 1:
+            check(max(count, len(target) // 8), budget)
+            yield 0.0
+    check(count, budget)
+    check_cash(max(amounts))
 
     spun = len(made)  # the rest are reached only by the last spin, so they are never left
     target.extend(range(spun, count))
-    while len(made) < count:
-        made.extend(
-            cache.at(key & mask, key >> MEMORY_BITS) for key in keys[len(made) : len(made) + _CHECK_EVERY]
-        )
-        _check(cache, count, budget._replace(memories=NEVER, decisions=NEVER))
+    for first in range(spun, count, _CHECK_EVERY):
+        some = slice(first, first + _CHECK_EVERY)
+        made.extend(map(cache.at, memories[some], amounts[some]))
+        check(count, budget._replace(memories=NEVER, decisions=NEVER))
         yield 0.0
     chosen = np.array(made, np.intp)
     sizes = np.diff(np.array([*cache.first, len(cache.net)], np.intp))[chosen]
     pattern = np.array(cache.pattern, np.intp)[chosen]
     sizes[spun:], pattern[spun:] = 1, 0
-    wide = np.array(keys, np.int64 if max(keys) < NEVER else object)
-    memories = (wide & mask).astype(np.intp)
-    amounts = (wide >> MEMORY_BITS).astype(np.int64)
+    cash_at, memory_at = np.array(amounts, np.int64), np.array(memories, np.intp)
     return Chain(
-        worth=amounts + np.array(cache.held_value, np.int64)[memories],
-        level=amounts + np.array(cache.behind, np.int64)[memories],
+        worth=cash_at + np.array(cache.held_value, np.int64)[memory_at],
+        level=cash_at + np.array(cache.behind, np.int64)[memory_at],
         ending=np.array(cache.ending, np.intp)[chosen],
         staked=np.array(cache.staked, np.int64)[chosen],
         pattern=pattern,
@@ -115,7 +118,7 @@ def explore(cache: StepCache, budget: Budget) -> Work[Chain]:
     )
 
 
-def _check(cache: StepCache, positions: int, budget: Budget) -> None:
+def _check(cache: StepCache, positions: int, budget: Budget, effort: Effort) -> None:
     name = cache.strategy.system.name
     if len(cache.memories) > budget.memories:
         raise TooBig(
@@ -133,7 +136,7 @@ def _check(cache: StepCache, positions: int, budget: Budget) -> None:
                 most=budget.positions,
             )
         )
-    if cache.decisions > budget.decisions or cache.settlements > budget.settlements:
+    if cache.decisions > budget.decisions or cache.settlements > budget.settlements or effort.exhausted:
         raise TooBig(
             message("{system} makes too many different decisions here to solve exactly.", system=name)
         )

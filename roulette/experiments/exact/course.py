@@ -13,7 +13,7 @@ from roulette.experiments.duration import MAX_DURATION, LongDuration
 from roulette.experiments.exact.absorption import mean_visits
 from roulette.experiments.exact.chain import Chain
 from roulette.experiments.exact.horizon import Flow
-from roulette.experiments.limits import TOLERANCE, Budget, TooBig
+from roulette.experiments.limits import TOLERANCE, Budget, Effort, TooBig
 from roulette.experiments.step_cache import GOAL
 from roulette.libraries import scipy_part
 from roulette.play.work import Work, finish
@@ -61,7 +61,7 @@ def open_course(chain: Chain, visits: Floats, budget: Budget, *, to_ceiling: boo
 
 def _variance(chain: Chain, visits: Floats, budget: Budget) -> float:
     """Starting afresh from each of a run's T spins makes T (T + 1) / 2 spins in all."""
-    again = finish(mean_visits(chain, budget, visits))
+    again = finish(mean_visits(chain, budget, Effort(), visits)).visits
     mean = float(visits.sum())
     return 2 * float(again[chain.ending == 0].sum()) - mean - mean**2
 

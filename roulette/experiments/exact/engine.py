@@ -13,7 +13,7 @@ from roulette.experiments.exact.ceiling import under_a_ceiling
 from roulette.experiments.exact.chain import Chain, explore
 from roulette.experiments.exact.course import open_course
 from roulette.experiments.exact.horizon import carry_forward
-from roulette.experiments.limits import FULL, TOLERANCE, Budget
+from roulette.experiments.limits import FULL, TOLERANCE, Budget, Effort
 from roulette.experiments.scenario import Scenario
 from roulette.experiments.step_cache import ENDINGS, GOAL, StepCache
 from roulette.play.work import Work, finish
@@ -23,16 +23,17 @@ from roulette.probability.tails import Tails
 
 def solving(trial: Scenario, budget: Budget = FULL, *, lazily: bool = False) -> Work[Answer]:
     """With no last spin, the fan and the duration are extra work, which `lazily` leaves until needed."""
+    effort = Effort(budget.effort)
     if trial.spins is not None:
-        chain = yield from explore(StepCache(trial._strategy(), trial.bankroll, trial.spins), budget)
+        chain = yield from explore(StepCache(trial._strategy(), trial.bankroll, trial.spins), budget, effort)
         return _answer(trial, chain, *(yield from carry_forward(chain, trial.spins, budget)))
     if trial.goal is None:
-        solved = yield from under_a_ceiling(trial, budget)
+        solved = yield from under_a_ceiling(trial, budget, effort)
         chain, tolerance, edge = solved.chain, solved.tolerance, solved.edge
         visits = solved.visits * (chain.ending != GOAL)
     else:
-        chain = yield from explore(StepCache(trial._strategy(), trial.bankroll, None), budget)
-        visits, tolerance, edge = (yield from mean_visits(chain, budget)), 0.0, None
+        chain = yield from explore(StepCache(trial._strategy(), trial.bankroll, None), budget, effort)
+        visits, tolerance, edge = (yield from mean_visits(chain, budget, effort)).visits, 0.0, None
     playing = chain.ending == 0
     final, visits = visits * ~playing, visits * playing
     tracing = partial(open_course, chain, visits, budget, to_ceiling=trial.goal is None)

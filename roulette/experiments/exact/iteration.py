@@ -1,13 +1,14 @@
 """The mean visits to positions too many to factorise, by iterating until the equations hold."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from roulette.experiments.arrays import Floats, Ints
-from roulette.experiments.limits import TOLERANCE, TooBig
+from roulette.experiments.limits import TOLERANCE, Effort, TooBig
 from roulette.libraries import scipy_part
 from roulette.play.work import Work
 from roulette.text.messages import message
@@ -21,14 +22,25 @@ _NEAR = 8  # places; a step back of no more is part of the sweep up
 _MOST_TO_APPROXIMATE = 60_000
 _MOST_IN_A_LINE = 250_000  # or this many if each has a level of its own.
 _FIRST_STEPS, _POSITIONS_FOR_A_STEP = 80, 2000  # what the sweeps get before that is risked
+_STALLED = 1e-3  # of the first residual, still there after those steps
+_OVERRUN = 3  # times the allowance, for work that was forecast to fit it
+_POSITIONS_FOR_A_UNIT, _ENTRIES_FOR_A_UNIT = 14, 200  # of `Effort`, in one step
 # SuperLU's usual working space would be many times the factors' size.
 _LEAN = {"diag_pivot_thresh": 0, "panel_size": 1, "relax": 1}
 
 
+class Solution(NamedTuple):
+    visits: Floats
+    work: int = 0  # in transitions
+    load: float = 0.0  # if only approximate factors would do, the share used of their limit on positions
+
+
 def iterated(
-    equations: Any, arriving: Floats, level: Ints, allowance: int, share: float
-) -> Work[tuple[Floats, int]]:
-    """The visits, and what is left of the `allowance` of work. The residual bounds every chance's error."""
+    equations: Any, arriving: Floats, level: Ints, allowance: int, effort: Effort, share: float
+) -> Work[Solution]:
+    """The residual bounds every chance's error. When the `effort` runs out, it goes on only if approximate
+    factors can come to the rescue, or if the residual is falling fast enough to end within the `allowance`.
+    """
     size = len(arriving)
     order = np.lexsort((-np.arange(size, dtype=np.intp), level))  # they came in order of cash
     equations, arriving = equations[:, order][order], arriving[order]
@@ -36,6 +48,7 @@ def iterated(
     patience = _FIRST_STEPS + size // _POSITIONS_FOR_A_STEP if size <= most else np.inf
     guide = yield from _sweeps(equations, share)
     visits, total = np.zeros(size, np.float64), float(arriving.sum())
+    steps, most_steps, least, load = 0, allowance / (size * _WORK_OF_A_STEP), total, 0.0
 
     def small(residual: Floats) -> bool:
         aim = min(TOLERANCE / 10 * total + _ROUNDING * np.abs(visits).sum(), TOLERANCE * total)
@@ -45,9 +58,13 @@ def iterated(
         if patience <= 0:
             factors = scipy_part("sparse.linalg").spilu(equations, 1e-3, fill_factor=12, **_LEAN)
             guide, patience = factors.solve, np.inf
+            load = size / most if least > _STALLED * total else 0.0
         for estimate in _improving(equations, guide, visits, residual):
-            allowance, patience = allowance - size * _WORK_OF_A_STEP, patience - 1
-            if allowance < 0:
+            steps, patience, least = steps + 1, patience - 1, min(least, float(np.abs(estimate).sum()))
+            effort.spend(size / _POSITIONS_FOR_A_UNIT + equations.nnz / _ENTRIES_FOR_A_UNIT)
+            if effort.exhausted:
+                effort.committed = size <= most or _steps_in_all(steps, least / total) <= most_steps
+            if effort.exhausted or steps > most_steps * (_OVERRUN if effort.committed else 1):
                 raise TooBig(
                     message(
                         "{states:,} states that all lead to one another are too many to solve exactly.",
@@ -57,7 +74,12 @@ def iterated(
             yield share
             if small(estimate) or patience <= 0:
                 break
-    return visits[np.argsort(order)], allowance
+    return Solution(visits[np.argsort(order)], steps * size * _WORK_OF_A_STEP, load)
+
+
+def _steps_in_all(steps: int, left: float) -> float:
+    """If the residual goes on falling as it has, to the share `left` in so many `steps`."""
+    return steps * math.log(TOLERANCE) / math.log(max(left, TOLERANCE)) if left < 1 else math.inf
 
 
 def _sweeps(equations: Any, share: float) -> Work[_Guide]:

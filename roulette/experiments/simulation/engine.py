@@ -2,6 +2,7 @@
 
 import secrets
 from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -64,7 +65,7 @@ def affordable_runs(trial: Scenario, spins: int, decisions: int) -> Work[int]:
     return _PILOT_RUNS * decisions // cache.decisions
 
 
-def _choose_walker(trial: Scenario, spins: int, runs: int) -> Work[Walker]:
+def _choose_walker(trial: Scenario, spins: int, runs: int) -> Work[Walker[Any]]:
     """Lists the chain if that costs little beside the spins that it would speed up."""
     strategy = trial._strategy()
     cache = StepCache(strategy, trial.bankroll, spins)

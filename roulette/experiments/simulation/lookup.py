@@ -9,7 +9,7 @@ from numpy.random import Generator
 
 from roulette.experiments.arrays import Indices, Ints, take
 from roulette.experiments.exact.chain import Chain
-from roulette.experiments.simulation.walker import BLOCK_RUNS, Stretch
+from roulette.experiments.simulation.walker import Stretch
 from roulette.play.work import Work
 from roulette.probability.draws import MAX_OUTCOMES, MAX_TOTAL, Draws
 
@@ -18,7 +18,6 @@ from roulette.probability.draws import MAX_OUTCOMES, MAX_TOTAL, Draws
 _ROW_SHIFT, _SPINS_SHIFT = 41, 33
 _MOST_SPINS = 128  # in one stretch, so that neither count overflows
 _MAX_ENTRIES = 1 << 21
-_DRAWS_AT_ONCE = 100_000
 
 
 class _Effects(NamedTuple):
@@ -33,7 +32,7 @@ class _Effects(NamedTuple):
         )
 
     def plus(self, later: Ints) -> Ints:
-        joined = later.take(self.following, axis=0, mode="wrap")
+        joined = later.take(self.following, axis=0, mode="clip")
         joined += self.counts[:, :, None]
         return joined.reshape(len(self.counts), -1)
 
@@ -43,7 +42,7 @@ class LookupWalker:
     A table gives the effect of every word on every position, so a run needs one look-up a word.
     """
 
-    block = BLOCK_RUNS
+    block = 50_000  # more runs share each part of the table that is fetched, and threads wait less
     shareable = True
 
     @staticmethod
@@ -73,42 +72,42 @@ class LookupWalker:
             )
             for length in {1, self._length}
         }
-        self.stretch = min(16 * self._length, _MOST_SPINS)
+        self.stretch = min(18, _MOST_SPINS // self._length) * self._length
 
     def start(self, runs: int) -> Ints:
-        return np.zeros((1, runs), np.int64)
+        return np.zeros(runs, np.int64)
+
+    def keep(self, places: Ints, runs: Indices) -> Ints:
+        return places[runs]
 
     def worth(self, places: Ints) -> Ints:
-        worth: Ints = self._chain.worth[places[0]]
+        worth: Ints = self._chain.worth[places]
         return worth
 
     def walk(self, places: Ints, spins: int, random: Generator, trace: list[Ints] | None) -> Work[Stretch]:
-        row = places[0]
+        row = places
         total, entry = np.zeros_like(row), np.empty_like(row)
         words, rest = divmod(spins, self._length) if trace is None else (0, spins)
         passed: list[Ints] = []
-        at_once = max(1, _DRAWS_AT_ONCE // len(row))
         for length, count in ((self._length, words), (1, rest)):
             if not count:
                 continue
             table, draws = self._tables[length]
             width = table.shape[1]
             row *= width
-            for done in range(0, count, at_once):
-                for word in draws(random, min(at_once, count - done), len(row)):
-                    row += word
-                    take(table, row, out=entry)
-                    total += entry
-                    np.right_shift(entry, _ROW_SHIFT, out=row)
-                    if trace is not None:
-                        passed.append(row.copy())
+            for word in draws.rows(random, count, len(row)):
+                row += word
+                total += take(table, row, out=entry)
+                np.right_shift(entry, _ROW_SHIFT, out=row)
+                if trace is not None:
+                    passed.append(row.copy())
             if trace is not None:
-                trace.extend(take(self._chain.worth, np.stack(passed) // width))
+                trace.extend(take(self._chain.worth, np.array(passed, np.int64) // width))
             row //= width
         total &= (1 << _ROW_SHIFT) - 1
         ending = take(self._chain.ending, row)
         yield 0.0
-        return Stretch(places, ending, total >> _SPINS_SHIFT, total & (1 << _SPINS_SHIFT) - 1)
+        return Stretch(ending, total >> _SPINS_SHIFT, total & (1 << _SPINS_SHIFT) - 1)
 
 
 def _classes(chain: Chain) -> dict[tuple[int, ...], int]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from roulette.experiments.arrays import Floats, Indices, Ints
-from roulette.experiments.simulation.walker import Walker
+from roulette.experiments.simulation.walker import Places, Walker
 from roulette.experiments.step_cache import ENDINGS
 from roulette.play.work import T, Work, finish
 
@@ -83,7 +83,7 @@ class Sample:
 
 
 def simulate(
-    walker: Walker, cash: int, spins: int, runs: int, seed: int, threads: int
+    walker: Walker[Places], cash: int, spins: int, runs: int, seed: int, threads: int
 ) -> Work[tuple[Tally, Sample]]:
     sample = Sample(min(runs, SAMPLE_RUNS), cash)
     starts = [0, *range(SAMPLE_RUNS, runs, walker.block), runs]
@@ -142,7 +142,7 @@ def _on_threads(works: Iterator[Work[T]], collect: Callable[[T], None], threads:
 
 
 def _run_block(
-    walker: Walker,
+    walker: Walker[Places],
     size: int,
     spins: int,
     random: np.random.Generator,
@@ -161,7 +161,6 @@ def _run_block(
         stretch = yield from walker.walk(places, count, random, trace)
         if sample and trace:
             sample.record(runs, trace)
-        places = stretch.places
         made += stretch.spins
         staked += stretch.staked
         progress = count * len(runs)
@@ -169,7 +168,7 @@ def _run_block(
         if np.count_nonzero(over) * 8 >= len(runs):  # dropping a few would cost more than carrying them
             gone, kept = over.nonzero()[0], (~over).nonzero()[0]
             results.append((walker.worth(places)[gone], stretch.ending[gone], made[gone], staked[gone]))
-            places, runs, made, staked = places.take(kept, axis=1), runs[kept], made[kept], staked[kept]
+            places, runs, made, staked = walker.keep(places, kept), runs[kept], made[kept], staked[kept]
             progress += left * len(gone)
         advance(progress)
         yield 0.0

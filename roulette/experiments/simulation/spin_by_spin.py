@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from roulette.errors import refused
-from roulette.experiments.arrays import Ints, take
+from roulette.experiments.arrays import Indices, Ints, take
 from roulette.experiments.simulation.walker import BLOCK_RUNS, Stretch
 from roulette.experiments.step_cache import MAX_STATE_BYTES, NEVER, StepCache, check_cash
 from roulette.play.step import Position
@@ -37,6 +37,9 @@ class SpinBySpinWalker:
     def start(self, runs: int) -> Ints:
         return np.array([[0], [self._cache.cash]], np.int64).repeat(runs, axis=1)
 
+    def keep(self, places: Ints, runs: Indices) -> Ints:
+        return places.take(runs, axis=1)
+
     def worth(self, places: Ints) -> Ints:
         memory, cash = places
         worth: Ints = cash + _take(self._cache.held_value, memory)
@@ -65,7 +68,8 @@ class SpinBySpinWalker:
                 trace.append(cash + _take(cache.held_value, memory))
         check_cash(int(cash.max()))
         move = yield from self._look_up(memory, cash)
-        return Stretch(np.stack([memory, cash]), _take(self._cache.ending, move), made, staked)
+        places[0] = memory
+        return Stretch(_take(self._cache.ending, move), made, staked)
 
     def _look_up(self, memory: Ints, cash: Ints) -> Work[Ints]:
         cache = self._cache

@@ -1,12 +1,12 @@
 """The simulator's path for a system with a twin: the whole step in array arithmetic."""
 
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
-from roulette.experiments.arrays import Ints, take
+from roulette.experiments.arrays import Indices, Ints
 from roulette.experiments.simulation.twins import TWINS, Twin
 from roulette.experiments.simulation.walker import Stretch
 from roulette.experiments.step_cache import GOAL, QUIT, RUIN, check_cash
@@ -31,64 +31,71 @@ class TwinWalker:
         results = [settle(rules, stakes, pocket) for pocket, weight in rules.weights.items() if weight]
         if not shape.limit or any(held for _, held in results):
             return None
-        return cls(strategy, twin, cash, [net for net, _ in results], twin.block(spins))
+        return cls(strategy, twin, cash, [net for net, _ in results], spins)
 
-    def __init__(self, strategy: Strategy, twin: type[Twin], cash: int, nets: list[int], block: int) -> None:
+    def __init__(
+        self, strategy: Strategy, twin: type[Twin], cash: int, nets: list[int], spins: int | None
+    ) -> None:
         """`nets` are those of a stake of one chip, by pocket."""
-        self._strategy, self._twin, self._cash, self.block = strategy, twin, cash, block
+        self._strategy, self._twin, self._cash, self.block = strategy, twin, cash, twin.block(spins)
         self._chip = strategy.rules.chip
         _, self._count, self._limit = strategy.shape(strategy.system.bet)
-        self._nets = np.array(nets, np.int64)
-        self._draws = Draws([weight for weight in strategy.rules.weights.values() if weight])
+        # Arithmetic on 32 bits is twice as fast, where nothing can outgrow them.
+        in_a_spin = self._limit * max(self._count, *map(abs, nets))
+        narrow = spins is not None and cash + (spins + 1) * in_a_spin + twin.largest(strategy) < 2**30
+        self._money: type[Any] = np.int32 if narrow else np.int64
+        weights = [weight for weight in strategy.rules.weights.values() if weight]
+        self._draws = Draws(weights, np.array(nets, np.int8 if max(map(abs, nets)) < 2**7 else self._money))
 
-    def start(self, runs: int) -> Ints:
-        return np.array([self._cash, *self._twin.start(self._strategy)], np.int64)[:, None].repeat(
-            runs, axis=1
-        )
+    def start(self, runs: int) -> Twin:
+        return self._twin(self._strategy, np.full(runs, self._cash, self._money))
 
-    def worth(self, places: Ints) -> Ints:
-        worth: Ints = places[0]
-        return worth
+    def keep(self, places: Twin, runs: Indices) -> Twin:
+        places.keep(runs)
+        return places
 
-    def walk(self, places: Ints, spins: int, random: Generator, trace: list[Ints] | None) -> Work[Stretch]:
-        twin = self._twin(self._strategy, places, spins)
-        cash = twin.places[0]
+    def worth(self, places: Twin) -> Ints:
+        return places.cash.astype(np.int64)
+
+    def walk(self, places: Twin, spins: int, random: Generator, trace: list[Ints] | None) -> Work[Stretch]:
+        twin, cash = places, places.cash
+        twin.prepare(spins)
         made, staked = np.zeros(len(cash), np.uint8), np.zeros_like(cash)
-        for pockets in self._draws(random, spins, len(cash)):
-            stake = self._stakes(twin, cash)
-            made += stake > 0
+        limit = np.full_like(cash, self._limit)  # `minimum` is much slower with a plain number
+        for each_chip in self._draws.rows(random, spins, len(cash)):
+            stake = self._stakes(twin, limit)
+            made += (stake > 0).view(np.uint8)
             staked += stake
-            net = take(self._nets, pockets)
-            net *= stake if self._chip == 1 else stake // self._chip
+            net = each_chip * (stake if self._chip == 1 else stake // self._chip)
             cash += net
             twin.update(stake, net)
             if trace is not None:
-                trace.append(cash.copy())
+                trace.append(self.worth(twin))
         check_cash(int(cash.max()))
-        ending = (self._stakes(twin, cash) == 0) * np.int64(QUIT)
+        ending = (self._stakes(twin, limit) == 0) * np.int64(QUIT)
         ending[cash < self._chip] = RUIN
         if self._strategy.goal is not None:
             ending[cash >= self._strategy.goal] = GOAL
         yield 0.0
-        return Stretch(twin.finished(), ending, made.astype(np.int64), staked * self._count)
+        return Stretch(ending, made.astype(np.int64), staked.astype(np.int64) * self._count)
 
-    def _stakes(self, twin: Twin, cash: Ints) -> Ints:
+    def _stakes(self, twin: Twin, limit: Ints) -> Ints:
         """`Strategy.decide` for every run, with 0 where play has stopped."""
-        strategy = self._strategy
-        stake, again = self._fit(twin.stakes(cash), cash)
+        strategy, cash = self._strategy, twin.cash
+        stake, again = self._fit(twin.stakes(), limit, cash)
         if again is not None and len(runs := again.nonzero()[0]):
             twin.reset(runs)
-            stake, _ = self._fit(twin.stakes(cash), cash)
+            stake, _ = self._fit(twin.stakes(), limit, cash)
         if strategy.goal is not None:
             stake *= cash < strategy.goal
         if strategy.floor:
             stake *= cash > strategy.floor
         return stake
 
-    def _fit(self, wanted: Ints, cash: Ints) -> tuple[Ints, NDArray[np.bool_] | None]:
+    def _fit(self, wanted: Ints, limit: Ints, cash: Ints) -> tuple[Ints, NDArray[np.bool_] | None]:
         """The stakes under the limit and the cash, and which runs start their system again instead."""
         when_over, when_short = self._strategy.when_over_limit, self._strategy.when_short
-        stake = np.minimum(wanted, self._limit)
+        stake = np.minimum(wanted, limit)
         each = self._count * self._chip
         most = cash if each == 1 else cash // each * self._chip
         again = wanted > self._limit if when_over == "reset" else None

@@ -4,7 +4,10 @@ A test holds each to its system. They multiply by true and false in place of `np
 slower on random data. A run that has stopped has a stake and a net of 0, which change nothing.
 """
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from roulette.errors import refused
 from roulette.experiments.arrays import Indices, Ints, take
@@ -13,28 +16,35 @@ from roulette.play import systems
 from roulette.play.step import Strategy
 
 MAX_LINE_ENTRIES = 1 << 24  # over the runs of a block
-_ROUND_BLOCK = 8000
+_OPEN_BLOCK = 8000  # runs, where no last spin bounds the lines
 
 
 class Twin:
-    """It lives for one stretch of `spins`. Its `places` have the cash in row 0, and its memory below."""
+    """The cash and the memory of each run of a block. All its money has the type of `cash`."""
 
-    def __init__(self, strategy: Strategy, places: Ints, spins: int) -> None:
-        self.places, self.unit = places, strategy.unit
+    def __init__(self, strategy: Strategy, cash: Ints) -> None:
+        self.cash, self.unit = cash, strategy.unit
+
+    @classmethod
+    def largest(cls, strategy: Strategy) -> int:
+        """The largest number that it works with, apart from what is staked, won and lost."""
+        raise NotImplementedError
 
     @classmethod
     def suits(cls, strategy: Strategy) -> bool:
-        return True
-
-    @classmethod
-    def start(cls, strategy: Strategy) -> list[int]:
-        return []
+        return cls.largest(strategy) < 2**63
 
     @classmethod
     def block(cls, spins: int | None) -> int:
         return BLOCK_RUNS
 
-    def stakes(self, cash: Ints) -> Ints:
+    def keep(self, runs: Indices) -> None:
+        self.cash = self.cash[runs]
+
+    def prepare(self, spins: int) -> None:
+        """For that many more updates."""
+
+    def stakes(self) -> Ints:
         raise NotImplementedError
 
     def update(self, stake: Ints, net: Ints) -> None:
@@ -43,13 +53,10 @@ class Twin:
     def reset(self, runs: Indices) -> None:
         pass
 
-    def finished(self) -> Ints:
-        return self.places
-
 
 class ProportionalTwin(Twin):
-    def __init__(self, strategy: Strategy, places: Ints, spins: int) -> None:
-        super().__init__(strategy, places, spins)
+    def __init__(self, strategy: Strategy, cash: Ints) -> None:
+        super().__init__(strategy, cash)
         self._chip = strategy.rules.chip
         self._above, self._below, self._plenty = self._figures(strategy)
 
@@ -66,12 +73,12 @@ class ProportionalTwin(Twin):
         )
 
     @classmethod
-    def suits(cls, strategy: Strategy) -> bool:
+    def largest(cls, strategy: Strategy) -> int:
         above, below, plenty = cls._figures(strategy)
-        return max(above * plenty, below, plenty) < 2**63
+        return max(above * plenty, below, plenty)
 
-    def stakes(self, cash: Ints) -> Ints:
-        chips = np.minimum(cash, self._plenty)
+    def stakes(self) -> Ints:
+        chips = np.minimum(self.cash, self._plenty)
         chips *= self._above
         chips //= self._below
         np.maximum(chips, 1, out=chips)
@@ -82,17 +89,20 @@ class ProportionalTwin(Twin):
 class OscarsGrindTwin(Twin):
     """Its memory is how far the series is from one unit ahead, and the next stake."""
 
-    def __init__(self, strategy: Strategy, places: Ints, spins: int) -> None:
-        super().__init__(strategy, places, spins)
+    def __init__(self, strategy: Strategy, cash: Ints) -> None:
+        super().__init__(strategy, cash)
         self._least_win = systems.least_win(strategy.rules, strategy.system.bet, self.unit)
-        self._needed: Ints = places[1]
-        self._next: Ints = places[2]
+        self._needed, self._next = np.full_like(cash, self.unit), np.full_like(cash, self.unit)
 
     @classmethod
-    def start(cls, strategy: Strategy) -> list[int]:
-        return [strategy.unit, strategy.unit]
+    def largest(cls, strategy: Strategy) -> int:
+        return strategy.unit + systems.least_win(strategy.rules, strategy.system.bet, strategy.unit)
 
-    def stakes(self, cash: Ints) -> Ints:
+    def keep(self, runs: Indices) -> None:
+        super().keep(runs)
+        self._needed, self._next = self._needed[runs], self._next[runs]
+
+    def stakes(self) -> Ints:
         return self._next
 
     def update(self, stake: Ints, net: Ints) -> None:
@@ -119,74 +129,86 @@ class OscarsGrindTwin(Twin):
 
 
 class LabouchereTwin(Twin):
-    """Rows 1 and 2 say in which rows each run's line starts and ends. A win moves both inwards."""
+    """Each run's line lies in a column of a table, which is kept flat. A win moves both of its ends inwards,
+    and a loss moves its last end down a row. The top rows hold the line that a series starts with.
+    """
 
-    _TOP = 3
+    def __init__(self, strategy: Strategy, cash: Ints) -> None:
+        super().__init__(strategy, cash)
+        entries = self._fresh_line(strategy)
+        # Reading the table is the main cost, so it is kept small. A new entry is a stake within the limit.
+        largest = max(*entries, strategy.shape(strategy.system.bet).limit)
+        self._fresh = np.array(entries, np.int16 if largest < 2**14 else cash.dtype)[:, None]
+        self._use(self._fresh.repeat(len(cash), axis=1), 0, len(entries) - 1)
 
-    def __init__(self, strategy: Strategy, places: Ints, spins: int) -> None:
-        line = np.array(self.start(strategy)[2:], np.int64)
-        super().__init__(strategy, self._with_room(places, spins, len(line)), spins)
-        self._runs = runs = places.shape[1]
-        self._cells = self.places.reshape(-1)
-        self._line = line[:, None]
-        self._line_cells = (self._TOP + np.arange(len(line), dtype=np.int64))[:, None] * runs
-        self._first, self._last = self.places[1:3] * runs + np.arange(runs, dtype=np.int64)
-
-    @classmethod
-    def start(cls, strategy: Strategy) -> list[int]:
+    @staticmethod
+    def _fresh_line(strategy: Strategy) -> list[int]:
         assert isinstance(strategy.system, systems.Labouchere)
-        line = strategy.system.line
-        return [cls._TOP, cls._TOP + len(line) - 1, *(entry * strategy.unit for entry in line)]
+        return [entry * strategy.unit for entry in strategy.system.line]
 
     @classmethod
-    def suits(cls, strategy: Strategy) -> bool:
-        return max(cls.start(strategy)) < 2**60
+    def largest(cls, strategy: Strategy) -> int:
+        return 2 * max(cls._fresh_line(strategy))
 
     @classmethod
     def block(cls, spins: int | None) -> int:
         """A line may gain an entry at every spin."""
-        return min(max(MAX_LINE_ENTRIES // (2 * (spins or 0) + 200), 500), _ROUND_BLOCK)
+        if spins is None:
+            return _OPEN_BLOCK
+        return min(max(MAX_LINE_ENTRIES // (spins + systems.MAX_LINE), 500), BLOCK_RUNS)
 
-    def stakes(self, cash: Ints) -> Ints:
-        stake: Ints = take(self._cells, self._last)
-        stake *= self._first != self._last
-        stake += take(self._cells, self._first)
-        return stake
+    def keep(self, runs: Indices) -> None:
+        super().keep(runs)
+        self._columns, self._ends = self._columns[runs], self._ends.take(runs, axis=1)
 
-    def update(self, stake: Ints, net: Ints) -> None:
-        self._cells[self._last + self._runs] = stake  # past the end, unless the bet lost
-        self._last -= np.sign(net) * self._runs
-        self._first += (net > 0) * np.int64(self._runs)
-        self.reset((self._first > self._last).nonzero()[0])
-
-    def reset(self, runs: Indices) -> None:
-        cells = self._line_cells + runs
-        self._cells[cells] = self._line
-        self._first[runs], self._last[runs] = cells[0], cells[-1]
-
-    def finished(self) -> Ints:
-        self.places[1], self.places[2] = self._first // self._runs, self._last // self._runs
-        return self.places
-
-    @classmethod
-    def _with_room(cls, places: Ints, spins: int, fresh: int) -> Ints:
-        """Moves the lines back to the top, in a new array, when one might run off the bottom."""
-        first, last = places[1:3]
-        if max(int(last.max()), cls._TOP + fresh) + spins + 1 < len(places):
-            return np.ascontiguousarray(places)
-        runs, longest = places.shape[1], int((last - first).max()) + 1
+    def prepare(self, spins: int) -> None:
+        """Moves the lines up, in a new table, if one might run off the bottom."""
+        (first, last), fresh, width = self._ends, len(self._fresh), self._width
+        if (max(int(last.max()) // width, fresh) + spins + 1) * width < len(self._cells):
+            return
+        lengths = (last - first) // width + 1
+        runs, longest = len(lengths), int(lengths.max())
         if runs * longest > MAX_LINE_ENTRIES:
             raise refused(
                 "Labouchere's line passes {entries:,} entries. Ask about fewer spins or less cash.",
                 entries=longest,
             )
-        roomy = np.zeros((cls._TOP + max(longest, fresh) * 5 // 4 + 3 * spins + 2, runs), np.int64)
-        roomy[0], roomy[1], roomy[2] = places[0], cls._TOP, cls._TOP + last - first
-        cells, flat = first * runs + np.arange(runs, dtype=np.int64), places.reshape(-1)
-        for row in roomy[cls._TOP : cls._TOP + longest]:
-            take(flat, cells, out=row)
-            cells += runs
-        return roomy
+        table = np.zeros((fresh + longest * 5 // 4 + 4 * spins + 2, runs), self._fresh.dtype)
+        table[:fresh] = self._fresh
+        for row in range(longest):
+            take(self._cells[row * width :], first, out=table[fresh + row])
+        self._use(table, fresh, fresh + lengths - 1)
+
+    def stakes(self) -> Ints:
+        first, last = take(self._cells, self._ends)
+        last *= self._ends[0] != self._ends[1]
+        last += first
+        stake: Ints = last.astype(self.cash.dtype, copy=False)
+        return stake
+
+    def update(self, stake: Ints, net: Ints) -> None:
+        first, last = self._ends
+        # It lands past the end, unless the bet lost.
+        self._cells[self._width :][last.astype(np.intp)] = stake.astype(self._cells.dtype, copy=False)
+        inwards = np.sign(net).astype(np.int32, copy=False)
+        inwards *= self._width
+        last -= inwards
+        inwards *= net > 0
+        first += inwards
+        self.reset((first > last).nonzero()[0])
+
+    def reset(self, runs: Indices) -> None:
+        """The ends meet half way down the fresh line, so only the entries below that can have changed."""
+        columns, fresh = take(self._columns, runs), len(self._fresh)
+        changed = slice(fresh // 2 + 1, fresh)
+        self._cells.reshape(-1, self._width)[changed, columns] = self._fresh[changed]
+        self._ends[0][runs], self._ends[1][runs] = columns, columns + (fresh - 1) * self._width
+
+    def _use(self, table: NDArray[Any], first_row: int, last_rows: int | Ints) -> None:
+        self._cells, self._width = table.reshape(-1), table.shape[1]
+        self._columns = np.arange(self._width, dtype=np.int32)
+        cells = [self._columns + row * self._width for row in (first_row, last_rows)]
+        self._ends = np.array(cells, np.int32)  # the cell of each line's first entry, and of its last
 
 
 TWINS: dict[type[systems.System], type[Twin]] = {
