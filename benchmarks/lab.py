@@ -1,16 +1,20 @@
 """How fast are the simulator, the exact engine and the Lab? `python -m benchmarks.lab`
 
 It needs `uv run --with "numba>=0.60" --with icepool --with penny-ante`. They are no dependency group, or
-Numba would hold back everybody's NumPy. Name any of simulation, exact, own, scale and lab to run only those.
+Numba would hold back everybody's NumPy. Name any of simulation, exact, refusals, own, scale and lab
+to run only those.
 
 Simulation: the Martingale on red at `european`, from 1,000, for 100,000 runs of at most 500 spins. Only
 spins made by a player with cash are counted. Our time starts before the `Experiment` is made, so it includes
 finding the states and building the table, and the answer has every figure and 1,000 paths. Numba is compiled
-before its clock starts. The peers are in lab_peers.py. Each time is the least of five, on the clock, taken in
-turns (of two, for the other systems). The slowest peer gets fewer runs, as shown. Bold play aims at 2,000,
-and is over in a few spins.
+before its clock starts. The peers are in lab_peers.py, and all play the Martingale. The Numba loop is timed
+twice: drawing with `np.random.random()`, and from a NumPy `Generator`. Each time is the least of seven, on
+the clock, taken in turns (of three, for the other systems). The slowest peer gets fewer runs, as shown. Bold
+play aims at 2,000, and is over in a few spins.
 
 Exact: the same system from 100 to 200 in at most 200 spins. Icepool keeps rationals; we keep floats.
+
+Refusals: the exact questions that are known to take longest to be refused, each once, on the clock.
 
 Own: systems from the Lab's form, from 100 to 200 in at most 200 spins. One is answered as the Lab does it,
 exactly and with 100,000 runs. Then a class of thirty, chosen at random, is answered as in class.
@@ -26,8 +30,11 @@ import sys
 import time
 from functools import partial
 
+import numpy as np
+
 from benchmarks import lab_peers as peers
 from roulette import Experiment, Rules, systems
+from roulette.experiments.limits import TooBig
 from roulette.experiments.quick import quick_answer
 from roulette.play.recipe import ACTIONS, Reaction, Recipe
 from roulette.play.work import finish
@@ -67,6 +74,21 @@ class BlackAfterFiveReds(systems.System):
         return min(reds + 1, 5) if result.colour == "red" else 0
 
 
+class ChasesItsPeak(systems.System):
+    start = 0
+
+    def stake(self, peak, turn):
+        return max(1, min(peak - turn.cash, 20))
+
+    def update(self, peak, result):
+        return max(peak, result.cash)
+
+
+class SharesItsCash(systems.System):
+    def stake(self, state, turn):
+        return {"red": turn.cash // 20 + 1, "17": turn.cash // 90 + 1, "dozen 1": 2}
+
+
 def ours(system, runs=RUNS, threads=None):
     goal = 2 * BANKROLL if system.name == "Bold" else None
     answer = Experiment("european", system, BANKROLL, goal, SPINS).simulate(
@@ -93,16 +115,19 @@ def fresh(code, *arguments):
 
 
 def simulation():
-    peers.numba_loop(BANKROLL, 1, 1)
-    results = race(
-        {
-            "Numba loop": partial(peers.numba_loop, BANKROLL, RUNS, SPINS),
-            "NumPy loop": partial(peers.numpy_loop, BANKROLL, RUNS, SPINS),
-            "penny-ante (300 runs)": partial(peers.penny_ante_loop, BANKROLL, 300, SPINS),
-            "Martingale": partial(ours, systems.Martingale()),
-            "Martingale, one thread": partial(ours, systems.Martingale(), threads=1),
-        }
-    )
+    generator = np.random.default_rng()
+    baselines = {
+        "Numba": partial(peers.numba_loop, BANKROLL, RUNS, SPINS),
+        "Numba, Generator": partial(peers.numba_loop, BANKROLL, RUNS, SPINS, generator),
+        "NumPy": partial(peers.numpy_loop, BANKROLL, RUNS, SPINS),
+    }
+    race(baselines, 1)  # compiles
+    martingales = {
+        "penny-ante (300 runs)": partial(peers.penny_ante_loop, BANKROLL, 300, SPINS),
+        "Martingale": partial(ours, systems.Martingale()),
+        "Martingale, one thread": partial(ours, systems.Martingale(), threads=1),
+    }
+    results = race(baselines | martingales, 7)
     truth = Experiment("european", systems.Martingale(), BANKROLL, spins=SPINS).exact().final
     for name, (_, (_, mean)) in results.items():
         assert abs(mean - truth.mean) < 6 * truth.sd / math.sqrt(300 if "penny" in name else RUNS), name
@@ -111,13 +136,54 @@ def simulation():
         name: partial(ours, system()) for name, system in systems.CLASSIC.items() if name != "Martingale"
     }
     others["own: black after five reds"] = partial(ours, BlackAfterFiveReds("black"))
-    results |= race(others, rounds=2)
+    others["Labouchere, one thread"] = partial(ours, systems.Labouchere(), threads=1)
+    others["Martingale, 1,000,000 runs"] = partial(ours, systems.Martingale(), 10 * RUNS)
+    results |= race(others, 3)
 
     rates = {name: spins / seconds for name, (seconds, (spins, _)) in results.items()}
-    print(f"{'':28}{'seconds':>8}{'million spins/s':>17}{'x Numba':>9}{'x NumPy':>9}")
+    print(f"{'':28}{'seconds':>8}{'million spins/s':>17}", *(f"{'x ' + peer:>19}" for peer in baselines))
     for name, rate in rates.items():
-        ratios = f"{rate / rates['Numba loop']:9.2f}{rate / rates['NumPy loop']:9.2f}"
-        print(f"{name:28}{results[name][0]:8.3f}{rate / 1e6:17.1f}{ratios}", flush=True)
+        ratios = (f"{rate / rates[peer]:19.2f}" for peer in baselines)
+        print(f"{name:28}{results[name][0]:8.3f}{rate / 1e6:17.1f}", *ratios)
+    slowest, *_, fastest = sorted(systems.CLASSIC, key=rates.get)
+    for peer in baselines:
+        low, high = rates[slowest] / rates[peer], rates[fastest] / rates[peer]
+        print(
+            f"The classic systems: {low:.2f} ({slowest}) to {high:.1f} ({fastest}) times {peer}", flush=True
+        )
+
+
+def refusals():
+    no_limit = Rules.load("european", max_bet=10**6)
+    james_bond, three_bets = {"high": 14, "13-18": 5, "0": 1}, {"red": 1, "17": 1, "dozen 2": 1}
+    trials = [
+        Experiment("european", systems.Labouchere(), 100, 200, 200),
+        Experiment("european", systems.Labouchere(james_bond), 1000, 2000),
+        Experiment("european", systems.OscarsGrind("voisins"), 1000, 2000),
+        Experiment("european", systems.DAlembert(), 1000, 2000),
+        Experiment("european", systems.DAlembert(), 1000),
+        Experiment("european", systems.Paroli(three_bets), 10_000, 100_000),
+        Experiment("outlast", systems.Proportional("17"), 1000, spins=500),
+        Experiment(no_limit, systems.Proportional(three_bets), 100_000, 200_000),
+        Experiment("en-prison", systems.Proportional(), 100),
+        Experiment("en-prison", systems.Proportional(), 100_000, 300_000),
+        Experiment("en-prison", systems.DAlembert(), 20),
+        Experiment("european", ChasesItsPeak(), 1000, 2000),
+        Experiment(no_limit, SharesItsCash(), 1000, spins=500),
+    ]
+
+    def refusal(trial):
+        try:
+            trial.exact(progress=False)
+        except TooBig as error:
+            return error.reason
+        raise AssertionError(f"{trial} is answered")
+
+    times = []
+    for trial in trials:
+        times.append(race({trial: partial(refusal, trial)}, 1)[trial][0])
+        print(f"{times[-1]:5.2f} s  {trial}", flush=True)
+    print(f"The slowest refusal: {max(times):.1f} s")
 
 
 def exact():
@@ -175,6 +241,6 @@ def lab():
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (simulation, exact, own, scale, lab)}
+    parts = {part.__name__: part for part in (simulation, exact, refusals, own, scale, lab)}
     for name in sys.argv[1:] or parts:
         parts[name]()

@@ -10,11 +10,12 @@ import numpy as np
 import penny_ante
 
 LIMIT = 500
-IS_RED = np.isin(np.arange(37), [1, 3, 5, 7, 9, 12, 14, 16, 18, 19, 21, 23, 25, 27, 30, 32, 34, 36])
+RED = 18 / 37
 
 
 @numba.njit
-def numba_loop(bankroll, runs, spins):
+def numba_loop(bankroll, runs, spins, generator=None):
+    """It draws with `np.random.random()`, or from a NumPy `generator`, which Numba does much faster."""
     finals = np.empty(runs, np.int64)
     made = 0
     for run in range(runs):
@@ -22,28 +23,27 @@ def numba_loop(bankroll, runs, spins):
         for _ in range(spins):
             stake = min(wanted, LIMIT, cash)
             made += 1
-            if IS_RED[np.random.randint(37)]:
-                cash += stake
-                wanted = 1
-            else:
-                cash -= stake
-                wanted = 2 * stake
-                if cash == 0:
-                    break
+            won = (np.random.random() if generator is None else generator.random()) < RED
+            cash += stake if won else -stake
+            wanted = 1 if won else 2 * stake
+            if cash == 0:
+                break
         finals[run] = cash
     return made, finals.mean()
 
 
 def numpy_loop(bankroll, runs, spins):
+    """In 32 bits, and multiplying by true and false, which is much faster than `np.where`."""
     random = np.random.default_rng()
-    cash, wanted = np.full(runs, bankroll), np.ones(runs, int)
+    cash, wanted = np.full(runs, bankroll, np.int32), np.ones(runs, np.int32)
     made = 0
     for _ in range(spins):
         stake = np.minimum(np.minimum(wanted, LIMIT), cash)
         made += np.count_nonzero(stake)
-        won = IS_RED[random.integers(37, size=runs)]
-        cash += np.where(won, stake, -stake)
-        wanted = np.where(won, 1, 2 * stake)
+        won = random.random(runs, np.float32) < RED
+        back = 2 * stake * won
+        cash += back - stake
+        wanted = 2 * stake - back + won
     return made, cash.mean()
 
 

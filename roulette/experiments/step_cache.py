@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from roulette.errors import refused
 from roulette.experiments.purity import WatchedStep
-from roulette.play import mistakes
+from roulette.play import mistakes, systems
 from roulette.play.step import Position, Strategy, Wager
 from roulette.play.system import HIT, covered
 from roulette.rules.settlement import settle
@@ -17,8 +17,11 @@ GOAL, RUIN, QUIT = 1, 2, 3
 NEVER = 2**63 - 1
 MAX_CASH = 2**61
 MAX_STATE_BYTES = 100_000_000  # of all the states remembered
+# Their next state follows from the stake really placed, unless the net is 0 or the stake goes to prison.
+_LED_BY_THE_STAKE = systems.Martingale, systems.DAlembert
 # What each costs, in the units of `Effort`:
 _WORK_OF_A_DECISION, _WORK_OF_A_RESULT, _WORK_OF_A_MEMORY = 13, 11, 14
+_WORK_OF_A_SPOT = 5  # staked on by a system of one's own, whose answers have to be checked
 _BYTES_FOR_A_UNIT = 500  # of a state, which is copied and hashed for each result
 
 
@@ -49,7 +52,7 @@ class StepCache:
         self._step: Strategy | WatchedStep = strategy
         self.weights = {pocket: weight for pocket, weight in strategy.rules.weights.items() if weight}
         self.patterns: list[tuple[int, ...]] = [(0,) * len(self.weights)]
-        self.decisions = self._results = self.settlements = self.state_bytes = 0
+        self.decisions = self._results = self._own_spots = self.settlements = self.state_bytes = 0
         # By memory:
         self.memories: list[tuple[Hashable, tuple[tuple[str, int], ...]]] = []
         self.usual, self.least_cash, self.held_value = array("q"), array("q"), array("q")
@@ -65,6 +68,9 @@ class StepCache:
         self._numbers: dict[Hashable, int] = {}
         self._special: list[dict[int, int]] = []  # by memory, the moves that hold for one amount of cash
         self._by_wager: dict[Hashable, int] = {}  # many amounts of cash may lead to one wager
+        self._led_by_the_stake = (
+            type(strategy.system) in _LED_BY_THE_STAKE and strategy.rules.spec.on_zero != "prison"
+        )
         self._groups: dict[Hashable, _Groups] = {}
         self._detail: frozenset[str] = frozenset({"cash"})  # and all that the system has asked about a pocket
 
@@ -79,7 +85,7 @@ class StepCache:
         memories = len(self.memories)
         result = _WORK_OF_A_RESULT + self.state_bytes // memories // _BYTES_FOR_A_UNIT
         asking = self.decisions * _WORK_OF_A_DECISION + self._results * result
-        return asking + self.settlements + memories * _WORK_OF_A_MEMORY
+        return asking + self._own_spots * _WORK_OF_A_SPOT + self.settlements + memories * _WORK_OF_A_MEMORY
 
     def memory(self, position: Position) -> int:
         key = position[1:]
@@ -114,13 +120,9 @@ class StepCache:
         wager = "goal" if asked else self._step.decide(position, asked)
         if not isinstance(wager, Wager):
             move = self._add(ENDINGS.index(wager), 0, 0, ((0, memory),))
-        elif not asked:
-            move = self._spin(position, wager, asked)
-        elif (move := self._by_wager.get(key := (wager.state, wager.amount, *wager.stakes.items()), -1)) < 0:
-            heard: set[str] = set()
-            move = self._spin(position, wager, heard)
-            if "cash" not in heard:
-                self._by_wager[key] = move
+        else:
+            self._own_spots += 0 if self._step is self.strategy else len(wager.stakes)
+            move = self._shared_spin(position, wager) if asked else self._spin(position, wager, asked)
         if "cash" not in asked or len(self.memories) > known:
             self._place(memory, move, known, firmly="cash" not in asked)
         if "cash" in asked:
@@ -132,6 +134,20 @@ class StepCache:
                 if position.held
                 else max(self.staked[move], self.strategy.rules.chip, self.strategy.floor + 1)
             )
+        return move
+
+    def _shared_spin(self, position: Position, wager: Wager) -> int:
+        """For a wager that depends on the cash. Other positions may have placed the same one."""
+        if self._led_by_the_stake:
+            key: Hashable = wager.amount, sum(wager.stakes.values()) == position.cash
+        else:
+            key = wager.state, wager.amount, *wager.stakes.items()
+        if (move := self._by_wager.get(key)) is None:
+            heard: set[str] = set()
+            move = self._spin(position, wager, heard)
+            nets = (net for net, _ in self.branches[move])
+            if all(nets) if self._led_by_the_stake else "cash" not in heard:
+                self._by_wager[key] = move
         return move
 
     def _place(self, memory: int, move: int, known: int, firmly: bool) -> None:

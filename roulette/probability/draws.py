@@ -23,7 +23,7 @@ class Draws:
         self._values = np.arange(len(weights), dtype=np.uint8) if values is None else values
         total = sum(weights)
         slots, remainders = zip(*(divmod(weight * _SLOTS, total) for weight in weights), strict=True)
-        self._owned = sum(slots)
+        self._owned, self._first_owns = sum(slots), slots[0]
         self._outcomes = np.zeros(_SLOTS, self._values.dtype)
         self._outcomes[: self._owned] = np.repeat(self._values, slots)
         # Only a wheel with very finely graded weights needs the shift, which costs under 1 part in 10^19.
@@ -33,7 +33,12 @@ class Draws:
     def __call__(self, random: np.random.Generator, rows: int, columns: int) -> NDArray[Any]:
         count = rows * columns
         slots = random.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count]
-        drawn = self._outcomes.take(slots, mode="clip")
+        if len(self._values) == 2:  # a comparison costs a fraction of a look-up
+            drawn = (slots >= self._first_owns).view(np.uint8).astype(self._values.dtype)
+            drawn *= np.diff(self._values)[0]
+            drawn += self._values[0]
+        else:
+            drawn = self._outcomes.take(slots, mode="clip")
         if self._owned < _SLOTS:
             again = (slots >= self._owned).nonzero()[0]
             second = random.integers(self._bounds[-1], size=len(again), dtype=np.uint64)

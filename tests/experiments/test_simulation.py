@@ -116,6 +116,25 @@ def test_draws_have_exactly_their_chances(weights):
     assert chances == [Fraction(weight, sum(weights)) for weight in weights]
 
 
+@pytest.mark.parametrize("values", [None, np.array([35, -1], np.int16), np.array([-(2**40), 1], np.int64)])
+def test_two_outcomes_are_drawn_by_comparison_as_the_table_would_give_them(values):
+    draws = Draws([1, 3], values)
+    slots = np.random.default_rng(1).bit_generator.random_raw(250_000).view(np.uint16)
+    assert (draws(np.random.default_rng(1), 1, 10**6)[0] == draws._outcomes[slots]).all()
+
+
+@pytest.mark.parametrize("system", [systems.Martingale, systems.DAlembert])
+@pytest.mark.parametrize("table", ["european", "french", "en-prison"])
+@pytest.mark.parametrize("bet", ["red", {"red": 1, "dozen 1": 1}], ids=str)
+def test_sharing_all_in_moves_between_states_changes_no_answer(system, table, bet):
+    class Unshared(system):
+        pass
+
+    ours, plain = (Experiment(table, kind(bet), 30, 60, 25).exact() for kind in (system, Unshared))
+    assert dict(ours.final.items()) == pytest.approx(dict(plain.final.items()), rel=1e-12)
+    assert ours.mean_staked == pytest.approx(plain.mean_staked, rel=1e-12)
+
+
 def test_an_outcome_too_rare_for_a_slot_is_still_drawn():
     drawn = Draws([1, 99_999])(np.random.default_rng(1), 1, 10**7)
     assert 50 < np.count_nonzero(drawn == 0) < 150

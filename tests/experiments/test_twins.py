@@ -9,7 +9,9 @@ from roulette import Experiment, RouletteError, Rules, systems
 from roulette.experiments.simulation import lookup, twins
 from roulette.experiments.simulation.twin_walker import TwinWalker
 from roulette.experiments.step_cache import ENDINGS
+from roulette.play.spread import chips_of
 from roulette.play.work import finish
+from roulette.rules.settlement import settle
 from tests.experiments.test_simulation import assert_agree
 
 KINDS = [
@@ -37,13 +39,12 @@ KINDS = [
     stop_loss=st.sampled_from([None, 61]),
     when_short=st.sampled_from(["all-in", "reset", "quit"]),
     when_over_limit=st.sampled_from(["cap", "reset", "quit"]),
-    last_spin=st.sampled_from([None, 60]),  # with one, small sums are kept in 32 bits
     seed=st.integers(0, 100),
 )
-def test_a_twin_plays_as_its_system_does(kind, table, bet, units, limit, cash, last_spin, seed, **terms):
+def test_a_twin_plays_as_its_system_does(kind, table, bet, units, limit, cash, seed, **terms):
     rules = Rules.load(table, max_bet=limit)
     trial = Experiment(rules, kind(bet, units * rules.chip), cash, **terms)
-    walker = TwinWalker.of(trial._strategy(), cash, last_spin)
+    walker = TwinWalker.of(trial._strategy(), cash, None)
     if walker is None:
         assert kind is systems.OscarsGrind  # on a spread whose least win is under a unit
         return
@@ -52,7 +53,9 @@ def test_a_twin_plays_as_its_system_does(kind, table, bet, units, limit, cash, l
 
 def assert_plays_alike(trial, walker, spun):
     """`spun` has the pockets by stretch, spin and run. The first run is dropped after the first stretch."""
-    nets, (_, spins, runs) = walker._draws._values, spun.shape
+    rules, (_, spins, runs) = trial.rules, spun.shape
+    stakes = {spot: count * rules.chip for spot, count in chips_of(rules, trial.system.bet).items()}
+    nets = np.array([settle(rules, stakes, pocket).net for pocket in rules.pockets], walker._money(0))
     places, trace, made, staked = walker.start(runs), [], 0, 0
     for number, pockets in enumerate(spun):
         walker._draws = SimpleNamespace(rows=lambda *_, drawn=nets[pockets[:, bool(number) :]]: drawn)
@@ -73,11 +76,14 @@ def assert_plays_alike(trial, walker, spun):
 
 
 @pytest.mark.parametrize("kind", twins.TWINS)
-@pytest.mark.parametrize("limit", [2**14 - 1, 2**14, 2**15, 400_000, 2 * 10**6, 2**31])
+@pytest.mark.parametrize("limit", [30, 2**14 - 1, 2**14, 2 * 10**6, 2**31])
 def test_the_largest_stakes_and_wins_do_not_overflow(kind, limit):
-    """One run wins every spin on a number, one loses every spin, and one does each in turn."""
+    """One run wins every spin on a number, one loses every spin, and one does each in turn.
+
+    The winner outgrows 16 bits at the first limit, and 32 bits at 2,000,000.
+    """
     rules = Rules.load("european", max_bet=limit)
-    trial = Experiment(rules, kind("17", limit // 3), 100 * limit)
+    trial = Experiment(rules, kind("17", limit // 3), 50 * limit)
     win, loss = rules.pockets.index("17"), rules.pockets.index("1")
     spun = np.tile([[win, win, loss, loss], [win, win, loss, win]], (30, 1)).reshape(6, 10, 4)
     assert_plays_alike(trial, TwinWalker.of(trial._strategy(), trial.bankroll, 60), spun)

@@ -1,5 +1,6 @@
 """The simulator's path for a system with a twin: the whole step in array arithmetic."""
 
+from collections import Counter
 from typing import Any, Self
 
 import numpy as np
@@ -28,27 +29,27 @@ class TwinWalker:
             return None
         shape = strategy.shape(strategy.system.bet)
         stakes = {spot: count * rules.chip for spot, count in shape.chips.items()}
-        results = [settle(rules, stakes, pocket) for pocket, weight in rules.weights.items() if weight]
-        if not shape.limit or any(held for _, held in results):
-            return None
-        return cls(strategy, twin, cash, [net for net, _ in results], spins)
+        nets: Counter[int] = Counter()
+        for pocket, weight in rules.weights.items():
+            net, held = settle(rules, stakes, pocket)
+            if held and weight:
+                return None
+            nets[net] += weight
+        return cls(strategy, twin, cash, +nets, spins) if shape.limit else None
 
     def __init__(
-        self, strategy: Strategy, twin: type[Twin], cash: int, nets: list[int], spins: int | None
+        self, strategy: Strategy, twin: type[Twin], cash: int, nets: Counter[int], spins: int | None
     ) -> None:
-        """`nets` are those of a stake of one chip, by pocket."""
+        """`nets` has the weight of each net of a stake of one chip."""
         self._strategy, self._twin, self._cash, self.block = strategy, twin, cash, twin.block(spins)
         self._chip = strategy.rules.chip
         _, self._count, self._limit = strategy.shape(strategy.system.bet)
-        # Arithmetic on 32 bits is twice as fast, where nothing can outgrow them.
         in_a_spin = self._limit * max(self._count, *map(abs, nets))
-        narrow = spins is not None and cash + (spins + 1) * in_a_spin + twin.largest(strategy) < 2**30
-        self._money: type[Any] = np.int32 if narrow else np.int64
-        weights = [weight for weight in strategy.rules.weights.values() if weight]
-        self._draws = Draws(weights, np.array(nets, np.int8 if max(map(abs, nets)) < 2**7 else self._money))
+        self._reach = (self.stretch + 1) * in_a_spin + twin.largest(strategy)
+        self._draws = Draws(list(nets.values()), np.array(list(nets), self._money(0)))
 
     def start(self, runs: int) -> Twin:
-        return self._twin(self._strategy, np.full(runs, self._cash, self._money))
+        return self._twin(self._strategy, np.full(runs, self._cash, self._money(self._cash)))
 
     def keep(self, places: Twin, runs: Indices) -> Twin:
         places.keep(runs)
@@ -58,8 +59,9 @@ class TwinWalker:
         return places.cash.astype(np.int64)
 
     def walk(self, places: Twin, spins: int, random: Generator, trace: list[Ints] | None) -> Work[Stretch]:
-        twin, cash = places, places.cash
-        twin.prepare(spins)
+        twin = places
+        twin.prepare(spins, np.promote_types(twin.cash.dtype, self._money(int(twin.cash.max()))))
+        cash = twin.cash
         made, staked = np.zeros(len(cash), np.uint8), np.zeros_like(cash)
         limit = np.full_like(cash, self._limit)  # `minimum` is much slower with a plain number
         for each_chip in self._draws.rows(random, spins, len(cash)):
@@ -78,6 +80,11 @@ class TwinWalker:
             ending[cash >= self._strategy.goal] = GOAL
         yield 0.0
         return Stretch(ending, made.astype(np.int64), staked.astype(np.int64) * self._count)
+
+    def _money(self, cash: int) -> np.dtype[Any]:
+        """The narrowest type, and so the fastest, that nothing outgrows in a stretch from `cash`."""
+        most = cash + self._reach
+        return np.dtype(np.int16 if most < 2**15 else np.int32 if most < 2**31 else np.int64)
 
     def _stakes(self, twin: Twin, limit: Ints) -> Ints:
         """`Strategy.decide` for every run, with 0 where play has stopped."""

@@ -41,8 +41,9 @@ class Twin:
     def keep(self, runs: Indices) -> None:
         self.cash = self.cash[runs]
 
-    def prepare(self, spins: int) -> None:
-        """For that many more updates."""
+    def prepare(self, spins: int, money: np.dtype[Any]) -> None:
+        """For that many more updates, in which money needs that type."""
+        self.cash = self.cash.astype(money, copy=False)
 
     def stakes(self) -> Ints:
         raise NotImplementedError
@@ -101,6 +102,10 @@ class OscarsGrindTwin(Twin):
     def keep(self, runs: Indices) -> None:
         super().keep(runs)
         self._needed, self._next = self._needed[runs], self._next[runs]
+
+    def prepare(self, spins: int, money: np.dtype[Any]) -> None:
+        super().prepare(spins, money)
+        self._needed, self._next = self._needed.astype(money), self._next.astype(money)
 
     def stakes(self) -> Ints:
         return self._next
@@ -161,8 +166,9 @@ class LabouchereTwin(Twin):
         super().keep(runs)
         self._columns, self._ends = self._columns[runs], self._ends.take(runs, axis=1)
 
-    def prepare(self, spins: int) -> None:
+    def prepare(self, spins: int, money: np.dtype[Any]) -> None:
         """Moves the lines up, in a new table, if one might run off the bottom."""
+        super().prepare(spins, money)
         (first, last), fresh, width = self._ends, len(self._fresh), self._width
         if (max(int(last.max()) // width, fresh) + spins + 1) * width < len(self._cells):
             return
@@ -189,8 +195,8 @@ class LabouchereTwin(Twin):
     def update(self, stake: Ints, net: Ints) -> None:
         first, last = self._ends
         # It lands past the end, unless the bet lost.
-        self._cells[self._width :][last.astype(np.intp)] = stake.astype(self._cells.dtype, copy=False)
-        inwards = np.sign(net).astype(np.int32, copy=False)
+        self._cells[self._width :][last] = stake.astype(self._cells.dtype, copy=False)
+        inwards = np.sign(net).astype(np.intp)
         inwards *= self._width
         last -= inwards
         inwards *= net > 0
@@ -206,9 +212,9 @@ class LabouchereTwin(Twin):
 
     def _use(self, table: NDArray[Any], first_row: int, last_rows: int | Ints) -> None:
         self._cells, self._width = table.reshape(-1), table.shape[1]
-        self._columns = np.arange(self._width, dtype=np.int32)
+        self._columns = np.arange(self._width, dtype=np.intp)
         cells = [self._columns + row * self._width for row in (first_row, last_rows)]
-        self._ends = np.array(cells, np.int32)  # the cell of each line's first entry, and of its last
+        self._ends = np.array(cells, np.intp)  # the cell of each line's first entry, and of its last
 
 
 TWINS: dict[type[systems.System], type[Twin]] = {
