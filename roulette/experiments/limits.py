@@ -15,7 +15,7 @@ class Budget(NamedTuple):
     decisions: int = 250_000  # positions at which the system has to be asked
     settlements: int = 3_000_000  # of one spot on one pocket, to learn where those decisions lead
     transitions: int = 3_000_000_000  # branches followed, over all the spins or iterations
-    effort: int = 6_000_000  # spent before it is known that there will be an answer; see `Effort`
+    effort: int = 5_500_000  # spent before it is known that there will be an answer; see `Effort`
 
 
 FULL = Budget()

@@ -21,7 +21,8 @@ MAX_STATE_BYTES = 100_000_000  # of all the states remembered
 _LED_BY_THE_STAKE = systems.Martingale, systems.DAlembert
 # What each costs, in the units of `Effort`:
 _WORK_OF_A_DECISION, _WORK_OF_A_RESULT, _WORK_OF_A_MEMORY = 13, 11, 14
-_WORK_OF_A_SPOT = 5  # staked on by a system of one's own, whose answers have to be checked
+_WORK_OF_WATCHING = 5  # more for each decision, in a system of one's own
+_WORK_OF_A_SPOT = 7  # in a dict of money, which has to be read anew each time
 _BYTES_FOR_A_UNIT = 500  # of a state, which is copied and hashed for each result
 
 
@@ -52,7 +53,7 @@ class StepCache:
         self._step: Strategy | WatchedStep = strategy
         self.weights = {pocket: weight for pocket, weight in strategy.rules.weights.items() if weight}
         self.patterns: list[tuple[int, ...]] = [(0,) * len(self.weights)]
-        self.decisions = self._results = self._own_spots = self.settlements = self.state_bytes = 0
+        self.decisions = self._results = self._dict_spots = self.settlements = self.state_bytes = 0
         # By memory:
         self.memories: list[tuple[Hashable, tuple[tuple[str, int], ...]]] = []
         self.usual, self.least_cash, self.held_value = array("q"), array("q"), array("q")
@@ -84,8 +85,9 @@ class StepCache:
         """What the step's answers have cost so far, in the units of `Effort`."""
         memories = len(self.memories)
         result = _WORK_OF_A_RESULT + self.state_bytes // memories // _BYTES_FOR_A_UNIT
-        asking = self.decisions * _WORK_OF_A_DECISION + self._results * result
-        return asking + self._own_spots * _WORK_OF_A_SPOT + self.settlements + memories * _WORK_OF_A_MEMORY
+        decision = _WORK_OF_A_DECISION + (0 if self._step is self.strategy else _WORK_OF_WATCHING)
+        asking = self.decisions * decision + self._dict_spots * _WORK_OF_A_SPOT + self._results * result
+        return asking + self.settlements + memories * _WORK_OF_A_MEMORY
 
     def memory(self, position: Position) -> int:
         key = position[1:]
@@ -121,7 +123,8 @@ class StepCache:
         if not isinstance(wager, Wager):
             move = self._add(ENDINGS.index(wager), 0, 0, ((0, memory),))
         else:
-            self._own_spots += 0 if self._step is self.strategy else len(wager.stakes)
+            if len(wager.stakes) > 1 and wager.amount == sum(wager.stakes.values()):
+                self._dict_spots += len(wager.stakes)
             move = self._shared_spin(position, wager) if asked else self._spin(position, wager, asked)
         if "cash" not in asked or len(self.memories) > known:
             self._place(memory, move, known, firmly="cash" not in asked)

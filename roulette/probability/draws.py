@@ -33,6 +33,7 @@ class Draws:
     def __call__(self, random: np.random.Generator, rows: int, columns: int) -> NDArray[Any]:
         count = rows * columns
         slots = random.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count]
+        drawn: NDArray[Any]
         if len(self._values) == 2:  # a comparison costs a fraction of a look-up
             drawn = (slots >= self._first_owns).view(np.uint8).astype(self._values.dtype)
             drawn *= np.diff(self._values)[0]

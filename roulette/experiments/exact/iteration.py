@@ -23,8 +23,9 @@ _MOST_TO_APPROXIMATE = 60_000
 _MOST_IN_A_LINE = 250_000  # or this many if each has a level of its own.
 _FIRST_STEPS, _POSITIONS_FOR_A_STEP = 80, 2000  # what the sweeps get before that is risked
 _STALLED = 1e-3  # of the first residual, still there after those steps
+# The sweeps need about a step for so many levels; for more in a progression, with many positions a level.
+_LEVELS_FOR_A_STEP, _LEVELS_IN_A_PROGRESSION, _POSITIONS_IN_A_PROGRESSION = 30, 300, 8
 _OVERRUN = 3  # times the allowance, for work that was forecast to fit it
-_POSITIONS_FOR_A_UNIT, _ENTRIES_FOR_A_UNIT = 14, 200  # of `Effort`, in one step
 # SuperLU's usual working space would be many times the factors' size.
 _LEAN = {"diag_pivot_thresh": 0, "panel_size": 1, "relax": 1}
 
@@ -39,15 +40,17 @@ def iterated(
     equations: Any, arriving: Floats, level: Ints, allowance: int, effort: Effort, share: float
 ) -> Work[Solution]:
     """The residual bounds every chance's error. When the `effort` runs out, it goes on only if approximate
-    factors can come to the rescue, or if the residual is falling fast enough to end within the `allowance`.
+    factors can come to the rescue, or if it is forecast to end within the `allowance`.
     """
     size = len(arriving)
     order = np.lexsort((-np.arange(size, dtype=np.intp), level))  # they came in order of cash
     equations, arriving = equations[:, order][order], arriving[order]
-    most = _MOST_IN_A_LINE if np.diff(level[order]).all() else _MOST_TO_APPROXIMATE
+    levels = 1 + int(np.count_nonzero(np.diff(level[order])))
+    most = _MOST_IN_A_LINE if levels == size else _MOST_TO_APPROXIMATE
     patience = _FIRST_STEPS + size // _POSITIONS_FOR_A_STEP if size <= most else np.inf
     guide = yield from _sweeps(equations, share)
     visits, total = np.zeros(size, np.float64), float(arriving.sum())
+    cost = _effort_of_a_step(equations)
     steps, most_steps, least, load = 0, allowance / (size * _WORK_OF_A_STEP), total, 0.0
 
     def small(residual: Floats) -> bool:
@@ -61,9 +64,10 @@ def iterated(
             load = size / most if least > _STALLED * total else 0.0
         for estimate in _improving(equations, guide, visits, residual):
             steps, patience, least = steps + 1, patience - 1, min(least, float(np.abs(estimate).sum()))
-            effort.spend(size / _POSITIONS_FOR_A_UNIT + equations.nnz / _ENTRIES_FOR_A_UNIT)
+            effort.spend(cost)
             if effort.exhausted:
-                effort.committed = size <= most or _steps_in_all(steps, least / total) <= most_steps
+                forecast = min(_usual_steps(size, levels), _steps_in_all(steps, least / total))
+                effort.committed = size <= most or forecast <= most_steps
             if effort.exhausted or steps > most_steps * (_OVERRUN if effort.committed else 1):
                 raise TooBig(
                     message(
@@ -75,6 +79,17 @@ def iterated(
             if small(estimate) or patience <= 0:
                 break
     return Solution(visits[np.argsort(order)], steps * size * _WORK_OF_A_STEP, load)
+
+
+def _effort_of_a_step(equations: Any) -> float:
+    """As measured. SuperLU is slow on neighbours that lead to each other, as in and out of prison."""
+    pairs = np.count_nonzero(equations.diagonal(1) * equations.diagonal(-1))
+    return float(equations.shape[0] / 14 + equations.nnz / 200 + pairs / 4)
+
+
+def _usual_steps(size: int, levels: int) -> float:
+    progression = size >= _POSITIONS_IN_A_PROGRESSION * levels
+    return levels / (_LEVELS_IN_A_PROGRESSION if progression else _LEVELS_FOR_A_STEP)
 
 
 def _steps_in_all(steps: int, left: float) -> float:

@@ -138,6 +138,9 @@ class LabouchereTwin(Twin):
     and a loss moves its last end down a row. The top rows hold the line that a series starts with.
     """
 
+    _columns: Indices
+    _ends: Indices  # the cell of each line's first entry, and of its last
+
     def __init__(self, strategy: Strategy, cash: Ints) -> None:
         super().__init__(strategy, cash)
         entries = self._fresh_line(strategy)
@@ -214,7 +217,7 @@ class LabouchereTwin(Twin):
         self._cells, self._width = table.reshape(-1), table.shape[1]
         self._columns = np.arange(self._width, dtype=np.intp)
         cells = [self._columns + row * self._width for row in (first_row, last_rows)]
-        self._ends = np.array(cells, np.intp)  # the cell of each line's first entry, and of its last
+        self._ends = np.array(cells, np.intp)
 
 
 TWINS: dict[type[systems.System], type[Twin]] = {
