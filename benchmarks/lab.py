@@ -156,6 +156,7 @@ def simulation():
 def refusals():
     no_limit = Rules.load("european", max_bet=10**6)
     james_bond, three_bets = {"high": 14, "13-18": 5, "0": 1}, {"red": 1, "17": 1, "dozen 2": 1}
+    from_the_form = Recipe(three_bets, 1, Reaction("add", 2), Reaction("multiply", 2), wait=3)
     trials = [
         Experiment("european", systems.Labouchere(), 100, 200, 200),
         Experiment("european", systems.Labouchere(james_bond), 1000, 2000),
@@ -165,9 +166,11 @@ def refusals():
         Experiment("european", systems.Paroli(three_bets), 10_000, 100_000),
         Experiment("outlast", systems.Proportional("17"), 1000, spins=500),
         Experiment(no_limit, systems.Proportional(three_bets), 100_000, 200_000),
+        Experiment("european", systems.Paroli("17"), 20_000, 200_000),
         Experiment("en-prison", systems.Proportional(), 100),
         Experiment("en-prison", systems.Proportional(), 100_000, 300_000),
         Experiment("en-prison", systems.DAlembert(), 20),
+        Experiment("european", from_the_form.system(Rules.load("european")), 100, 3000),
         Experiment("european", ChasesItsPeak(), 1000, 2000),
         Experiment(no_limit, SharesItsCash(), 1000, spins=500),
     ]

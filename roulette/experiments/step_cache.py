@@ -21,7 +21,7 @@ MAX_STATE_BYTES = 100_000_000  # of all the states remembered
 _LED_BY_THE_STAKE = systems.Martingale, systems.DAlembert
 # What each costs, in the units of `Effort`:
 _WORK_OF_A_DECISION, _WORK_OF_A_RESULT, _WORK_OF_A_MEMORY = 13, 11, 14
-_WORK_OF_WATCHING = 5  # more for each decision, in a system of one's own
+_WORK_OF_ONES_OWN = 5  # more for each decision, in any but a classic system
 _WORK_OF_A_SPOT = 7  # in a dict of money, which has to be read anew each time
 _BYTES_FOR_A_UNIT = 500  # of a state, which is copied and hashed for each result
 
@@ -85,7 +85,8 @@ class StepCache:
         """What the step's answers have cost so far, in the units of `Effort`."""
         memories = len(self.memories)
         result = _WORK_OF_A_RESULT + self.state_bytes // memories // _BYTES_FOR_A_UNIT
-        decision = _WORK_OF_A_DECISION + (0 if self._step is self.strategy else _WORK_OF_WATCHING)
+        classic = type(self.strategy.system) in systems.CLASSIC.values()
+        decision = _WORK_OF_A_DECISION + (0 if classic else _WORK_OF_ONES_OWN)
         asking = self.decisions * decision + self._dict_spots * _WORK_OF_A_SPOT + self._results * result
         return asking + self.settlements + memories * _WORK_OF_A_MEMORY
 

@@ -29,7 +29,7 @@ _HOPEFUL_CHIPS, _HOPEFUL_POSITIONS = 200, 5000  # how far to look for an end whe
 _FORESIGHT = 16  # times the headroom; a forecast is not trusted further
 _TELLING_LOAD = 0.01  # of a limit; nor from a smaller chain
 _SAFE_SHARE = 0.9  # of the highest ceiling; long work starts only if no more than this is forecast to do
-_WORK_GROWTH = 1.3  # the work on a chain goes as about this power of its span
+_WORK_GROWTH = 1.5  # the work on a chain goes as about this power of its span
 _LEAST_EDGE = 1e-6  # a smaller one counts as none
 
 
