@@ -160,6 +160,8 @@ def refusals():
     trials = [
         Experiment("european", systems.Labouchere(), 100, 200, 200),
         Experiment("european", systems.Labouchere(james_bond), 1000, 2000),
+        Experiment("european", systems.OscarsGrind(), 300, 600),
+        Experiment("european", systems.OscarsGrind(), 120, 240),
         Experiment("european", systems.OscarsGrind("voisins"), 1000, 2000),
         Experiment("european", systems.DAlembert(), 1000, 2000),
         Experiment("european", systems.DAlembert(), 1000),

@@ -23,8 +23,8 @@ _MOST_TO_APPROXIMATE = 60_000
 _MOST_IN_A_LINE = 250_000  # or this many if each has a level of its own.
 _FIRST_STEPS, _POSITIONS_FOR_A_STEP = 80, 2000  # what the sweeps get before that is risked
 _STALLED = 1e-3  # of the first residual, still there after those steps
-# The sweeps need about a step for so many levels; for more in a progression, with many positions a level.
-_LEVELS_FOR_A_STEP, _LEVELS_IN_A_PROGRESSION, _POSITIONS_IN_A_PROGRESSION = 30, 300, 8
+# The sweeps may need a step for so many levels; for more in a progression, with many positions a level.
+_LEVELS_FOR_A_STEP, _LEVELS_IN_A_PROGRESSION, _POSITIONS_IN_A_PROGRESSION = 8, 300, 8
 _OVERRUN = 3  # times the allowance, for work that was forecast to fit it
 # SuperLU's usual working space would be many times the factors' size.
 _LEAN = {"diag_pivot_thresh": 0, "panel_size": 1, "relax": 1}
