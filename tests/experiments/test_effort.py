@@ -103,7 +103,7 @@ def test_a_ceiling_past_the_limit_is_tried_only_if_it_is_forecast_to_do(attempt)
         Experiment("en-prison", systems.Proportional(), 100),
         Experiment("en-prison", systems.DAlembert(), 20),
         Experiment("european", systems.DAlembert(), 1000),
-        Experiment(Rules.load("european", max_bet=2000), systems.Martingale(), 20),
+        Experiment(Rules.load("european", max_bet=5000), systems.Martingale(), 20),
         Experiment("european", systems.Paroli(THREE_BETS), 10_000, 100_000),
     ],
     ids=str,

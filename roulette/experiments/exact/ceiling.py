@@ -93,9 +93,10 @@ def under_a_ceiling(trial: Scenario, budget: Budget, effort: Effort) -> Work[Sol
             hopeless = foreseen and least > 2 * room
             if now.excess(_LOOSEST) <= 1:
                 effort.committed = True  # there is an answer to fall back on
-            elif now.work * (1 + step / now.span) ** _WORK_GROWTH > effort.left:
+            elif step > (affordable := _affordable(now, effort)):
                 effort.committed = headroom + least <= _SAFE_SHARE * (headroom + room)
-                hopeless = not effort.committed
+                if not effort.committed:  # a shorter step may yet give a better forecast
+                    step, hopeless = affordable, hopeless or affordable < headroom / 2
             # A system of one's own may yet quit once it is rich, so it gets one look under the top ceiling.
             if room < headroom / 10 or (hopeless and is_built_in(trial.system)):
                 raise _too_high(trial)
@@ -152,6 +153,11 @@ def _room(before: Solved | None, now: Solved) -> float:
         growth, np.where(growth > 0.5, 1, 0.1)
     )  # what grows in earnest keeps up with the span
     return 0.97 * now.span * float(np.expm1((-np.log(now.loads) / growth).min()))
+
+
+def _affordable(now: Solved, effort: Effort) -> float:
+    """The further headroom that the effort left would pay for."""
+    return now.span * float((_SAFE_SHARE * max(effort.left, 0) / now.work) ** (1 / _WORK_GROWTH) - 1)
 
 
 def _too_high(trial: Scenario) -> TooBig:
