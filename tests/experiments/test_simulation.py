@@ -4,6 +4,7 @@ import threading
 import tracemalloc
 from fractions import Fraction
 from itertools import pairwise
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -95,12 +96,12 @@ def test_live_play_and_both_engines_agree_on_the_same_spins(table, system):
             digits = [[waiting.pop(0) for _ in range(length)] for _ in range(rows)]
             return [np.ravel_multi_index(word, [len(classes)] * length) for word in digits]
 
-        return draw
+        return SimpleNamespace(rows=draw)
 
     jumping._tables = {length: (table, words(length)) for length, (table, _) in jumping._tables.items()}
     for walker in (stepping, jumping):
-        stretch = finish(walker.walk(walker.start(runs), spins, None, None))
-        assert [part.tolist() for part in (walker.worth(stretch.places), *stretch[2:])] == expected
+        stretch = finish(walker.walk(places := walker.start(runs), spins, None, None))
+        assert [part.tolist() for part in (walker.worth(places), *stretch[1:])] == expected
 
 
 @given(st.lists(st.integers(0, 10**12), min_size=1, max_size=256).filter(any))
@@ -113,6 +114,25 @@ def test_draws_have_exactly_their_chances(weights):
         (own + (65536 - draws._owned) * share) / 65536 for own, share in zip(slots, second, strict=True)
     ]
     assert chances == [Fraction(weight, sum(weights)) for weight in weights]
+
+
+@pytest.mark.parametrize("values", [None, np.array([35, -1], np.int16), np.array([-(2**40), 1], np.int64)])
+def test_two_outcomes_are_drawn_by_comparison_as_the_table_would_give_them(values):
+    draws = Draws([1, 3], values)
+    slots = np.random.default_rng(1).bit_generator.random_raw(250_000).view(np.uint16)
+    assert (draws(np.random.default_rng(1), 1, 10**6)[0] == draws._outcomes[slots]).all()
+
+
+@pytest.mark.parametrize("system", [systems.Martingale, systems.DAlembert])
+@pytest.mark.parametrize("table", ["european", "french", "en-prison"])
+@pytest.mark.parametrize("bet", ["red", {"red": 1, "dozen 1": 1}], ids=str)
+def test_sharing_all_in_moves_between_states_changes_no_answer(system, table, bet):
+    class Unshared(system):
+        pass
+
+    ours, plain = (Experiment(table, kind(bet), 30, 60, 25).exact() for kind in (system, Unshared))
+    assert dict(ours.final.items()) == pytest.approx(dict(plain.final.items()), rel=1e-12)
+    assert ours.mean_staked == pytest.approx(plain.mean_staked, rel=1e-12)
 
 
 def test_an_outcome_too_rare_for_a_slot_is_still_drawn():
