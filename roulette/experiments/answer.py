@@ -180,7 +180,7 @@ class Answer:
         """Why nothing is ever staked, if so."""
         if self.mean_staked:
             return None
-        name = self.experiment.system.name
+        name = self.experiment.system.title
         never = message("No bet is placed: {system} sits out every spin.", system=name)
         unseen = message("In this simulation, {system} sat out every spin.", system=name)
         return self.experiment._why_idle() or (never if self.runs is None else unseen)

@@ -77,7 +77,9 @@ class Scenario:
         strategy = self._strategy()
         wish = strategy.wish(strategy.system.start, self.bankroll, set())
         if wish is None:
-            return message("No bet is placed: {system} quits before the first spin.", system=self.system.name)
+            return message(
+                "No bet is placed: {system} quits before the first spin.", system=self.system.title
+            )
         shape, amount, _ = wish
         if not shape.limit or (amount > shape.limit and strategy.when_over_limit != "cap"):
             return message("No bet fits: the first stake is over the table's limit.")
@@ -92,9 +94,13 @@ class Scenario:
         money = self.rules.money
         values = {"system": str(self.system), "table": self.rules.title, "start": money(self.bankroll)}
         if self.goal is None:
-            parts = [message("{system} at {table}, from {start}", **values)]
+            parts = [message("{system} at the {table} table, from {start}", **values)]
         else:
-            parts = [message("{system} at {table}, from {start} to {goal}", goal=money(self.goal), **values)]
+            parts = [
+                message(
+                    "{system} at the {table} table, from {start} to {goal}", goal=money(self.goal), **values
+                )
+            ]
         if self.stop_loss is not None:
             parts.append(message("quitting once {loss} down", loss=money(self.stop_loss)))
         if self.spins is not None:

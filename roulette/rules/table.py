@@ -300,6 +300,11 @@ class Rules:
         return isinstance(other, Rules) and self.spec == other.spec
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since the exact engine looks a table up in a cache for every result."""
         return hash((self.name, self.pockets, self.bankroll))
 
     def __reduce__(self) -> tuple[type["Rules"], tuple[TableSpec]]:

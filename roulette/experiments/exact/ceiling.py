@@ -164,6 +164,6 @@ def _too_high(trial: Scenario) -> TooBig:
     return TooBig(
         message(
             "With no goal and no last spin, a few runs of {system} climb too high to solve exactly.",
-            system=trial.system.name,
+            system=trial.system.title,
         )
     )

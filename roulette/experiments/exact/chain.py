@@ -119,7 +119,7 @@ def explore(cache: StepCache, budget: Budget, effort: Effort | None = None) -> W
 
 
 def _check(cache: StepCache, positions: int, budget: Budget, effort: Effort) -> None:
-    name = cache.strategy.system.name
+    name = cache.strategy.system.title
     if len(cache.memories) > budget.memories:
         raise TooBig(
             message(

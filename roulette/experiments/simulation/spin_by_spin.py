@@ -107,7 +107,7 @@ class SpinBySpinWalker:
         if fresh.state_bytes > MAX_STATE_BYTES // 4:
             raise refused(
                 "The states of {system} grow too long to simulate here. Ask about fewer spins.",
-                system=fresh.strategy.system.name,
+                system=fresh.strategy.system.title,
             )
         return numbers[renumbered]
 

@@ -32,9 +32,9 @@ def choices(labels: Sequence[Content], action: str, chosen: int | None, classes:
     return plain.row(buttons, classes=f"r-segments {classes}")
 
 
-def alert() -> Markup:
+def alert(classes: str = "") -> Markup:
     """Where the block's refusals show. It takes no room while it is empty."""
-    return tag("div", classes="r-alert", role="alert", data_keep=True, data_key="alert")
+    return tag("div", classes=f"r-alert {classes}".strip(), role="alert", data_keep=True, data_key="alert")
 
 
 def remark(text: Content = "", *, right: bool = False) -> Markup:

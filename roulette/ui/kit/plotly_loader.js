@@ -1,15 +1,9 @@
+const HEAD_START_MS = 200;
+
 function runScript(src) {
   return new Promise((onload, onerror) => {
     // With an AMD loader on the page, plotly.js would register there; it sets window.Plotly either way.
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
-  });
-}
-
-// Starting plotly.js holds up the page, so whatever else is being drawn goes first. Safari has no idle callback.
-function whenIdle(passedOn) {
-  return new Promise((resolve) => {
-    if (window.requestIdleCallback) requestIdleCallback(() => resolve(passedOn), { timeout: 1000 });
-    else setTimeout(resolve, 0, passedOn);
   });
 }
 
@@ -28,13 +22,16 @@ function fromKernel(model) {
 }
 
 export function loadPlotly(model) {
-  return loadPlotlyFrom(() => model.get("plotly_url") ?? fromKernel(model));
+  return loadPlotlyFrom(async () => {
+    // Starting plotly.js holds up the page, so the screen's other widgets get time to be drawn first.
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    return model.get("plotly_url") ?? fromKernel(model);
+  });
 }
 
 // The first chart on a page fetches plotly.js from `address()`. If that fails, the next one tries again.
 export async function loadPlotlyFrom(address) {
   window.roulettePlotly ??= Promise.resolve(address())
-    .then(whenIdle)
     .then(runScript)
     .then(() => window.Plotly);
   try {

@@ -208,7 +208,7 @@ def test_a_bad_value_is_named_with_its_line(text, message):
 
 
 def test_double_zero_is_never_read_as_zero():
-    with pytest.raises(RouletteError, match=r"Line 2: '00' is not on this wheel.*american"):
+    with pytest.raises(RouletteError, match=r"Line 2: '00' is not on this wheel.*American"):
         parse("5\n00\n0", "european")
 
 

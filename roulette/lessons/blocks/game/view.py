@@ -129,7 +129,7 @@ class TableView:
         )
         return plain.column(
             controls.scripted("r-felt", felt),
-            plain.row(self._rack(), moves, forecast, controls.alert(), classes="r-controls"),
+            plain.row(self._rack(), moves, controls.alert("r-refusal"), forecast, classes="r-controls"),
             plain.row(tag("p", words("Repeat this bet"), classes="r-muted"), repeats, classes="r-repeat"),
             classes="r-betting",
             data_key="betting",
