@@ -5,7 +5,6 @@ import gzip
 import hashlib
 import re
 from collections.abc import Sequence
-from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from tornado.web import RequestHandler
 from roulette.ui.charts.library import packed_plotly
 
 PLOTLY_ROUTE = f"/static/plotly-{version('plotly')}.js"
+_GZIP_LEVEL = 6  # the default, 9, takes far longer for little gain
 
 
 class FrontEnd:
@@ -31,12 +31,12 @@ class FrontEnd:
 
 def script_routes(front_end: FrontEnd) -> list[tuple[Any, ...]]:
     """Called on the event loop. The packing starts now, on other threads."""
-    packers = {front_end.route: partial(gzip.compress, front_end.source, 6), PLOTLY_ROUTE: packed_plotly}
     loop = asyncio.get_running_loop()
-    return [
-        (re.escape(route), _ScriptHandler, {"packing": loop.run_in_executor(None, pack)})
-        for route, pack in packers.items()
-    ]
+    packings = {
+        front_end.route: loop.run_in_executor(None, gzip.compress, front_end.source, _GZIP_LEVEL),
+        PLOTLY_ROUTE: loop.run_in_executor(None, packed_plotly),
+    }
+    return [(re.escape(route), _ScriptHandler, {"packing": packing}) for route, packing in packings.items()]
 
 
 class _ScriptHandler(RequestHandler):
@@ -44,7 +44,7 @@ class _ScriptHandler(RequestHandler):
         self._packing = packing
 
     async def get(self) -> None:
-        packed = await self._packing
+        packed = await asyncio.shield(self._packing)
         self.set_header("Content-Type", "text/javascript; charset=utf-8")
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
         if takes_gzip := "gzip" in self.request.headers.get("Accept-Encoding", ""):
