@@ -23,6 +23,7 @@ from tests.harness import DESKTOP, launch_chromium, roulette_server, stock_voila
 from tests.kernels import kernel_processes, spare_kernel
 
 VISITS = 5
+SLOWED_SPINS = 5
 NO_SPARE = "table, with no spare"
 COUNT_FRAMES = """() => new Promise((resolve) => {
   const bowl = document.querySelector('.r-bowl'), times = [];
@@ -137,8 +138,8 @@ def spins(visitor):
     visitor.repeat(1000, until=1012)
     _, late = visitor.spin()
     visitor.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    slowed, _ = visitor.spin()
-    print(f"frames a second: {rate:.1f}; with the CPU slowed four times: {slowed:.1f}")
+    slowed = ", ".join(f"{visitor.spin()[0]:.1f}" for _ in range(SLOWED_SPINS))
+    print(f"frames a second: {rate:.1f}; in each spin with the CPU slowed four times: {slowed}")
     print(f"kB for a bet and a spin: {early / 1e3:.1f} at spin 12, {late / 1e3:.1f} at spin 1,013")
 
 

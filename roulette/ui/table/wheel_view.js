@@ -3,7 +3,7 @@ import { element } from "../kit/dom.js";
 import { LANDS, planSpin } from "./motion.js";
 import { speaker } from "./sound.js";
 
-const SETTLING_FRAMES = 3, LONGEST_SETTLING_MS = 500;
+const SETTLING_FRAMES = 2, LONGEST_SETTLING_MS = 250;
 const SHORTEST_TICK_SECONDS = 0.035;
 
 // Calls `start` once the page has drawn the changes that came with a spin. Returns a function that calls it off.
@@ -86,8 +86,8 @@ export function drawWheel(el, name, pockets) {
     hub.className = "r-hub";
     hub.replaceChildren();
 
+    const startSound = () => muted || sound.play({ ticks, lands: LANDS, seconds, outcome: result.outcome });
     function launch() {
-      if (!muted) sound.play({ ticks, lands: LANDS, seconds, outcome: result.outcome });
       if (!still) turn(plan, seconds);
       bowl.dataset.state = "spinning";
       // A timer, not the animation's end: a background tab draws no frames.
@@ -96,9 +96,15 @@ export function drawWheel(el, name, pockets) {
         onStop();
       }, 1000 * seconds);
     }
-    if (still) return launch();
+    if (still) {
+      startSound();
+      return launch();
+    }
     bowl.scrollIntoView({ block: "nearest", behavior: "smooth" });
-    cancelLaunch = whenSettled(launch);
+    cancelLaunch = whenSettled(() => {
+      startSound(); // scheduling it can take a whole frame, and a speaker lags by about as long as this wait
+      cancelLaunch = whenSettled(launch);
+    });
   }
 
   return { face, sound, show, spin, bringIntoView: () => bowl.scrollIntoView({ block: "nearest" }) };
