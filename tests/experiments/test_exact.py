@@ -143,7 +143,7 @@ def test_play_that_is_over_at_the_start(settings):
 
 @pytest.mark.slow
 def test_too_many_states_point_to_the_simulator():
-    with pytest.raises(RouletteError, match=r"Labouchere has more than 16,000 states.*\.simulate\(\)"):
+    with pytest.raises(RouletteError, match=r"Labouchère has more than 16,000 states.*\.simulate\(\)"):
         Experiment("european", systems.Labouchere(), 100, 200).exact()
     with pytest.raises(RouletteError, match=r"1,000,000 spins.*\.simulate\(\)"):
         Experiment("european", systems.Flat(), 5000, 10_000, 10**6).exact()
