@@ -1,7 +1,6 @@
 """The students' websockets, and who gets a place. Nothing here waits for the database."""
 
 import asyncio
-import gzip
 import time
 import traceback
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +21,7 @@ from roulette.lessons.student_copy import Reply
 from roulette.server.phone_connection import OwnPageSocket, PhoneConnection, Transport
 from roulette.server.phone_explorers import PhoneExplorers
 from roulette.server.phone_polling import Polling
+from roulette.server.web import write_packed
 from roulette.server.worker import Worker
 from roulette.store.throttle import digest
 from roulette.text.words import Words
@@ -36,12 +36,8 @@ FULL_RETRY_SECONDS = 10
 
 def send_packed(page: RequestHandler, content_type: str, packed: bytes, caching: str = "no-store") -> None:
     """The connection then closes, so that a phone holds one socket and not seven."""
-    page.set_header("Content-Type", f"{content_type}; charset=utf-8")
-    page.set_header("Cache-Control", caching)
     page.set_header("Connection", "close")
-    if takes_gzip := "gzip" in page.request.headers.get("Accept-Encoding", ""):
-        page.set_header("Content-Encoding", "gzip")
-    page.write(packed if takes_gzip else gzip.decompress(packed))
+    write_packed(page, content_type, packed, caching)
 
 
 class PhoneScriptHandler(RequestHandler):

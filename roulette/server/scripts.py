@@ -11,6 +11,7 @@ from typing import Any
 
 from tornado.web import RequestHandler
 
+from roulette.server.web import write_packed
 from roulette.ui.charts.library import packed_plotly
 
 PLOTLY_ROUTE = f"/static/plotly-{version('plotly')}.js"
@@ -45,11 +46,7 @@ class _ScriptHandler(RequestHandler):
 
     async def get(self) -> None:
         packed = await asyncio.shield(self._packing)
-        self.set_header("Content-Type", "text/javascript; charset=utf-8")
-        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
-        if takes_gzip := "gzip" in self.request.headers.get("Accept-Encoding", ""):
-            self.set_header("Content-Encoding", "gzip")
-        self.write(packed if takes_gzip else gzip.decompress(packed))
+        write_packed(self, "text/javascript", packed, "public, max-age=31536000, immutable")
 
     def compute_etag(self) -> None:
         """None, since the address names the content. Tornado would hash it for every visitor."""

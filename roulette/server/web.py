@@ -1,5 +1,6 @@
 """What any handler needs in order to work under a base URL and behind a proxy."""
 
+import gzip
 import re
 from ipaddress import IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
@@ -16,6 +17,15 @@ _ADDRESS_WITH_PORT = re.compile(r"^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$")  # as som
 def path_to(page: RequestHandler, route: str = "") -> str:
     """For a link or a redirect: `route` under the base URL."""
     return _options(page).base_url + route.lstrip("/")
+
+
+def write_packed(page: RequestHandler, content_type: str, packed: bytes, caching: str) -> None:
+    """Sends gzipped text as it is, or unpacked for a client that cannot take it."""
+    page.set_header("Content-Type", f"{content_type}; charset=utf-8")
+    page.set_header("Cache-Control", caching)
+    if takes_gzip := "gzip" in page.request.headers.get("Accept-Encoding", ""):
+        page.set_header("Content-Encoding", "gzip")
+    page.write(packed if takes_gzip else gzip.decompress(packed))
 
 
 def set_cookie(page: RequestHandler, name: str, value: str, days: int | None = None) -> None:
