@@ -8,7 +8,7 @@ from typing import Any
 from roulette.errors import quoted, refused
 from roulette.experiments.markov.first_step import can_reach, chances_of_reaching, solve
 from roulette.experiments.markov.labels import ENDING_NAMES, labelled
-from roulette.experiments.markov.smaller import smaller_question
+from roulette.experiments.markov.smaller import no_smaller_question, smaller_question
 from roulette.experiments.markov.states import Transitions, transitions
 from roulette.experiments.markov.write_up import as_html, as_text
 from roulette.experiments.scenario import Scenario
@@ -78,10 +78,7 @@ def readable_chain(trial: Scenario) -> MarkovChain:
     if found := transitions(trial, MAX_STATES):
         return MarkovChain(trial, found)
     if (smaller := smaller_question(trial, MAX_STATES)) is None:
-        raise refused(
-            "This chain has more than {most} states: too many to read. Try a system that remembers less.",
-            most=MAX_STATES,
-        )
+        raise no_smaller_question(MAX_STATES)
     raise refused(
         "This chain has more than {most} states: too many to read. With `{changes}` it has {states}.",
         most=MAX_STATES,

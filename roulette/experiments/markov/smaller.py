@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from roulette.errors import RouletteError
+from roulette.errors import RouletteError, refused
 from roulette.experiments.markov.states import transitions
 from roulette.experiments.scenario import Scenario
 from roulette.play.step import Wager
@@ -43,6 +43,14 @@ def smaller_question(trial: Scenario, most: int) -> Smaller | None:
         if best:
             return best
     return None
+
+
+def no_smaller_question(most: int) -> RouletteError:
+    """The refusal of a chain past `most` states, when nothing smaller was found to fit."""
+    return refused(
+        "This chain has more than {most} states: too many to read. Try a system that remembers less.",
+        most=most,
+    )
 
 
 def _with_less_cash(trial: Scenario) -> Iterator[Changes]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from roulette.errors import RouletteError, refused
 from roulette.experiments.markov.chain import MarkovChain
-from roulette.experiments.markov.smaller import Changes, smaller_question
+from roulette.experiments.markov.smaller import Changes, no_smaller_question, smaller_question
 from roulette.experiments.markov.states import transitions
 from roulette.experiments.markov.write_up import outline
 from roulette.experiments.scenario import Scenario
@@ -67,10 +67,7 @@ class ChainView(LabView):
 
     def _too_large(self, trial: Scenario) -> RouletteError:
         if (smaller := smaller_question(trial, _COMFORTABLE_STATES)) is None:
-            return refused(
-                "This chain has more than {most} states: too many to read. Try a system that remembers less.",
-                most=MAX_STATES,
-            )
+            return no_smaller_question(MAX_STATES)
         self._smaller = smaller.changes
         return refused(
             "This chain has more than {most} states: too many to read. "
