@@ -103,10 +103,6 @@ class Strategy:
         unit = self.system.unit
         return self.rules.chip if unit is None else self.rules.whole_chips(unit, message("The unit stake"))
 
-    @cached_property
-    def _chip(self) -> int:
-        return self.rules.chip
-
     def start(self, cash: int) -> Position:
         return Position(cash, self.system.start)
 
@@ -123,9 +119,9 @@ class Strategy:
             return "goal"
         if held:
             return Wager(NOTHING, 0, state)
-        if cash < self._chip or cash <= self.floor:
+        if cash < self.rules.chip or cash <= self.floor:
             asked.add("cash")
-            return "ruin" if cash < self._chip else "quit"
+            return "ruin" if cash < self.rules.chip else "quit"
         wager = self._fit(state, cash, asked)
         if wager == "reset":
             wager = self._fit(self.system.start, cash, asked)
@@ -201,7 +197,7 @@ class Strategy:
             asked.add("cash")
             if self.when_short != "all-in":
                 return self.when_short
-            amount = cash // count // self._chip * self._chip
+            amount = cash // count // self.rules.chip * self.rules.chip
         if not amount:
             return "quit"
         stakes = {spot: each * amount for spot, each in chips.items()}
@@ -216,7 +212,7 @@ class Strategy:
         return Wish(self.shape(Spread({bet: amount // each for bet, amount in money.items()})), each, True)
 
     def _whole(self, amount: Any) -> int:
-        if type(amount) is int and amount >= 0 and not amount % self._chip:
+        if type(amount) is int and amount >= 0 and not amount % self.rules.chip:
             return amount
         if isinstance(amount, Real) and amount == 0:
             return 0

@@ -93,7 +93,7 @@ class Rules:
     def bankroll(self) -> int:
         return self.spec.bankroll
 
-    @property
+    @cached_property
     def chip(self) -> int:
         return self.spec.chip
 
