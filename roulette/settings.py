@@ -1,9 +1,13 @@
 """What a command tells the kernels that it starts. Settings travel by environment, never by browser."""
 
 import os
+from pathlib import Path
 from typing import ClassVar, Self
 
 import msgspec
+
+from roulette.text.catalogues import is_file
+from roulette.text.words import LANGUAGE_VARIABLE, Words
 
 SETTINGS_VARIABLE = "ROULETTE_SETTINGS"
 VISIT_VARIABLE = "ROULETTE_VISIT"  # the page's place among all that the server has admitted, from 0
@@ -30,6 +34,21 @@ class Settings(KernelNote, frozen=True, kw_only=True):
     table: str | None = None  # `Rules.to_json()` of the table that was asked for
     seed: int | None = None
     neutral: bool = False
+    language: str = ""  # as in `Words`
     login: bool = False
     data: str | None = None  # the database's folder, as an absolute path
     plotly_url: str | None = None  # set by the launcher
+
+    @classmethod
+    def worded(cls, words: Words) -> Self:
+        return cls(neutral=words.neutral, language=words.language)
+
+    @property
+    def words(self) -> Words:
+        return Words(self.neutral, self.language)
+
+    def to_environment(self) -> dict[str, str]:
+        """A cell's plain results take the language too. A kernel starts in another folder."""
+        language = self.words.language_in_force
+        language = str(Path(language).absolute()) if is_file(language) else language
+        return super().to_environment() | {LANGUAGE_VARIABLE: language}

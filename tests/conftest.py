@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 
-from roulette.text.words import CATALOGUE_VARIABLE
+from roulette.text.words import LANGUAGE_VARIABLE
 from tests.harness import roulette_server
 from tests.lessons.bank.toy import toy_bank as toy_bank
 from tests.text.pseudo import write_pseudo_catalogue
@@ -40,7 +40,7 @@ def pseudo_catalogue(tmp_path_factory):
 @pytest.fixture
 def pseudo_locale(pseudo_catalogue, monkeypatch):
     """Every `Words`, here and in servers that the test starts, writes our messages in Greek letters."""
-    monkeypatch.setenv(CATALOGUE_VARIABLE, str(pseudo_catalogue))
+    monkeypatch.setenv(LANGUAGE_VARIABLE, str(pseudo_catalogue))
     _forget_worded_views()
     yield
     _forget_worded_views()

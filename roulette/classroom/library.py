@@ -19,7 +19,6 @@ from roulette.settings import Settings
 from roulette.store.database import Database, StorageError
 from roulette.store.lesson_documents import DocumentStore
 from roulette.store.own_lessons import OwnLessonRecord
-from roulette.text.words import Words
 
 _decoded: dict[str, tuple[str, Document]] = {}  # by lesson: the edition that this process last decoded
 
@@ -67,7 +66,7 @@ class LessonLibrary:
 
     def __init__(self, database: Database, settings: Settings, named: LessonFile | None = None) -> None:
         self.named, self._database, self._settings = named, database, settings
-        self._store, self._words = DocumentStore(database), Words(settings.neutral)
+        self._store, self._words = DocumentStore(database), settings.words
         self.own = OwnLessons(database)
 
     def start(self, number_or_file: str | None) -> None:

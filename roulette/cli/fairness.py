@@ -4,6 +4,7 @@ import sys
 
 import click
 
+from roulette.cli.options import language_option
 from roulette.rules.table import Rules
 
 
@@ -17,8 +18,16 @@ from roulette.rules.table import Rules
 @click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
 @click.option("--seed", type=int, default=0, show_default=True, help="For the Monte Carlo p-value.")
 @click.option("--neutral", is_flag=True, help="A spinner and sectors: no casino words.")
+@language_option
 def command(
-    file: str, table: str, column: str | None, by: str | None, sheet: str | None, seed: int, neutral: bool
+    file: str,
+    table: str,
+    column: str | None,
+    by: str | None,
+    sheet: str | None,
+    seed: int,
+    neutral: bool,
+    language: str,
 ) -> None:
     """Test whether a real wheel is fair.
 
@@ -30,4 +39,6 @@ def command(
     rules = Rules.load(table)
     content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if file == "-" else file_content(file)
     wheels = spin_reader(content, rules, column=column, sheet=sheet, by=by).read()
-    click.echo(fairness(wheels[""] if by is None else wheels, seed=seed, neutral=neutral))
+    click.echo(
+        fairness(wheels[""] if by is None else wheels, seed=seed, neutral=neutral, language=language or None)
+    )

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from roulette.cli.options import data_option
+from roulette.cli.options import data_option, language_option
 from roulette.cli.output import output_options, write_rows
 from roulette.cli.stored import existing_database
 from roulette.errors import refused
@@ -21,14 +21,15 @@ from roulette.text.words import Words
 @click.option("--game", type=int, metavar="NUMBER", help="The spins of this game, not the list of games.")
 @output_options("Write this file instead of printing.")
 @click.option("--neutral", is_flag=True, help="Headings without casino words.")
+@language_option
 @data_option
 def command(
-    name: str, game: int | None, output: Path | None, force: bool, neutral: bool, **_: object
+    name: str, game: int | None, output: Path | None, force: bool, neutral: bool, language: str, **_: object
 ) -> None:
     """Print NAME's games as CSV, or write them to a file."""
     database = existing_database()
     user = Accounts(database).user(name)
-    history, words = History(database, user.id), Words(neutral)
+    history, words = History(database, user.id), Words(neutral, language)
     rows = (
         game_rows(history, user.name, words)
         if game is None

@@ -23,7 +23,7 @@ def worksheets_of(number_or_file: str | None, words: Words) -> list[MakePaper]:
     if ours := [lesson for lesson in LESSONS if path in (None, path_of(lesson))]:
         return [partial(worksheet_paper, lesson) for lesson in ours]
     assert path
-    key = read_document(path, Settings(neutral=words.neutral)).key
+    key = read_document(path, Settings.worded(words)).key
     return [partial(worksheet_paper, find(key.number)) if key.number else partial(handout_paper, key)]
 
 
@@ -32,7 +32,10 @@ def pages_of(
 ) -> dict[str, str]:
     """A paper and its key, by file name. With a roster they are a class set, or one `student`'s own."""
     table = None if flags["table"] is None else Rules.load(flags["table"])
-    seed, words = DEFAULT_SEED if flags["seed"] is None else flags["seed"], Words(flags["neutral"])
+    seed, words = (
+        DEFAULT_SEED if flags["seed"] is None else flags["seed"],
+        Words(flags["neutral"], flags["language"]),
+    )
     if roster is None:
         return make(PaperVersion.for_everybody(table, seed), words).pages(words)
     class_set = ClassSet.of_roster(make, PaperVersion(table, seed), roster)

@@ -46,7 +46,7 @@ def command(
     unless a NUMBER is given. --table and --seed set the questions of a worksheet and of the test. With
     --roster, those are a class set: a named paper for each student, in one file, and one key.
     """
-    words = Words(flags["neutral"])
+    words = Words(flags["neutral"], flags["language"])
     if roster and not (worksheet or unit_test):
         raise refused("--roster makes a class set, so it needs --worksheet DIR or --unit-test DIR.")
     if student is not None and not roster:
@@ -112,7 +112,7 @@ def _copy_as_text(number_or_file: str | None, folder: Path, words: Words) -> Non
     for path in paths:
         if is_lesson_file(path):
             raise refused("{file} is a lesson file already.", file=path.name)
-        draft, left_out = copying.copy_of(read_document(path, Settings(neutral=words.neutral)))
+        draft, left_out = copying.copy_of(read_document(path, Settings.worded(words)))
         _write_copy(folder / f"{path.stem}.txt", write_draft(draft).encode(), words)
         for said in left_out:
             click.echo(f"  {words.of(said)}")
@@ -136,7 +136,7 @@ def _write_papers(
     from roulette.cli.lesson_papers import pages_of, worksheets_of
     from roulette.lessons.paper.unit_test import unit_test_paper
 
-    words = Words(flags["neutral"])
+    words = Words(flags["neutral"], flags["language"])
     papers = [(worksheets, make) for make in worksheets_of(number, words)] if worksheets else []
     if unit_test:
         papers.append((unit_test, unit_test_paper))
@@ -188,5 +188,5 @@ def _serve(path: Path, flags: Mapping[str, Any]) -> None:
     from roulette.server.widget_pages import NOTEBOOK
 
     settings, options = read_serving_options(flags, default_visitors=USUAL_VISITORS)
-    hooks = LessonHooks(ServedLesson(path, settings), options, Words(settings.neutral))
+    hooks = LessonHooks(ServedLesson(path, settings), options, settings.words)
     serve(NOTEBOOK, settings, options, hooks)

@@ -44,10 +44,9 @@ def command(
     from roulette.store.classes import sole_class_server
     from roulette.store.database import PAGE_BUSY_SECONDS, Database
     from roulette.text.notebooks import NOTEBOOKS
-    from roulette.text.words import Words
 
     settings, options = read_serving_options(flags, default_host="0.0.0.0", default_visitors=MAX_SEATS)
-    words = Words(settings.neutral)
+    words = settings.words
     students = read_roster_option(roster, words)
     database = Database(settings.data, busy_seconds=PAGE_BUSY_SECONDS)
     with sole_class_server(database):

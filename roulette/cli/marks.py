@@ -11,7 +11,7 @@ from roulette.classroom.marks.register import Register
 from roulette.classroom.marks.school_file import SchoolFile
 from roulette.classroom.marks.scores import lesson_scores
 from roulette.classroom.marks.sheet import MarkSheet, Student, homework_score
-from roulette.cli.options import read_roster_option, roster_option
+from roulette.cli.options import language_option, read_roster_option, roster_option
 from roulette.cli.output import output_options, write_rows
 from roulette.errors import refused
 from roulette.lessons.catalogue import LESSONS
@@ -34,6 +34,7 @@ from roulette.text.words import Words
 @roster_option
 @output_options("Write every answer to FILE, or with --roster the scores for your school's gradebook.")
 @click.option("--neutral", is_flag=True, help="No casino words.")
+@language_option
 def command(
     files: Sequence[Path],
     lesson: str | None,
@@ -41,13 +42,14 @@ def command(
     output: Path | None,
     force: bool,
     neutral: bool,
+    language: str,
 ) -> None:
     """Mark FILES that Hand in saved, or folders of them, and print the grid.
 
     A file that cannot be marked is named, and the rest are read. A notebook holds its own answers,
     so homework is practice and not an exam.
     """
-    words = Words(neutral)
+    words = Words(neutral, language)
     register = Register(read_roster_option(roster, words))
     pile = read_paths(_each_file(files))
     ours = {str(entry.number) for entry in LESSONS}
@@ -56,9 +58,7 @@ def command(
     taken: list[Homework] = []
     key, problems = None, pile.unmarked()
     if chosen is not None:
-        key = pile.key_to_mark_by(
-            read_document(notebooks.locate(chosen), Settings(neutral=neutral)).key, words
-        )
+        key = pile.key_to_mark_by(read_document(notebooks.locate(chosen), Settings.worded(words)).key, words)
         taken, problems = mark_pile(pile, key, words, whose=register.owner_of)
         problems += filter(None, map(register.why_unmatched, taken))
     if lesson is None and any(hand_in.lesson not in ours for _, hand_in in pile.files):

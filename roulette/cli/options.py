@@ -9,6 +9,7 @@ from urllib.parse import quote
 import click
 
 from roulette.errors import quoted, refused
+from roulette.languages import checked_language
 from roulette.rules.table import Rules
 from roulette.server.capacity import default_kernel_pages
 from roulette.server.options import LOOPBACK, ServerOptions
@@ -35,6 +36,13 @@ roster_option = click.option(
     help="The class's students: a list of names, or the file that your school's platform exports.",
 )
 
+language_option = click.option(
+    "--language",
+    metavar="CODE_OR_FILE",
+    callback=lambda _context, _option, given: checked_language(given or None),
+    help="en, fr, es, es-MX, or a translated .po file. [default: en]",
+)
+
 _SERVING = [
     click.option(
         "--port", type=click.IntRange(0, 65535), default=8866, show_default=True, help="0 picks one."
@@ -45,6 +53,7 @@ _SERVING = [
     click.option("--table", metavar="NAME_OR_FILE", help="A preset's name, or a TOML file."),
     click.option("--seed", type=int, help="Make the spins repeatable."),
     click.option("--neutral", is_flag=True, help="A spinner, points and predictions: no casino words."),
+    language_option,
     click.option(
         "--max-visitors",
         type=click.IntRange(min=1),
@@ -82,6 +91,7 @@ def read_serving_options(
         table=None if flags["table"] is None else Rules.load(flags["table"]).to_json(),
         seed=flags["seed"],
         neutral=flags["neutral"],
+        language=flags["language"],
         login=login,
         data=str(flags["data"].expanduser().resolve()) if flags["data"] else None,
     )

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
+from roulette.cli.options import language_option
 from roulette.errors import refused
 from roulette.rules.table import Rules
 from roulette.settings import Settings
-from roulette.text.words import Words
 
 _LESSON = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -20,6 +20,7 @@ _LESSON = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--lesson", "more", multiple=True, type=_LESSON, help="Another way to name your own lesson.")
 @click.option("--table", metavar="NAME_OR_FILE", help="A preset's name, or a TOML file.")
 @click.option("--neutral", is_flag=True, help="A spinner, points and predictions: no casino words.")
+@language_option
 @click.option(
     "--pyodide",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
@@ -33,6 +34,7 @@ def command(
     more: tuple[Path, ...],
     table: str | None,
     neutral: bool,
+    language: str,
     pyodide: Path | None,
     scorm: bool,
 ) -> None:
@@ -46,7 +48,9 @@ def command(
             flag="--extra site",
             command="uv run",
         )
-    settings = Settings(table=None if table is None else Rules.load(table).to_json(), neutral=neutral)
+    settings = Settings(
+        table=None if table is None else Rules.load(table).to_json(), neutral=neutral, language=language
+    )
     write = _write_packages if scorm else _write_site
     try:
         write(folder.expanduser(), settings, [*lessons, *more], pyodide)
@@ -58,7 +62,7 @@ def command(
 def _write_site(folder: Path, settings: Settings, lessons: Sequence[Path], pyodide: Path | None) -> None:
     from roulette.site.build import build
 
-    words = Words(settings.neutral)
+    words = settings.words
     for name in build(folder, settings, lessons, pyodide):
         click.echo(words("{folder} has no {name}. What needs it will say so.", folder=pyodide, name=name))
     click.echo(words("Wrote the site to {folder}. Put it on any web host, or try it here:", folder=folder))
@@ -68,7 +72,7 @@ def _write_site(folder: Path, settings: Settings, lessons: Sequence[Path], pyodi
 def _write_packages(folder: Path, settings: Settings, lessons: Sequence[Path], pyodide: Path | None) -> None:
     from roulette.site.scorm.package import build_packages
 
-    words = Words(settings.neutral)
+    words = settings.words
     for path, title, cells_left_out in build_packages(folder, settings, lessons, pyodide):
         size = path.stat().st_size / 1e6
         click.echo(words("Wrote {path} ({size:.1f} MB): {title}", path=path, size=size, title=title))

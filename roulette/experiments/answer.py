@@ -15,7 +15,7 @@ from roulette.probability.margins import MARGIN_NOTE, margin_of_a_share, margin_
 from roulette.probability.net import mean_against_stakes
 from roulette.probability.tails import Tails
 from roulette.text.markup import Markup, for_notebook, html_table, paragraph
-from roulette.text.messages import Message, joined, message, plural
+from roulette.text.messages import Message, joined, message, numeric, plural
 from roulette.text.numbers import chance_text, money, percent
 from roulette.text.sentence import Sentence, as_sentence
 
@@ -162,7 +162,8 @@ class Answer:
             reach = percent(margin, places)
         else:
             # Never less than the last place shown, which would read as no doubt at all.
-            shown, reach = f"{value:z,.2f}".replace("-", "−"), f"{max(margin, 0.01):,.2f}"
+            shown = numeric(f"{value:z,.2f}".replace("-", "−"))
+            reach = numeric(f"{max(margin, 0.01):,.2f}")
             if currency and figure != "mean_spins":
                 shown = money(round(value, 2), self.experiment.rules.spec.currency, cents=True)
         return joined([shown, reach], " ± ") if margin > 0 else shown

@@ -100,6 +100,7 @@ class Document(msgspec.Struct, frozen=True, dict=True):
     neutral: bool = False  # whether its texts speak of a spinner and points
     seed: int | None = None  # if its spins are to be repeatable
     stands_in: bool = False  # whether it is a teacher's draft that keeps its marks under one of ours
+    language: str = ""  # of our texts in it, as in `Words`
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -112,7 +113,11 @@ class Document(msgspec.Struct, frozen=True, dict=True):
 
     @property
     def words(self) -> Words:
-        return Words(self.neutral)
+        return Words(self.neutral, self.language)
+
+    def in_language(self, language: str) -> Self:
+        """The same blocks, with our texts in that language. A teacher's own stay as they were typed."""
+        return self if language == self.language else msgspec.structs.replace(self, language=language)
 
     @cached_property
     def key(self) -> AnswerKey:

@@ -41,8 +41,8 @@ class Lesson:
     """A lesson. Each method adds a block to it, and returns that block's widget, to be a cell's last line.
 
     Give the `number` of one of ours, or the `title` of your own. `seed` makes the spins repeatable.
-    With `neutral` the widgets speak of a spinner and points. A question is known by its cell, or else by
-    the `id` that you give it, so it can be reworded.
+    With `neutral` the widgets speak of a spinner and points. `language` is "fr", "es" or a .po file.
+    A question is known by its cell, or else by the `id` that you give it, so it can be reworded.
     """
 
     def __init__(
@@ -52,9 +52,10 @@ class Lesson:
         title: str | None = None,
         seed: int | None = None,
         neutral: bool = False,
+        language: str | None = None,
     ) -> None:
         self._entry = entry = None if number is None else find(number)
-        self._context = Context.for_notebook(seed=seed, neutral=neutral)
+        self._context = Context.for_notebook(seed=seed, neutral=neutral, language=language)
         self._words = words = self._context.words
         if entry and title is None:
             name, title = str(entry.number), words.of(entry.title)
@@ -70,7 +71,10 @@ class Lesson:
                 value=quoted(title),
             )
         settings = self._context.settings
-        document = Document(name, title, (), entry.number if entry else None, settings.neutral, settings.seed)
+        number = entry.number if entry else None
+        document = Document(
+            name, title, (), number, words.neutral, settings.seed, language=words.language_in_force
+        )
         self._author = Author(entry, words)
         self._widgets = LessonWidgets(StudentCopy(document, self._context.new_seed))
         self._cell_runs: list[str] = []  # for each block that a cell has made, the run of that cell

@@ -90,7 +90,7 @@ class StudentCopy:
     def apply(self, sent: ActionMessage) -> Reply:
         """Like `act`, for a carrier that must undo a refusal itself. It raises the refusal."""
         block = self.document.block(sent.block)
-        action = Action(sent.name, sent.fields, self.new_seed())
+        action = Action(sent.name, sent.fields, self.new_seed(), self.document.words)
         change = block.update(self.state_of(block), action, self.context)
         if change.seeds:
             self._take_seeds(change.seeds)

@@ -82,7 +82,7 @@ class ClassHooks(ServerHooks):
         roster: Roster | None = None,
     ) -> None:
         self._roster = roster
-        self._library = library or LessonLibrary(database, Settings(neutral=words.neutral))
+        self._library = library or LessonLibrary(database, Settings.worded(words))
         self.lesson = self._library.named
         self.secret, self.words = secrets.token_urlsafe(24), words
         self.school = School(database)

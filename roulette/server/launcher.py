@@ -38,7 +38,7 @@ def serve(
     notebook: Path, settings: Settings, options: ServerOptions, hooks: ServerHooks | None = None
 ) -> None:
     """Serves one notebook until Ctrl-C."""
-    words = Words(settings.neutral)
+    words = settings.words
     sockets = bind(options)
     capacity.raise_open_file_limit()
     plotly_url = options.base_url + PLOTLY_ROUTE.lstrip("/")

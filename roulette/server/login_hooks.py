@@ -18,7 +18,6 @@ from roulette.store.invites import new_invite
 from roulette.store.logins import LoggedOut, login_of, redeem
 from roulette.store.throttle import digest
 from roulette.text.messages import message
-from roulette.text.words import Words
 
 
 class LoginHooks(ServerHooks):
@@ -35,7 +34,7 @@ class LoginHooks(ServerHooks):
         self.cookie = f"roulette-{digest(str(self.database.path)).hex()[:8]}"
         self._tile = bool(options.tile)
         self._shared = bool(options.public_url) or not options.loopback
-        self._words = Words(settings.neutral)
+        self._words = settings.words
         self._plain_http = self._shared and not (
             options.loopback and options.public_origin.startswith("https:")
         )

@@ -16,7 +16,6 @@ from roulette.lessons.questions.question import digest_of
 from roulette.rules.table import Rules
 from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.settings import Settings
-from roulette.text.words import Words
 
 LOOK_EVERY_SECONDS = 1
 
@@ -33,7 +32,7 @@ class ServedLesson:
     """Making one runs the notebook, so that a cell which fails is named before any student meets it."""
 
     def __init__(self, path: Path, settings: Settings) -> None:
-        self.path, self._settings, self._words = path, settings, Words(settings.neutral)
+        self.path, self._settings, self._words = path, settings, settings.words
         self._check_table(next((entry.number for entry in LESSONS if files.path_of(entry) == path), None))
         self._save = files.save_of(path)
         self.edition = self._read()

@@ -50,7 +50,7 @@ class SlowBlocks:
             seed = own.new_seed()
             if self._shared[block]:  # so students who do the same reach the same state
                 seed = hashlib.sha256(own.shared_seed.encode() + state).hexdigest()[:32]
-            update = partial(_update, block, state, Action(sent.name, sent.fields, seed), words)
+            update = partial(_update, block, state, Action(sent.name, sent.fields, seed, words), words)
             state, refusal = await self._worker.run(update, (block, "update"))
             if refusal:
                 return Reply(refusal=refusal)

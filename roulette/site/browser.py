@@ -16,7 +16,7 @@ from roulette.play.game import Game
 from roulette.settings import Settings
 from roulette.text.markup import tag
 from roulette.text.messages import message
-from roulette.text.words import CATALOGUE_VARIABLE, NEUTRAL
+from roulette.text.words import NEUTRAL_VARIABLE
 from roulette.ui.context import Context
 from roulette.ui.kit.plot import Plot
 from roulette.ui.kit.shell import Frame
@@ -28,7 +28,7 @@ def prepare(environment: Mapping[str, str]) -> None:
     """Does for this kernel what a command does for one that it starts."""
     os.environ.update(environment)
     if _context().settings.neutral:
-        os.environ[CATALOGUE_VARIABLE] = str(NEUTRAL)  # so that a cell's plain results are neutral too
+        os.environ[NEUTRAL_VARIABLE] = "yes"
     shell: Any = get_ipython()
     shell.set_custom_exc((Exception,), _say_plainly)
     # Plotly's own way needs an extension with a second copy of plotly.js.

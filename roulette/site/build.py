@@ -52,7 +52,7 @@ def build(folder: Path, settings: Settings, own_lessons: Sequence[Path], pyodide
     _refuse_other_files(folder)
     if pyodide:
         read_lock(pyodide)  # refuses a wrong folder before the slow work
-    words = Words(settings.neutral)
+    words = settings.words
     tools, (own, ours) = tool_pages(words), read_lessons(own_lessons, settings)
     pages = tools + [page for each in own for page in widget_pages(each.name, each.path, each.document)]
     needs = reduce(or_, (page.needs for page in pages), packages.KERNEL)

@@ -22,7 +22,6 @@ from roulette.names import as_file_name
 from roulette.settings import Settings
 from roulette.site import sources
 from roulette.site.notebooks import widget_page_name
-from roulette.text.words import Words
 
 FOLDER = "lessons"  # inside app/
 
@@ -49,7 +48,7 @@ class SiteLesson(NamedTuple):
 
 def read_lessons(own: Sequence[Path], settings: Settings) -> tuple[list[SiteLesson], list[SiteLesson]]:
     """A teacher's lessons, and ours."""
-    words = Words(settings.neutral)
+    words = settings.words
     found: dict[str, tuple[Path, str]] = {}
     for path in own:
         name = "own-" + as_file_name(path.stem.casefold())

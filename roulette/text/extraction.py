@@ -1,4 +1,7 @@
-"""Every message of the product, found by Babel. `python -m roulette.text.extraction` prints the template."""
+"""Every message of the product, found by Babel.
+
+`python -m roulette.text.extraction FILE` writes the template from which a language is made.
+"""
 
 import ast
 import json
@@ -12,6 +15,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
 
+from roulette.text.catalogues import NEUTRAL, neutral_context, read_catalogue
 from roulette.text.notebooks import NOTEBOOKS, lesson_texts
 
 PACKAGE = Path(__file__).parents[1]
@@ -32,13 +36,13 @@ def _python(file: IO[bytes], *_: object, **__: object) -> Found:
 
     Babel's own method misses a call that holds another, and one inside an f-string.
     """
-    for call in ast.walk(ast.parse(file.read())):
-        if isinstance(call, ast.Call):
-            keyword = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-            needed = len(KEYWORDS.get(keyword, ()))
-            texts = [getattr(argument, "value", None) for argument in call.args[:needed]]
-            if needed and len(texts) == needed and all(isinstance(text, str) for text in texts):
-                yield call.lineno, keyword, tuple(map(str, texts)), []
+    calls = (node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        keyword = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        needed = len(KEYWORDS.get(keyword, ()))
+        texts = [getattr(argument, "value", None) for argument in call.args[:needed]]
+        if needed and len(texts) == needed and all(isinstance(text, str) for text in texts):
+            yield call.lineno, keyword, tuple(map(str, texts)), []
 
 
 def _preset(file: IO[bytes], *_: object, **__: object) -> Found:
@@ -51,12 +55,13 @@ def _earlier_texts(file: IO[bytes], *_: object, **__: object) -> Found:
         yield from ((1, "catalogued", text, []) for text in texts)
 
 
+_EARLIER_TEXTS = "lessons/earlier_texts.json"
 _SOURCES: dict[str, Any] = {
     "**/*.py": _python,
     "**/*.html": "jinja2.ext:babel_extract",
     "**/*.j2": "jinja2.ext:babel_extract",
     "rules/presets/*.toml": _preset,
-    "lessons/earlier_texts.json": _earlier_texts,
+    _EARLIER_TEXTS: _earlier_texts,
 }
 
 
@@ -74,5 +79,22 @@ def template() -> Catalog:
     return found
 
 
+def language_template() -> Catalog:
+    """What a language translates: each message, and after it any neutral wording that it has.
+
+    Paragraphs that only an earlier release's notebooks have are left out.
+    """
+    neutral, wanted = read_catalogue(NEUTRAL).entries, Catalog(project="Roulette", charset="utf-8")
+    for entry in template():
+        if places := [place for place in entry.locations if place[0] != _EARLIER_TEXTS]:
+            wanted.add(entry.id, locations=places, context=entry.context)
+            singular = entry.id if isinstance(entry.id, str) else entry.id[0]
+            if forms := neutral.get((entry.context, singular)):
+                text = forms if entry.pluralizable else forms[0]
+                wanted.add(text, locations=places, context=neutral_context(entry.context))
+    return wanted
+
+
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, template())
+    with Path(sys.argv[1]).open("wb") if sys.argv[1:] else sys.stdout.buffer as output:
+        write_po(output, language_template())

@@ -21,6 +21,12 @@ AMOUNT = (
 )
 _AMOUNT_OUTSIDE_TAGS = re.compile(rf"(?s:<(svg|style|script|title)\b.*?</\1>)|<[^<>]*>|(?P<amount>{AMOUNT})")
 NOT_MATHEMATICS = "mathjax_ignore tex2jax_ignore"  # the classes of an element that MathJax leaves alone
+_SUBSCRIPT = re.compile(r"₍([^₍₎<>]{1,80})₎(?![^<>]*>)")
+_STACKED = re.compile(r"\(([^()¦<>]{1,20})¦([^()¦<>]{1,20})\)(?![^<>]*>)")
+_AS_A_STACK = (
+    r'<math><mrow><mo>(</mo><mfrac linethickness="0"><mtext>\1</mtext><mtext>\2</mtext></mfrac>'
+    r"<mo>)</mo></mrow></math>"
+)
 _NO_END_TAG = frozenset({"br", "hr", "img", "input", "link", "meta", "wbr"})
 
 
@@ -57,12 +63,17 @@ def as_html(content: Content) -> str:
 
 
 def typeset(text: str) -> Markup:
-    """Text with its powers raised.
+    """Text with its powers raised, and `with_notation`.
 
-    >>> typeset("(1/2)^10 < 1")
-    Markup('(1/2)<sup>10</sup> &lt; 1')
+    >>> typeset("(1/2)^10 < P₍A₎(B)")
+    Markup('(1/2)<sup>10</sup> &lt; P<sub>A</sub>(B)')
     """
-    return Markup(re.sub(r"\^(\d+)", r"<sup>\1</sup>", escape(text)))
+    return Markup(with_notation(re.sub(r"\^(\d+)", r"<sup>\1</sup>", escape(text))))
+
+
+def with_notation(html: str) -> str:
+    """Draws what other languages write and plain text lacks: a subscript, P₍A₎(B), and a stack, (8¦3)."""
+    return _STACKED.sub(_AS_A_STACK, _SUBSCRIPT.sub(r"<sub>\1</sub>", html))
 
 
 def paragraphs(text: str) -> Markup:
@@ -105,11 +116,7 @@ def paragraph(text: str = "", *, lead: str = "") -> Markup:
 
 
 def _said(text: object) -> str:
-    """Text for a notebook.
-
-    An object that shows itself has no page to take its wording from, only the catalogue in force.
-    """
-    return Words().of(text if isinstance(text, str) else str(text))
+    return Words.in_force().of(text if isinstance(text, str) else str(text))
 
 
 def for_notebook(*parts: Markup) -> Markup:

@@ -4,8 +4,16 @@ Code that does not know its reader's wording returns messages, and a screen show
 A plain `str` is a user's text, and no catalogue ever sees it.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from gettext import NullTranslations
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Number
+
+from roulette.text.number_format import CURRENCY_END, CURRENCY_START, kept_as_typed
+
+Forms = tuple[str, ...]  # a template, or one for each plural form
+
+
+class Currency(str):
+    """A currency's sign or short name. As a message's value, it moves with the number after it."""
 
 
 class Message(str):
@@ -18,19 +26,21 @@ class Message(str):
     values: Mapping[str, object]
     context: str | None = None
     plural_form: tuple[str, int] | None = None  # the template for many, and how many
+    is_numeric = False  # whether even the plain texts inside it are ours
 
-    def translated(self, catalogue: NullTranslations) -> str:
-        if self.plural_form:
-            template = catalogue.ngettext(self.template, *self.plural_form)
-        elif self.context:
-            template = catalogue.pgettext(self.context, self.template)
-        else:
-            template = self.template and catalogue.gettext(self.template)
-        values = {
-            name: value.translated(catalogue) if isinstance(value, Message) else value
-            for name, value in self.values.items()
-        }
-        return _filled(template, values)
+    def translated(
+        self, template_of: Callable[["Message"], str], to_be_rewritten: bool = False, is_numeric: bool = False
+    ) -> str:
+        """With English numbers. If a `NumberFormat` is to rewrite those, users' texts are hidden from it."""
+        values, is_numeric = dict(self.values), is_numeric or self.is_numeric
+        for name, value in self.values.items():
+            if isinstance(value, Message):
+                values[name] = value.translated(template_of, to_be_rewritten, is_numeric)
+            elif to_be_rewritten and isinstance(value, Currency):
+                values[name] = CURRENCY_START + kept_as_typed(value) + CURRENCY_END
+            elif to_be_rewritten and not (is_numeric or isinstance(value, Number)):
+                values[name] = kept_as_typed(str(value))
+        return _filled(template_of(self), values)
 
 
 def message(template: str, /, **values: object) -> Message:
@@ -65,6 +75,16 @@ def plural(one: str, many: str, count: int, /, **values: object) -> Message:
 def catalogued(text: str) -> Message:
     """Our own text from a data file that `extraction` reads, such as a preset's description."""
     return _made(text, {})
+
+
+def numeric(text: str) -> Message:
+    """Our own figures or working, written the English way, such as "13 ÷ 20 = 0.65".
+
+    `Words.of` writes its numbers as the reader does. If it is a message, so are those in all its values.
+    """
+    made = Message(text)
+    made.template, made.values, made.is_numeric = "{figures}", {"figures": text}, True
+    return made
 
 
 def joined(parts: Iterable[object], separator: str = " ") -> Message:

@@ -17,7 +17,7 @@ _ASKING = ("predict", "exercise", "choose", "write")
 
 
 def lesson_texts(content: bytes) -> Iterator[str]:
-    """Each paragraph of the prose and of the questions, with their options, hints and workings."""
+    """Each paragraph of the prose and the questions, with their formulas, options, hints and workings."""
     for cell in json.loads(content)["cells"]:
         source = "".join(cell["source"])
         texts = [source] if cell["cell_type"] == "markdown" else _asked(source)
@@ -26,7 +26,7 @@ def lesson_texts(content: bytes) -> Iterator[str]:
 
 
 def _has_words(paragraph: str) -> bool:
-    return any(map(str.isalpha, paragraph)) and not paragraph.startswith("$$")
+    return any(map(str.isalpha, paragraph))
 
 
 def _asked(code: str) -> Iterator[str]:

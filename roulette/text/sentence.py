@@ -15,7 +15,7 @@ class Sentence(Message):
         return for_notebook(tag("div", paragraph(self), style=_STANDING_OUT))
 
     def _repr_pretty_(self, printer: Any, _cycle: bool) -> None:
-        printer.text(Words().of(self))
+        printer.text(Words.in_force().of(self))
 
 
 def as_sentence(said: Message) -> Sentence:

@@ -1,31 +1,45 @@
-"""`Words`: the wording of one page or command, from a gettext catalogue in locale/."""
+"""`Words`: the language and the wording of one page or command."""
 
-import io
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
-from pathlib import Path
+from typing import NamedTuple, Self
 
 from roulette.text import messages
+from roulette.text.catalogues import (
+    ENGLISH,
+    NEUTRAL,
+    Catalogue,
+    catalogue_of,
+    is_file,
+    neutral_context,
+    read_catalogue,
+)
 from roulette.text.messages import Message
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 
-NEUTRAL = Path(__file__).with_name("locale") / "neutral.po"
-CATALOGUE_VARIABLE = "ROULETTE_CATALOGUE"  # a .po file to use in place of ours: another language
+LANGUAGE_VARIABLE = "ROULETTE_CATALOGUE"  # the language wherever none is given: a code, or a .po file
+NEUTRAL_VARIABLE = "ROULETTE_NEUTRAL"  # set where even a cell's plain results must be neutral
 
 
 @dataclass(frozen=True)
 class Words:
-    """The wording of one page or command.
-
-    With `neutral`, a spinner, points and predictions take the casino's place.
+    """With `neutral`, a spinner, points and predictions take the casino's place.
 
     >>> from roulette.text.numbers import money
     >>> Words(neutral=True).of(money(1, "$")), Words(neutral=True).of("Roulette, as a user typed it")
     ('1 point', 'Roulette, as a user typed it')
+    >>> Words(language="es").of(money(12_345.5, "€")), Words(language="es-MX").of(money(12_345.5, "$"))
+    ('12.345,50\\xa0€', '$12,345.50')
     """
 
     neutral: bool = False
+    language: str = ""  # as `languages.checked_language` gives it. Without one, it is this process's
+
+    @classmethod
+    def in_force(cls) -> Self:
+        """For an object that shows itself in a notebook, and so has no page to take its wording from."""
+        return cls(NEUTRAL_VARIABLE in os.environ)
 
     def __call__(self, template: str, /, **values: object) -> str:
         """A message in this wording. The template must be a literal, so that Babel finds it."""
@@ -37,18 +51,64 @@ class Words:
     def of(self, text: str | Exception) -> str:
         """A message, or a refusal's, in this wording. Any other text is a user's, and stays as it is."""
         said = text.args[0] if isinstance(text, Exception) and text.args else text
-        return said.translated(self._catalogue) if isinstance(said, Message) else str(text)
+        if not isinstance(said, Message):
+            return str(text)
+        wording = self._wording
+        if wording.numbers is ENGLISH_NUMBERS:
+            return said.translated(wording.template_of)
+        return wording.numbers.rewrite(said.translated(wording.template_of, to_be_rewritten=True))
 
     @property
-    def _catalogue(self) -> NullTranslations:
-        return _read(os.environ.get(CATALOGUE_VARIABLE) or (NEUTRAL if self.neutral else None))
+    def language_in_force(self) -> str:
+        return self.language or os.environ.get(LANGUAGE_VARIABLE) or ENGLISH
+
+    @property
+    def code(self) -> str:
+        """Of the language, such as "fr", for a page's `lang`."""
+        return self._wording.language.code
+
+    @property
+    def number_format(self) -> NumberFormat:
+        return self._wording.numbers
+
+    @property
+    def for_files(self) -> Self:
+        """For a file that another program reads, whose columns must not change with the language."""
+        return replace(self, language=ENGLISH)
+
+    @property
+    def _wording(self) -> "_Wording":
+        return _wording(self.neutral, self.language_in_force)
+
+
+class _Wording(NamedTuple):
+    language: Catalogue
+    neutral: Catalogue | None
+    numbers: NumberFormat
+
+    def template_of(self, said: Message) -> str:
+        """What a language lacks is said in English, and still in neutral."""
+        entries, key = self.language.entries, (said.context, said.template)
+        if self.neutral:
+            english = self.neutral.entries.get(key)
+            forms = entries.get((neutral_context(said.context), english[0] if english else said.template))
+            forms = forms or (None if english else entries.get(key))
+        else:
+            english, forms = None, entries.get(key)
+        if not said.plural_form:
+            return (forms or english or (said.template,))[0]
+        many, count = said.plural_form
+        if forms:
+            return forms[min(self.language.plural_form(count), len(forms) - 1)]
+        return (english or (said.template, many))[count != 1]
 
 
 @cache
-def _read(path: str | Path | None) -> NullTranslations:
-    """The catalogue in a .po file. It is compiled as it is read, so that no .mo file can go stale."""
-    if path is None:
-        return NullTranslations()
-    import polib
-
-    return GNUTranslations(io.BytesIO(polib.pofile(str(path)).to_binary()))
+def _wording(neutral: bool, language: str) -> _Wording:
+    catalogue = catalogue_of(language)
+    numbers = catalogue.number_format("" if is_file(language) else language.partition("-")[2])
+    return _Wording(
+        catalogue,
+        read_catalogue(NEUTRAL) if neutral else None,
+        ENGLISH_NUMBERS if numbers == ENGLISH_NUMBERS else numbers,
+    )

@@ -13,10 +13,15 @@ from roulette.ui.table.screen import GameScreen
 
 
 def app(
-    table: TableLike = "outlast", *, npcs: NpcChoice = 2, seed: int | None = None, neutral: bool = False
+    table: TableLike = "outlast",
+    *,
+    npcs: NpcChoice = 2,
+    seed: int | None = None,
+    neutral: bool = False,
+    language: str | None = None,
 ) -> widgets.Widget:
     """The table as a widget, with no login and nothing stored."""
-    context = Context.for_notebook(table, seed=seed, neutral=neutral)
+    context = Context.for_notebook(table, seed=seed, neutral=neutral, language=language)
     return Frame(GameScreen(context, game=Game(context.rules(), npcs, context.new_seed())))
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 
+from roulette.languages import checked_language
 from roulette.play.game import check_seed
 from roulette.play.streams import fresh_seed
 from roulette.rules.table import PRESETS, Rules, TableLike
 from roulette.settings import VISIT_VARIABLE, Settings
 from roulette.text.markup import Markup, tag
-from roulette.text.words import Words
 
 
 class Context:
@@ -22,12 +22,17 @@ class Context:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.table = Rules.from_json(settings.table) if settings.table else None
-        self.words = Words(settings.neutral)
+        self.words = settings.words
         self._games = count()
 
     @classmethod
     def for_notebook(
-        cls, table: TableLike | None = None, *, seed: int | None = None, neutral: bool = False
+        cls,
+        table: TableLike | None = None,
+        *,
+        seed: int | None = None,
+        neutral: bool = False,
+        language: str | None = None,
     ) -> "Context":
         """The context of a widget in a cell. In a served notebook the command's flags hold as well."""
         check_seed(seed)
@@ -39,6 +44,8 @@ class Context:
                 table=served.table if table is None else Rules.load(table).to_json(),
                 seed=served.seed if seed is None else seed,
                 neutral=neutral or served.neutral,
+                # A served page is in its reader's language, whichever the notebook was written in.
+                language=served.language or checked_language(language),
             )
         )
 

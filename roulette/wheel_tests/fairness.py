@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, overload
 
 from roulette.errors import whole_number
+from roulette.languages import checked_language
 from roulette.rules.table import Rules, TableLike
 from roulette.text.markup import Markup, for_notebook, fragment, html_table, paragraph, tag
 from roulette.text.messages import message
@@ -25,7 +26,12 @@ _WIDTH = 100
 
 @overload
 def fairness(
-    spins: dict[str, Spins], table: TableLike | None = ..., *, seed: int = ..., neutral: bool = ...
+    spins: dict[str, Spins],
+    table: TableLike | None = ...,
+    *,
+    seed: int = ...,
+    neutral: bool = ...,
+    language: str | None = ...,
 ) -> "FairnessByWheel": ...
 @overload
 def fairness(
@@ -34,9 +40,15 @@ def fairness(
     *,
     seed: int = ...,
     neutral: bool = ...,
+    language: str | None = ...,
 ) -> "Fairness": ...
 def fairness(
-    spins: Any, table: TableLike | None = None, *, seed: int = 0, neutral: bool = False
+    spins: Any,
+    table: TableLike | None = None,
+    *,
+    seed: int = 0,
+    neutral: bool = False,
+    language: str | None = None,
 ) -> "Fairness | FairnessByWheel":
     """Tests spins against a fair wheel: one with the table's pockets, all equally likely.
 
@@ -51,12 +63,15 @@ def fairness(
     if isinstance(spins, dict) and spins and all(isinstance(each, Spins) for each in spins.values()):
         wheels: dict[object, Spins] = spins
         return FairnessByWheel(
-            {str(name): fairness(each, table, seed=seed, neutral=neutral) for name, each in wheels.items()}
+            {
+                str(name): fairness(each, table, seed=seed, neutral=neutral, language=language)
+                for name, each in wheels.items()
+            }
         )
     if table is None:
         table = spins.rules if isinstance(spins, Spins) else "european"
     seed = whole_number(seed, message("The seed"), -(2**128), 2**128)
-    return Fairness(as_spins(spins, Rules.load(table)), seed, Words(neutral))
+    return Fairness(as_spins(spins, Rules.load(table)), seed, Words(neutral, checked_language(language)))
 
 
 class Fairness(Evidence):

@@ -120,7 +120,9 @@ def test_a_worksheet_prints_on_one_sheet_and_so_does_its_key(visit):
     for lesson in LESSONS:
         key_sides = (1, 2) if lesson.number in (2, 7) else (1,)  # these keys have diagrams
         for markup, sides in zip(
-            worksheet_pages(lesson, Rules.load("en-prison"), 0, True).values(), ((2,), key_sides), strict=True
+            worksheet_pages(lesson, Rules.load("en-prison"), 0, Words(neutral=True)).values(),
+            ((2,), key_sides),
+            strict=True,
         ):
             page.set_content(markup)
             for paper in ("A4", "Letter"):

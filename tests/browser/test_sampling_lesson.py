@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from roulette.lessons.paper.unit_test import unit_test_pages
 from roulette.rules.table import Rules
+from roulette.text.words import Words
 from tests.browser.checks import button, serious_axe_findings
 from tests.harness import PHONE
 
@@ -66,7 +67,7 @@ def test_the_unit_test_prints_on_four_or_five_sides_and_its_key_on_three(visit):
     page = visit("about:blank")
     for table, neutral in (("american", False), ("en-prison", True)):
         for markup, sides in zip(
-            unit_test_pages(Rules.load(table), 0, neutral).values(), ((4, 5), (3,)), strict=True
+            unit_test_pages(Rules.load(table), 0, Words(neutral)).values(), ((4, 5), (3,)), strict=True
         ):
             page.set_content(markup)
             for paper in ("A4", "Letter"):

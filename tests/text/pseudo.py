@@ -1,14 +1,17 @@
-"""A made-up language in Greek letters. A Latin word on a screen has then bypassed the catalogue."""
+"""A made-up language. A Latin word or an English number on a screen has then bypassed the catalogue."""
 
 import re
 from string import ascii_letters
 
 from babel.messages.pofile import write_po
 
-from roulette.text.extraction import template
+from roulette.text.catalogues import NUMBER_EXAMPLES
+from roulette.text.extraction import language_template
 
 _GREEK = str.maketrans(ascii_letters, "αβψδεφγηιξκλμνοπϙρστθωςχυζ" * 2)
-_KEPT = re.compile(r"(\{[^{}]*\}|<[^<>]+>|&\w+;)")  # placeholders, tags and entities
+_KEPT = re.compile(r"(?s)(\$\$.*\$\$|\{[^{}]*\}|<[^<>]+>|&\w+;)")  # formulas, placeholders, tags, entities
+_NUMBERS = "12 345·6 | 1 234 | 50 % | 5 $ | 0·1; 0·2"
+_ENGLISH = re.compile(r"[A-Za-z]{2,}|[$£€]\d[\d.,]*|\d+(?:[.,]\d+)+%?|\d+%")
 
 
 def in_greek(text):
@@ -18,18 +21,19 @@ def in_greek(text):
 
 
 def write_pseudo_catalogue(path):
-    catalogue = template()
-    catalogue.fuzzy, catalogue.locale = False, "en"
+    catalogue = language_template()
+    catalogue.fuzzy, catalogue.locale = False, "el"
     for entry in catalogue:
         if entry.id:
             entry.string = tuple(map(in_greek, entry.id)) if entry.pluralizable else in_greek(entry.id)
+    catalogue.get(NUMBER_EXAMPLES.template, NUMBER_EXAMPLES.context).string = _NUMBERS
     with path.open("wb") as file:
         write_po(file, catalogue)
     return path
 
 
 def english_words(text, *users_texts):
-    """The words of two Latin letters or more, leaving out what users typed."""
+    """The words of two Latin letters or more and the English numbers, leaving out what users typed."""
     for typed in users_texts:
         text = text.replace(typed, " ")
-    return sorted(set(re.findall(r"[A-Za-z]{2,}", text)))
+    return sorted(set(_ENGLISH.findall(text)))

@@ -7,8 +7,8 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
+from roulette.text.catalogues import NEUTRAL, NUMBER_EXAMPLES
 from roulette.text.extraction import KEYWORDS, PACKAGE, template
-from roulette.text.words import NEUTRAL
 from tests.wording_check import casino_words
 
 
@@ -25,7 +25,7 @@ def placeholders(text):
 
 
 def prose(text):
-    return re.sub(r"\{[^{}]*\}|<[^<>]+>", " ", text)
+    return re.sub(r"(?s)\$\$.*\$\$|\{[^{}]*\}|<[^<>]+>", " ", text)
 
 
 @pytest.fixture(scope="module")
@@ -48,7 +48,7 @@ def test_no_message_keeps_a_casino_word_in_neutral(messages, neutral):
         f"{entry.locations[0][0]}: {said}"
         for name, entry in messages.items()
         for said in neutral.get(name, forms(entry.id))
-        if casino_words(prose(said))
+        if casino_words(prose(said)) and said != NUMBER_EXAMPLES
     ]
     assert not left, "\n".join(left)
 

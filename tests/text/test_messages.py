@@ -25,5 +25,5 @@ def test_a_refusal_keeps_its_message_across_processes():
 
 
 def test_another_language_is_one_file(pseudo_locale):
-    assert Words().of(chance_text(1 - 1e-9)) == "οωερ 99.99%"
+    assert Words().of(chance_text(1 - 1e-9)) == "οωερ 99·99\N{NO-BREAK SPACE}%"
     assert english_words(Words().of(joined([message("Roulette"), "bypassed", "Ada"])), "Ada") == ["bypassed"]

@@ -47,7 +47,7 @@ def as_text(chain: "MarkovChain") -> str:
 
 
 def as_html(chain: "MarkovChain") -> Markup:
-    words, equations = Words(), _equations(chain)
+    words, equations = Words.in_force(), _equations(chain)
     names = [words.of(name) for name in _row_names(chain)]
     matrix = [[str(chance) if chance else "·" for chance in row] for row in chain.matrix]
     solved = [[equation, words.of(value)] for equation, value in equations.lines]
@@ -139,4 +139,6 @@ def _table(header: list[str], names: list[str], rows: list[list[str]], align: st
         for name, row in zip(names, rows, strict=True)
     )
     table = tag("table", tag("thead", head), tag("tbody", body), style="table-layout:auto;margin-left:0")
-    return tag("div", table, style="overflow-x:auto", tabindex=0, role="group", aria_label=Words().of(title))
+    return tag(
+        "div", table, style="overflow-x:auto", tabindex=0, role="group", aria_label=Words.in_force().of(title)
+    )

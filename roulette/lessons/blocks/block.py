@@ -21,6 +21,7 @@ class Action(NamedTuple):
     name: str
     fields: Mapping[str, str] = {}
     seed: str = ""  # fresh for each action, and made by the carrier, so that `update` draws nothing itself
+    words: Words = Words()  # of the page on which the fields were typed
 
     def field(self, name: str) -> str:
         return self.fields.get(name, "")

@@ -7,7 +7,7 @@ from typing import Any
 from roulette.lessons.blocks.block import Block, BlockContext
 from roulette.lessons.blocks.dollars import with_plain_dollars
 from roulette.lessons.blocks.formulas import formula_html
-from roulette.text.markup import Markup, tag
+from roulette.text.markup import Markup, tag, with_notation
 
 MOST_GROWTH = 100  # from Markdown to HTML. A formula grows about 30 times
 
@@ -38,7 +38,7 @@ class Prose(Block, frozen=True, kw_only=True, tag="prose"):
 def prose_html(markdown: str, *, trusted: bool = False) -> Markup:
     """Markdown as HTML. Unless it is `trusted`, its own HTML stays text, and it can fetch nothing."""
     html = _converted(with_plain_dollars(markdown), trusted=True) if trusted else _safe_html(markdown)
-    return tag("div", Markup(html), classes="r-prose")
+    return tag("div", Markup(with_notation(html)), classes="r-prose")
 
 
 def _converted(markdown: str, trusted: bool) -> str:

@@ -53,7 +53,7 @@ class Built(NamedTuple):
 def build(draft: Draft, settings: Settings | None = None) -> Built:
     """As much of the lesson as is ready. It refuses only what is wrong with the draft as a whole."""
     settings = settings or Settings()
-    words = Words(draft.neutral or settings.neutral)
+    words = Words(draft.neutral or settings.neutral, settings.language)
     table = stored_rules(settings.table) if settings.table else None
     title, caption = _title_and_caption(draft, words)
     if len(draft.parts) > MOST_PARTS:
@@ -78,7 +78,16 @@ def build(draft: Draft, settings: Settings | None = None) -> Built:
     blocks.insert(int(has_opening), banner)  # as in our notebooks
     seed = settings.seed if draft.seed is None else draft.seed
     stands_in = draft.lesson == str(draft.number)
-    document = Document(draft.lesson, title, tuple(blocks), draft.number, words.neutral, seed, stands_in)
+    document = Document(
+        draft.lesson,
+        title,
+        tuple(blocks),
+        draft.number,
+        words.neutral,
+        seed,
+        stands_in,
+        words.language_in_force,
+    )
     return Built(document, problems, by_part)
 
 

@@ -14,7 +14,6 @@ from roulette.lessons.carriers.widget import LessonBlock
 from roulette.lessons.notebooks.running import run_cells
 from roulette.lessons.notebooks.unsent_widgets import is_sent, left_unsent, send
 from roulette.settings import Settings
-from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.kit.shell import Frame
 
@@ -54,7 +53,7 @@ def widgets_page(path: Path, cells: Sequence[int], skip_failures: bool = False) 
     except RouletteError:  # whose text quotes the cell, answers and all
         shown = []
     if not shown:
-        words = Words((Settings.from_environment() or Settings()).neutral)
+        words = (Settings.from_environment() or Settings()).words
         said = words("This part cannot be opened. Tell your teacher.")
         return Frame(kit.paragraph(said), classes="r-own-widgets")
     folder = path.absolute().parent

@@ -56,7 +56,6 @@ def unit_test_paper(version: PaperVersion, words: Words) -> Paper:
     )
 
 
-def unit_test_pages(table: Rules | None, seed: int, neutral: bool) -> dict[str, str]:
+def unit_test_pages(table: Rules | None, seed: int, words: Words) -> dict[str, str]:
     """The test and its key, by file name."""
-    words = Words(neutral)
     return unit_test_paper(PaperVersion.for_everybody(table, seed), words).pages(words)

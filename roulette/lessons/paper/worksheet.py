@@ -57,7 +57,6 @@ def worksheet_paper(lesson: CatalogueEntry, version: PaperVersion, words: Words)
     )
 
 
-def worksheet_pages(lesson: CatalogueEntry, table: Rules | None, seed: int, neutral: bool) -> dict[str, str]:
+def worksheet_pages(lesson: CatalogueEntry, table: Rules | None, seed: int, words: Words) -> dict[str, str]:
     """The worksheet and its key, by file name."""
-    words = Words(neutral)
     return worksheet_paper(lesson, PaperVersion.for_everybody(table, seed), words).pages(words)

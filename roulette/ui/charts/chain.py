@@ -33,7 +33,7 @@ class _Arrow(NamedTuple):
 
 
 def chain_figure(chain: MarkovChain) -> Any:
-    words = Words()
+    words = Words.in_force()
     stops = [state.label for state in chain.states if state.absorbing]
     absorbing = message("The absorbing states are: {states}.", states=joined(stops, "; ")) if stops else ""
     return plotly_figure(chain_chart(chain, words), joined([outline(chain), absorbing]))

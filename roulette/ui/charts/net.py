@@ -13,7 +13,7 @@ from roulette.ui.charts.theme import PALETTE, SERIES, bold
 
 
 def net_figure(net: Distribution, spins: int, normal: NormalDist | None) -> Any:
-    words = Words()
+    words = Words.in_force()
     title = plural("Net after {count} spin", "Net after {count:,} spins", spins)
     chart = distribution_chart(net, title, normal=normal, edge=0)
     bars = chart["data"][0]

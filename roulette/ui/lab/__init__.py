@@ -11,14 +11,23 @@ from roulette.rules.table import TableLike
 from roulette.text.messages import message
 
 
-def lab(table: TableLike = "european", *, neutral: bool = False, systems: Iterable[System] = ()) -> Any:
+def lab(
+    table: TableLike = "european",
+    *,
+    neutral: bool = False,
+    language: str | None = None,
+    systems: Iterable[System] = (),
+) -> Any:
     """The Lab as a widget, for a notebook's cell. `systems` are your own, to compare with the classics."""
     from roulette.ui.context import Context
     from roulette.ui.kit.shell import Shell
     from roulette.ui.lab.entries import written_entries
     from roulette.ui.lab.screen import LabScreen
 
-    context, written = Context.for_notebook(table, neutral=neutral), written_entries(systems)
+    context, written = (
+        Context.for_notebook(table, neutral=neutral, language=language),
+        written_entries(systems),
+    )
     shell = Shell(context, message("Roulette lab"))
     shell.show_screen(LabScreen(context, written))
     return shell

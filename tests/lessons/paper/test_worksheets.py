@@ -48,7 +48,7 @@ def test_a_paper_has_one_wheel_and_says_each_fact_once(lesson):
 
 def test_the_wheel_is_the_teachers_or_else_varies_with_the_version():
     def pockets(table, seed):
-        name, page = next(iter(worksheet_pages(LESSONS[3], table, seed, neutral=False).items()))
+        name, page = next(iter(worksheet_pages(LESSONS[3], table, seed, Words()).items()))
         return name, int(re.search(r"The wheel has (\d+)", page)[1])
 
     assert pockets(None, 0) == ("lesson-4-american-0-worksheet.html", 38)
@@ -65,7 +65,7 @@ def test_a_generator_that_comes_twice_gives_two_problems():
 @every_lesson
 def test_each_setting_and_record_is_printed_once_with_its_parts_lettered(lesson):
     problems = PaperVersion(None, 3).problems(lesson.slug, generators(lesson))
-    sheet, key = map(soup, worksheet_pages(lesson, None, 3, neutral=False).values())
+    sheet, key = map(soup, worksheet_pages(lesson, None, 3, Words()).values())
     assert said(sheet.select("h2")) == ["Predict", "Observe", "Calculate", "Explain"]
     numbers = said(sheet.select(".opening > .label"))
     assert numbers == [f"{number}." for number in range(1, len(numbers) + 1)] and numbers
@@ -85,7 +85,7 @@ def test_each_setting_and_record_is_printed_once_with_its_parts_lettered(lesson)
 @every_lesson
 def test_the_worksheet_has_no_answers_and_neither_page_needs_another_file(lesson):
     questions = [asked.question for _, asked in paper(lesson, TABLES["american"]).labelled_questions]
-    worksheet, key = worksheet_pages(lesson, TABLES["american"], 0, neutral=False).values()
+    worksheet, key = worksheet_pages(lesson, TABLES["american"], 0, Words()).values()
     answers = [each.answer_text for each in questions if each.earns_mark]
     assert "; ".join(said(soup(key).select(".answer, .r-filled"))) == "; ".join(answers)
     assert key.count('class="r-solution"') == len(questions) and 'class="r-solution"' not in worksheet
@@ -96,7 +96,7 @@ def test_the_worksheet_has_no_answers_and_neither_page_needs_another_file(lesson
 @every_lesson
 @pytest.mark.parametrize("table", [None, "french", "en-prison", "biased"])
 def test_neutral_pages_have_no_casino_words(lesson, table):
-    for name, page in worksheet_pages(lesson, TABLES.get(table), 1, neutral=True).items():
+    for name, page in worksheet_pages(lesson, TABLES.get(table), 1, Words(neutral=True)).items():
         assert casino_words(f"{name} {text_of(page)}") == []
 
 
@@ -116,13 +116,13 @@ def test_a_bet_that_cannot_win_is_refused():
 
 def test_a_tables_name_stays_text_and_out_of_the_path():
     rules = Rules.from_json(TABLES["american"].to_json().replace('"american"', '"../<b>{{ 7 }}"'))
-    name, page = next(iter(worksheet_pages(LESSONS[0], rules, 0, neutral=False).items()))
+    name, page = next(iter(worksheet_pages(LESSONS[0], rules, 0, Words()).items()))
     assert name == "lesson-1-b-7-0-worksheet.html" and "../&lt;b&gt;{{ 7 }}" in page
 
 
 def test_a_teachers_table_keeps_its_name_in_neutral():
     rules = Rules.from_json(TABLES["american"].to_json().replace('"american"', '"Casino Night"'))
-    name, page = next(iter(worksheet_pages(LESSONS[0], rules, 0, neutral=True).items()))
+    name, page = next(iter(worksheet_pages(LESSONS[0], rules, 0, Words(neutral=True)).items()))
     assert "casino-night" in name and "Game: Casino Night" in page
 
 
@@ -130,7 +130,7 @@ def test_a_teachers_table_keeps_its_name_in_neutral():
 @pytest.mark.slow
 def test_no_text_bypasses_the_catalogue(lesson, pseudo_locale):
     for table in ("biased", "en-prison", "low limit"):
-        for page in worksheet_pages(lesson, TABLES[table], 0, neutral=False).values():
+        for page in worksheet_pages(lesson, TABLES[table], 0, Words()).values():
             assert english_words(text_of(page), TABLES[table].name) == []
 
 

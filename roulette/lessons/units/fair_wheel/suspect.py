@@ -115,7 +115,12 @@ class Inspection(Explorer[Inspected]):
 
 
 def _counts(counts: tuple[int, ...], words: Words) -> Results:
-    test = fairness(dict(zip(AMERICAN.pockets, counts, strict=True)), AMERICAN, neutral=words.neutral)
+    test = fairness(
+        dict(zip(AMERICAN.pockets, counts, strict=True)),
+        AMERICAN,
+        neutral=words.neutral,
+        language=words.language or None,
+    )
     leader = max(test.counts, key=test.counts.__getitem__)
     figures = {
         words("Spins"): f"{test.n:,}",
