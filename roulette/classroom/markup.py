@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from roulette.classroom.pooling import PeerStanding
 from roulette.rules.table import Rules
 from roulette.text.markup import Markup, fragment, tag
+from roulette.text.messages import Message, numeric
 from roulette.text.numbers import chance_text
 from roulette.text.words import Words
 from roulette.ui.charts.balances import thinned
@@ -58,10 +59,10 @@ def sparkline(values: Sequence[int], spins: int, name: str) -> Markup:
     return tag("svg", lines, classes="r-sparkline", viewBox="0 0 300 100", role="img", aria_label=name)
 
 
-def truth_text(exact: float | None) -> str:
+def truth_text(exact: float | None) -> Message:
     """An exact answer, to about three figures.
 
     >>> truth_text(100 / 19), truth_text(56.94), truth_text(None)
     ('5.26', '56.9', '–')
     """
-    return "–" if exact is None else f"{exact:,.{2 if abs(exact) < 10 else 1}f}".replace("-", "−")
+    return numeric("–" if exact is None else f"{exact:,.{2 if abs(exact) < 10 else 1}f}".replace("-", "−"))

@@ -14,6 +14,7 @@ from roulette.store.classes import ClassRecord, ClassStore, Seat
 from roulette.store.database import Database
 from roulette.store.personal_codes import PersonalCodeStore
 from roulette.store.throttle import digest
+from roulette.text.words import Words
 
 MAX_SEATS = MAX_STUDENTS
 
@@ -91,7 +92,12 @@ class Room:
         return self._store.holder(seat_id)
 
     def join(
-        self, device: str, nickname: str = "", offered: bool = False, connected: Container[bytes] = ()
+        self,
+        device: str,
+        nickname: str = "",
+        offered: bool = False,
+        connected: Container[bytes] = (),
+        words: Words | None = None,
     ) -> Seat:
         """Seats a device whose code has been checked. One that has a seat keeps it.
 
@@ -113,7 +119,7 @@ class Room:
                 )
             taken = {seat.nickname for seat in self.seats()}
             if not nickname.strip() or (offered and nickname in taken):
-                nickname = nicknames.suggest(taken)
+                nickname = nicknames.suggest(taken, words)
             nickname = nicknames.checked(nickname)
             if nicknames.is_among(nickname, taken):
                 raise refused(

@@ -24,7 +24,7 @@ from roulette.server.handlers import ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
 from roulette.server.lesson_admissions import USUAL_WIDGET_PAGES, LessonAdmissions
 from roulette.server.options import EVERY_INTERFACE, ServerOptions
-from roulette.server.phone_connection import DEVICE_COOKIE, device_of
+from roulette.server.phone_connection import DEVICE_COOKIE, device_of, students_words
 from roulette.server.phone_socket import Phones, send_packed
 from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.server.visitors import Admission, Visitors
@@ -97,7 +97,7 @@ class ClassHooks(ServerHooks):
         self._health, self._trouble = StorageHealth(phones_database), ""
         self._phones = Phones(sync, words, self.places)
         self._plotly_url = PLOTLY_ROUTE.lstrip("/")
-        packed_page(words, self._plotly_url), packed_scripts()  # now, and not while the first student waits
+        packed_page(words, words, self._plotly_url), packed_scripts()  # now, before a student waits
 
     @property
     def widget_places(self) -> int:
@@ -213,7 +213,9 @@ class ClassHooks(ServerHooks):
 
     def _send_phone_page(self, page: RequestHandler) -> None:
         if self._phones.has_place_for(_keep_device(page)):
-            return send_packed(page, "text/html", packed_page(self.words, self._plotly_url))
+            page.set_header("Vary", "Accept-Encoding, Accept-Language, Cookie")
+            words = students_words(page, self.words)
+            return send_packed(page, "text/html", packed_page(words, self.words, self._plotly_url))
         page.set_header("Retry-After", "30")
         page.set_header("Connection", "close")
         return send_notice(page, 503, *ROOM_FULL)

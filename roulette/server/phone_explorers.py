@@ -31,37 +31,38 @@ class _SeatStates(SlowStates):
 class PhoneExplorers:
     """Nothing of theirs is stored, so they need neither the database nor its thread."""
 
-    def __init__(self, words: Words, worker: Worker) -> None:
-        self._words, self._slow, self._secret = words, SlowBlocks(worker), fresh_seed()
+    def __init__(self, worker: Worker) -> None:
+        self._slow, self._secret = SlowBlocks(worker), fresh_seed()
         self._worker = worker
         self._states: WeakKeyDictionary[SeatCopy, _SeatStates] = WeakKeyDictionary()
 
-    async def simulate(self, held: QuizOnPhone, move: PhoneMove) -> Reply:
+    async def simulate(self, held: QuizOnPhone, move: PhoneMove, words: Words) -> Reply:
         """Simulate it, in a quiz's feedback. A phone holds nothing to simulate before the release."""
         if not (move.action and (answer := held.simulations.get(move.action.block))):
-            return Reply(refusal=self._words.of(unknown_action()))
+            return Reply(refusal=words.of(unknown_action()))
         if move.name != ACT_SLOWLY:
             return Reply()  # it came with the page
-        view = await self._worker.run(partial(answer.view, fresh_seed(), self._words), "simulation")
+        view = await self._worker.run(partial(answer.view, fresh_seed(), words), "simulation")
         return Reply({move.action.block: view})
 
-    async def reply(self, held: BlocksOnPhone | None, move: PhoneMove) -> Reply:
+    async def reply(self, held: BlocksOnPhone | None, move: PhoneMove, words: Words) -> Reply:
         """`held` is what the phone has been sent. A move that comes again only draws its block."""
         wanted = move.action and move.action.block
         block = next((each for each in held.blocks if each.id == wanted), None) if held else None
         if not (held and block and move["lesson"] == str(held.copy.lesson.id)):
-            return Reply(refusal=self._words("That part is no longer in the lesson."))
-        copy, words = held.copy, held.document.words
+            return Reply(refusal=words("That part is no longer in the lesson."))
+        copy = held.copy
         if copy not in self._states:
             self._states[copy] = _SeatStates(copy, self._secret)
         own = self._states[copy]
         async with own.one_at_a_time:
             if not block.slow:
                 if move.name == ACT_SLOWLY or not copy.has_slow_picture(block):
-                    return Reply(refusal=self._words.of(unknown_action()))
+                    return Reply(refusal=words.of(unknown_action()))
                 return await self._slow.view_of_question(block, words, {block.id: copy.attempts[block.id]})
             acts = move.name == ACT_SLOWLY and (move.page != own.last_page or move.number > own.last_number)
-            reply = await self._slow.reply(own, block, words, move.action if acts else None)
+            original = held.original.block(block.id)
+            reply = await self._slow.reply(own, block, words, move.action if acts else None, original)
             if acts and not reply.refusal:
                 own.last_page, own.last_number = move.page, move.number
             return reply

@@ -18,7 +18,7 @@ from roulette.classroom.phone.sync import PhoneSync
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.room import least_missed
 from roulette.lessons.student_copy import Reply
-from roulette.server.phone_connection import OwnPageSocket, PhoneConnection, Transport
+from roulette.server.phone_connection import OwnPageSocket, PhoneConnection, Transport, students_words
 from roulette.server.phone_explorers import PhoneExplorers
 from roulette.server.phone_polling import Polling
 from roulette.server.web import write_packed
@@ -96,12 +96,12 @@ class PhoneSocket(OwnPageSocket):
 class Phones:
     """Every connected phone. `PhoneSync` works on its own thread, one step at a time."""
 
-    def __init__(self, sync: PhoneSync, words: Words, places: int) -> None:
-        self._words, self._sync, self._places = words, sync, places
+    def __init__(self, sync: PhoneSync, teachers: Words, places: int) -> None:
+        self._teachers, self._sync, self._places = teachers, sync, places
         self._phones: dict[bytes, PhoneConnection] = {}  # by device, oldest first
         self._moves: list[tuple[PhoneSession, PhoneMove]] = []
         self._worker = Worker()
-        self._explorers = PhoneExplorers(words, self._worker)
+        self._explorers = PhoneExplorers(self._worker)
         self._stirred, self._answered = asyncio.Event(), asyncio.Event()
 
     @property
@@ -123,7 +123,7 @@ class Phones:
 
     def connect(self, request: RequestHandler, transport: Transport) -> PhoneConnection:
         """A page that cannot be given a place is told why, and its connection comes back closed."""
-        words = self._words
+        words = students_words(request, self._teachers)
         phone = PhoneConnection(request, transport, words, self._take, self._leave)
         if not phone.session.device:
             said = words("Your seat is kept in a cookie. Allow them for this page.")
@@ -177,14 +177,15 @@ class Phones:
         """The phone's other moves do not wait for it."""
         while not phone.session.shown and self._is_connected(phone):  # it has only just connected
             await self._answered.wait()
+        words = phone.session.words
         try:
             if quiz := phone.session.quiz:
-                reply = await self._explorers.simulate(quiz, move)
+                reply = await self._explorers.simulate(quiz, move, words)
             else:
-                reply = await self._explorers.reply(phone.session.blocks, move)
+                reply = await self._explorers.reply(phone.session.blocks, move, words)
         except Exception:
             traceback.print_exc()
-            reply = Reply(refusal=self._words("That did not work. Try again, or tell your teacher."))
+            reply = Reply(refusal=words("That did not work. Try again, or tell your teacher."))
         if self._is_connected(phone):
             phone.tell({"answered": move.number, "refusal": reply.refusal, "reply": reply})
 
@@ -209,11 +210,12 @@ class Phones:
                     phone.tell({})
 
     def _make_room_for(self, phone: PhoneConnection) -> bool:
-        words, key = self._words, phone.session.digest
+        key = phone.session.digest
         if older := self._phones.get(key):
             if phone.page and phone.page == older.page:
                 older.close()  # a websocket that the page gave up on can arrive late. The page will try again
             else:
+                words = older.session.words
                 older.end(words("This page was closed"), words("Your seat is open in another tab."))
         if len(self._phones) >= self._places and (idle := self._in_the_way(key)):
             (self._turn_away if idle.session.digest in self._sync.seated else self._dismiss)(idle)
@@ -232,9 +234,10 @@ class Phones:
         return least_missed([phone for other, phone in self._phones.items() if other in spare])
 
     def _dismiss(self, phone: PhoneConnection) -> None:
-        words = self._words
+        words = phone.session.words
         phone.end(words("This page was closed"), words("It had not joined, so its place was given up."))
 
     def _turn_away(self, phone: PhoneConnection) -> None:
-        said = self._words("Every place is taken. This page will keep trying.")
-        phone.end(self._words("The room is full"), said, FULL_RETRY_SECONDS)
+        words = phone.session.words
+        said = words("Every place is taken. This page will keep trying.")
+        phone.end(words("The room is full"), said, FULL_RETRY_SECONDS)

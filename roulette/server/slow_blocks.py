@@ -40,23 +40,34 @@ class SlowBlocks:
         self._being_drawn: dict[_ViewKey, asyncio.Future[Reply]] = {}
         self._kept_characters = 0
 
-    async def reply(self, own: SlowStates, block: Block, words: Words, sent: ActionMessage | None) -> Reply:
-        """The block's view, after any action. After a refusal nothing has changed. One call at a time."""
-        if (state := own.by_block.get(block)) is None:
+    async def reply(
+        self,
+        own: SlowStates,
+        block: Block,
+        words: Words,
+        sent: ActionMessage | None,
+        original: Block | None = None,
+    ) -> Reply:
+        """The block's view, after any action. After a refusal nothing has changed. One call at a time.
+
+        A translated block's state is kept under its `original`, and so outlasts a change of language.
+        """
+        original = original or block
+        if (state := own.by_block.get(original)) is None:
             start = partial(_start, block, f"{own.shared_seed}/{block.id}", own.new_seed())
-            state, self._shared[block] = await self._worker.run(start, (block, "start"))
-            own.by_block[block] = state
+            state, self._shared[original] = await self._worker.run(start, (block, "start"))
+            own.by_block[original] = state
         if sent:
             seed = own.new_seed()
-            if self._shared[block]:  # so students who do the same reach the same state
+            if self._shared[original]:  # so students who do the same reach the same state
                 seed = hashlib.sha256(own.shared_seed.encode() + state).hexdigest()[:32]
             update = partial(_update, block, state, Action(sent.name, sent.fields, seed, words), words)
             state, refusal = await self._worker.run(update, (block, "update"))
             if refusal:
                 return Reply(refusal=refusal)
-        reply = await self._view((block, state, words))
+        reply = await self._view((block, state, words), self._shared[original])
         if not reply.refusal:
-            own.by_block[block] = state
+            own.by_block[original] = state
         return reply
 
     async def view_of_question(
@@ -66,9 +77,9 @@ class SlowBlocks:
         draw = partial(_view, question, pickle.dumps(None), words, attempts)
         return await self._worker.run(draw, (question, "view"))
 
-    async def _view(self, key: _ViewKey) -> Reply:
+    async def _view(self, key: _ViewKey, is_shared: bool) -> Reply:
         block = key[0]
-        if not self._shared[block]:
+        if not is_shared:
             return await self._worker.run(partial(_view, *key, {}), (block, "view"))
         if key in self._views:
             self._views.move_to_end(key)

@@ -81,14 +81,16 @@ class Handset:
     `views` has the HTML of any lesson's blocks by id, and `received` all that it was ever sent.
     """
 
-    def __init__(self, folder, device="device 0", neutral=False, code="", sync=None, chosen=""):
+    def __init__(self, folder, device="device 0", neutral=False, code="", sync=None, chosen="", language=""):
         self.sync = sync or PhoneSync(school_in(folder), Words(neutral))
-        self.session = PhoneSession(device, digest(device), "address", code, chosen)
+        self.session = PhoneSession(
+            device, digest(device), "address", code, chosen, words=Words(neutral, language)
+        )
         self.shown, self.refusal, self._page, self._count = {}, "", uuid.uuid4().hex, 0
         self.views, self.received = {}, ""
         if not hasattr(self.sync, "explorers"):
             self.sync.worker = InThisProcess()
-            self.sync.explorers = PhoneExplorers(Words(neutral), self.sync.worker)
+            self.sync.explorers = PhoneExplorers(self.sync.worker)
         self.look()
 
     def look(self, *moves):
@@ -155,7 +157,8 @@ class Handset:
         if self.last_move.name == "act":
             self.look(self.last_move)
         else:
-            reply = asyncio.run(self.sync.explorers.reply(self.look().session.blocks, self.last_move))
+            session = self.look().session
+            reply = asyncio.run(self.sync.explorers.reply(session.blocks, self.last_move, session.words))
             self._hear({"reply": reply, "refusal": reply.refusal})
         return Reply(self.reply.views, self.refusal)
 

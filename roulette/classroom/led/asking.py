@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.library import stored_document
@@ -58,6 +59,12 @@ class Asking:
     @cached_property
     def replies(self) -> list[Reply]:
         return self._store.replies(self.lesson.id, self.question.id)
+
+    def worded_as(self, question: Question) -> Self:
+        """The same asking, with its question in another language."""
+        worded = copy(self)
+        worded.question = question.shared_version(self.room.seeds())
+        return worded
 
     def attending(self) -> list[Seat]:
         """Who counts in its totals."""
@@ -129,10 +136,10 @@ class Asking:
                 raise refused("The projector holds {most} answers. Take one off first.", most=MOST_FEATURED)
             self._store.feature(reply_id, featured)
 
-    def reply(self, seat_id: int, fields: Mapping[str, str]) -> None:
+    def reply(self, seat_id: int, fields: Mapping[str, str], words: Words) -> None:
         """Takes what a student put in the question's `answer_box`. It is final for the round."""
         seed = f"{self.record.seed}/{self.room.seat(seat_id).number}"
-        self.take(seat_id, self.question.new_entry(Action(ANSWER, fields, seed)))
+        self.take(seat_id, self.question.new_entry(Action(ANSWER, fields, seed, words)))
 
     def take(self, seat_id: int, entry: str) -> None:
         """Stores an entry that the question has already checked."""

@@ -1,4 +1,4 @@
-"""`LedPhones`: the slide or the question at the front, on students' phones. One is made for each change."""
+"""`LedPhones`: the slide or the question at the front, on phones. One for each change and language."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -9,6 +9,7 @@ from roulette.classroom.phone import parts
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE
 from roulette.classroom.phone.view import PhoneScreen
+from roulette.classroom.translations import translated
 from roulette.lessons.bank.problem import FOLLOWS
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.diagram import DiagramBlock
@@ -55,26 +56,36 @@ class LedPhones:
         entries = tuple(by_seat.get(seat_id, "") for by_seat in self._rounds)
         own = entries, seat_id in self._followed
         if own not in self._screens:
-            self._screens[own] = self._question(self._asking, *own) if self._asking else self._slide()
+            self._screens[own] = self._question(asking, *own) if (asking := self._as_read) else self._slide()
         return self._screens[own]
 
     @cached_property
     def playing_bar(self) -> PhoneScreen:
         """What stays above a slide's game or explorer. Only the teacher ends a game that they began."""
         back = not self._front.playing and parts.button(self._words("Stop playing"), CHOOSE, what="")
-        title = parts.stack(tag("h2", self._front.lesson and self._front.lesson.key.title))
+        title = parts.stack(tag("h2", self._title))
         return PhoneScreen(plain.row(title, back, classes="r-way-back"), self.play)
+
+    @cached_property
+    def _as_read(self) -> Asking | None:
+        return self._asking and self._front.asking_in(self._words, self._asking)
+
+    @property
+    def _title(self) -> str:
+        lesson, slides = self._front.lesson, self._front.slides
+        if slides:
+            return translated(slides.document, self._words).title
+        return lesson.key.title if lesson else ""
 
     def _slide(self) -> PhoneScreen:
         """What the slide says, for a screen reader and for the back row."""
-        words, lesson, slide = self._words, self._front.lesson, self._front.slide
-        title = lesson.key.title if lesson else ""
+        words, title, slide = self._words, self._title, self._front.slide_in(self._words)
         said = words("Follow the lesson on the projector. Questions will come up here.")
         if not slide:
             return PhoneScreen(parts.notice(title, said), "led")
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
         diagram = slide.block if isinstance(slide.block, DiagramBlock) else None
-        shown = self._front.shown
+        shown = self._front.shown and self._front.asking_in(words, self._front.shown)
         asked = tag("div", shown.question.asked(words), classes="r-lead") if shown else None
         # The heading takes the focus when the slide turns, and a screen reader then speaks what describes it.
         card = parts.card(
@@ -89,7 +100,7 @@ class LedPhones:
         return PhoneScreen(card, f"led {slide.id}")
 
     def _question(self, asking: Asking, entries: tuple[str, ...], followed: bool) -> PhoneScreen:
-        words, question, slide = self._words, asking.question, self._front.slide
+        words, question, slide = self._words, asking.question, self._front.slide_in(self._words)
         own = question.own_answers(entries, words) if any(entries) else Markup()
         lead_in = None
         if asking.phase == OPEN and not entries[-1]:

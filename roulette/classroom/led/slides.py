@@ -47,8 +47,8 @@ class Slide(NamedTuple):
 class Slides:
     """The slides of one document. Get them from `slides_of`."""
 
-    def __init__(self, document: Document) -> None:
-        self.document, self._words = document, document.words
+    def __init__(self, document: Document, short_prose: int = SHORT_PROSE) -> None:
+        self.document, self._words, self._short_prose = document, document.words, short_prose
         self.all: list[Slide] = []
         self._heading = ""
         self._lead_in: Prose | None = None
@@ -130,7 +130,7 @@ class Slides:
         """Drops the last slide if the next will show all that it says, with its heading as the caption."""
         if not (self._lead_in and isinstance(prose := self.all[-1].block, Prose)):
             return False
-        if len(prose.markdown) > SHORT_PROSE or not _ONE_SECTION.fullmatch(prose.markdown):
+        if len(prose.markdown) > self._short_prose or not _ONE_SECTION.fullmatch(prose.markdown):
             return False
         del self.all[-1]
         return True
@@ -155,6 +155,17 @@ def _slides_by_identity(_: int, document: Document) -> Slides:
 def slides_of(document: Document) -> Slides:
     """Made once for each document that is read. Equal documents can differ, as 34 does from 34.0."""
     return _slides_by_identity(id(document), document)
+
+
+def translated_slide(slide: Slide, translation: Document) -> Slide:
+    """What a phone in another language shows of it."""
+    return _every_slide(id(translation), translation).get(slide.id, slide)
+
+
+@lru_cache(maxsize=16)
+def _every_slide(_: int, document: Document) -> dict[str, Slide]:
+    """Prose that is short in this language may have a slide of its own in the teacher's."""
+    return {slide.id: slide for slide in Slides(document, short_prose=0).all}
 
 
 def _content(block: Block) -> str:

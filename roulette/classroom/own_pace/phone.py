@@ -14,6 +14,7 @@ from roulette.classroom.phone.drawing_time import DrawingTime
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
+from roulette.classroom.translations import title_of, translated
 from roulette.errors import refused
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block, unknown_action
@@ -38,7 +39,8 @@ class BlocksOnPhone(NamedTuple):
 
     name: str
     copy: SeatCopy
-    document: Document
+    original: Document  # in the teacher's language
+    document: Document  # in the student's, as `blocks` are
     blocks: Sequence[Block]
     part: dict[str, object]  # for phone/lesson.js
 
@@ -52,7 +54,7 @@ class _Edition(NamedTuple):
 
 
 class LessonPhones:
-    """One is made for each change to the class. `copies` outlasts it, and keeps the lessons in use."""
+    """One is made for each change and language. `copies` outlasts it, and keeps the lessons in use."""
 
     def __init__(
         self, front: FrontOfClass, words: Words, copies: SeatCopies, drawing_time: DrawingTime
@@ -83,7 +85,7 @@ class LessonPhones:
         said = words("Work through this lesson at your own pace.")
         way_in = parts.button(words("Open the lesson"), CHOOSE, "r-primary", what=first)
         more = bool(others) and parts.card(tag("h3", words("Also open")), self._ways_in(others))
-        return PhoneScreen(fragment(parts.notice(self.open[first].key.title, said, way_in), more), first)
+        return PhoneScreen(fragment(parts.notice(self._title(self.open[first]), said, way_in), more), first)
 
     def bar(self, lesson: UsedLesson, elsewhere: str, is_waiting: bool) -> PhoneScreen:
         """What stays above an open lesson: the way back, and what the class is doing `elsewhere`."""
@@ -96,8 +98,8 @@ class LessonPhones:
             elif front.lesson and front.lesson.id != lesson.id:
                 news = words("Your class is on another lesson.")
             elif not front.lesson:
-                news = elsewhere
-            lines = parts.stack(tag("h2", lesson.key.title), tag("p", news, aria_live="polite"))
+                news = words.of(elsewhere)
+            lines = parts.stack(tag("h2", self._title(lesson)), tag("p", news, aria_live="polite"))
             back = parts.button(words("Back to the class"), CHOOSE, what="")
             self._bars[key] = PhoneScreen(plain.row(lines, back, classes="r-way-back"), f"in {lesson.id}")
         return self._bars[key]
@@ -107,23 +109,24 @@ class LessonPhones:
         name = f"{seat.id} {lesson.id}"
         held = session.blocks if session.blocks and session.blocks.name == name else None
         edition = self._edition(lesson)
-        if not edition or (held and held.document is edition.document):
+        if not edition or (held and held.original is edition.document):
             return held
         if self._drawing_time.is_spent and "lesson" in session.shown:  # one that reconnects is already in it
             session.waits_to_be_drawn = True
             return held
         said = self._words("Your answers are saved as you give them, and your teacher can see them.")
-        blocks = [block for block in edition.document.blocks if not isinstance(block, Banner)]
         with self._drawing_time.spending():
+            document = translated(edition.document, self._words)
+            blocks = [block for block in document.blocks if not isinstance(block, Banner)]
             return self._drawn(name, seat, edition, blocks, tag("p", said, classes="r-muted r-seat-note"))
 
     def slide_to_play(self, session: PhoneSession, seat: Seat) -> BlocksOnPhone | None:
         """The game or explorer of the slide at the front, and nothing else of its lesson."""
-        lesson, slides, slide = self._front.lesson, self._front.slides, self._front.slide
+        lesson, slides, slide = self._front.lesson, self._front.slides, self._front.slide_in(self._words)
         if not (lesson and slides and slide):
             return None
         name = f"{seat.id} {lesson.id} {slide.id}"
-        if session.blocks and session.blocks.name == name and session.blocks.document is slides.document:
+        if session.blocks and session.blocks.name == name and session.blocks.original is slides.document:
             return session.blocks
         lead_in = slide.lead_in and tag("div", fixed_view(slide.lead_in, self._words), classes="r-seat-note")
         return self._drawn(
@@ -141,10 +144,13 @@ class LessonPhones:
             raise unknown_action()
         return self._copy(seat, edition).apply(move.action)
 
+    def _title(self, lesson: UsedLesson) -> str:
+        return title_of(lesson, self._front.room.database, self._words)
+
     def _ways_in(self, choices: Sequence[str]) -> Markup:
         return fragment(
             plain.row(
-                tag("p", title := self.open[choice].key.title, classes="r-grow"),
+                tag("p", title := self._title(self.open[choice]), classes="r-grow"),
                 parts.button(self._words("Open the lesson"), CHOOSE, what=choice),
                 classes="r-way-in",
                 role="group",
@@ -167,7 +173,7 @@ class LessonPhones:
         copies = self._copies.setdefault(edition.lesson.id, {})
         if seat.id not in copies:
             copies[seat.id] = SeatCopy(self._front.room, seat, edition.lesson, edition.document)
-        copies[seat.id].reload(edition.lesson, edition.document)
+        copies[seat.id].reload(edition.lesson, edition.document, self._words)
         return copies[seat.id]
 
     def _drawn(
@@ -184,4 +190,4 @@ class LessonPhones:
             "slow": [block.id for block in blocks if block.slow],
             "liveWidgets": f"./?{widget_page}&block={{block}}",
         }
-        return BlocksOnPhone(name, copy, edition.document, blocks, part)
+        return BlocksOnPhone(name, copy, edition.document, copy.document, blocks, part)

@@ -7,6 +7,7 @@ from roulette.classroom.coursework import UsedLesson
 from roulette.classroom.room import Room
 from roulette.store.open_lessons import OpenLessonStore
 from roulette.text.markup import Markup, fragment, tag
+from roulette.text.numbers import number_text
 from roulette.text.words import Words
 
 MOST_NAMES = 40
@@ -30,7 +31,7 @@ class Progress:
             finished=sum(count == len(questions) for count in self._by_seat.values()),
         )
         meters = (
-            _meter(question.label, len(seats), total)
+            _meter(question.label, len(seats), total, words)
             for question, seats in zip(questions, self._answered, strict=True)
         )
         return fragment(
@@ -45,7 +46,7 @@ class Progress:
         """Those who have done least come first."""
         words, total = self._words, len(self._key.current_questions)
         seats = sorted(self._seats, key=lambda seat: self._by_seat[seat.id])
-        meters = (_meter(seat.nickname, self._by_seat[seat.id], total) for seat in seats[:MOST_NAMES])
+        meters = (_meter(seat.nickname, self._by_seat[seat.id], total, words) for seat in seats[:MOST_NAMES])
         more = len(seats) - MOST_NAMES
         return fragment(
             tag("h3", words("For your eyes only")),
@@ -55,5 +56,5 @@ class Progress:
         )
 
 
-def _meter(name: str, done: int, total: int) -> Markup:
-    return tag("li", tag("bdi", name), markup.meter(done, total, f"{done:,}"))
+def _meter(name: str, done: int, total: int, words: Words) -> Markup:
+    return tag("li", tag("bdi", name), markup.meter(done, total, words.of(number_text(done))))

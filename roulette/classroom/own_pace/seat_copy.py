@@ -9,6 +9,7 @@ from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.marks.one_mark import mark_of
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.room import Room
+from roulette.classroom.translations import translated
 from roulette.lessons.blocks.block import Block, BlockContext
 from roulette.lessons.blocks.output import Output
 from roulette.lessons.blocks.prose import Prose
@@ -28,11 +29,14 @@ class SeatCopy(StudentCopy):
     def __init__(self, room: Room, seat: Seat, lesson: UsedLesson, document: Document) -> None:
         super().__init__(document, _seeds(document, seat), room.seeds(seat.id))
         self.seat, self._room, self.lesson = seat, room, lesson
+        self.original = document  # in the teacher's language, while `document` is in the student's
 
-    def reload(self, lesson: UsedLesson, document: Document) -> None:
+    def reload(self, lesson: UsedLesson, original: Document, words: Words) -> None:
         """Call it in each transaction, since the lesson may have been edited, or led, in the meantime."""
-        if document is not self.document:
-            self.revise(document)
+        if original is not self.original:
+            self.document, self.original = self.original, original
+            self.revise(original)
+        self.document = translated(original, words)  # which changes no block's state
         self.lesson = lesson
         self.attempts = Coursework(self._room).attempts_of(self._with_practice, self.seat.id)
 
@@ -65,10 +69,10 @@ class SeatCopy(StudentCopy):
     @property
     def _with_practice(self) -> UsedLesson:
         """The class's own key has no questions of More practice, so the marks pass over their steps."""
-        return self.lesson._replace(key=self.document.key_with_practice)
+        return self.lesson._replace(key=self.original.key_with_practice)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _question_view(_: int, document: Document, question: Question, own: Attempts | None) -> Markup:
     """A hall needs the same few. It takes the document's `id`, since equal ones can differ: 34 and 34.0."""
     attempts = {} if own is None else {question.id: own}

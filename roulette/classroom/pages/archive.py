@@ -100,9 +100,14 @@ def _label(listing: ClassListing) -> Message:
         record.name,
         message("rehearsal") if contents.rehearsal else "",
         record.code,
-        f"{datetime.fromtimestamp(record.created):%Y-%m-%d %H:%M}",
+        _day_and_time(datetime.fromtimestamp(record.created)),
         plural("{count} student", "{count:,} students", contents.students),
         plural("{count} activity", "{count:,} activities", contents.activities),
         message("open now") if record.open else "",
     ]
     return joined(parts, " · ")
+
+
+def _day_and_time(when: datetime) -> Message:
+    day, month, time = f"{when:%d %m %H:%M}".split()
+    return message("{year}-{month}-{day} {time}", year=str(when.year), month=month, day=day, time=time)

@@ -18,7 +18,7 @@ LARGE_CHARACTERS = 8000
 _packed: dict[str, bytes] = {}  # by digest, which only a phone that has been shown the part can know
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def fixed_view(block: Block, words: Words) -> Markup:
     """The view of a block that is the same for everybody, or else the element that fetches it."""
     view = block.view(None, BlockContext(words, AnswerKey("", "", ()), {}))

@@ -7,13 +7,13 @@ const PROBE_PATIENCE_MS = 3000;
 // One connection, opened again whenever it closes or falls silent.
 // Some phones cannot open a websocket, so after a connection that never worked the other kind is tried.
 // Browsers hold back a websocket that keeps failing, so the server is first looked for by plain requests.
-export function keepLinked(page, { chosen, onOpen, onNews, onLost }) {
+export function keepLinked(page, { language, chosen, onOpen, onNews, onLost }) {
   const transports = [overWebsocket, overRequests];
   let connection = null, heard = 0, attempts = 0, deadline = 0, nextProbe = 0, ended = false;
 
   function open() {
     const code = new URLSearchParams(location.search).get("code") ?? "";
-    const query = new URLSearchParams({ page, code, chosen: chosen() });
+    const query = new URLSearchParams({ page, code, language, chosen: chosen() });
     deadline = performance.now() + SILENCE_MS;
     heard = 0;
     attempts++;

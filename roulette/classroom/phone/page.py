@@ -1,4 +1,4 @@
-"""The files of a student's page. They are the same for everybody, and so are packed once."""
+"""The files of a student's page. They are the same for everybody in a language, and so are packed once."""
 
 import gzip
 import inspect
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from roulette.classroom.activities import kinds
 from roulette.classroom.phone.seating import own_seat_panel
+from roulette.languages import offered_languages
 from roulette.lessons.carriers.scripts import with_blocks
 from roulette.text.markup import Markup
 from roulette.text.templates import page
@@ -17,10 +18,12 @@ MAX_MESSAGE_BYTES = 16384  # a written answer of 2,000 characters can take 12,00
 
 
 @cache
-def packed_page(words: Words, plotly_url: str) -> bytes:
+def packed_page(words: Words, teachers: Words, plotly_url: str) -> bytes:
     html = page(
         "classroom/phone/page.html",
         words,
+        language="" if words == teachers else words.language,
+        languages=offered_languages(teachers),
         own_seat=own_seat_panel(words),
         styles=Markup(stylesheet()),
         script=Markup(script(__file__, "phone")),

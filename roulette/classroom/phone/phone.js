@@ -2,6 +2,7 @@ import { keepAmountsWhole } from "../../ui/kit/amounts.js";
 import { morph } from "../../ui/kit/morph.js";
 import { keepDrafts } from "./drafts.js";
 import { fetchLargeParts } from "./large_part.js";
+import { takeTypedForJoining, workLanguageMenu } from "./language_menu.js";
 import { holdLesson, importScript } from "./lesson_holder.js";
 import { keepLinked } from "./link.js";
 import { moveQueue } from "./moves.js";
@@ -17,6 +18,9 @@ const moves = moveQueue((text) => link.send(text)), slowMoves = moveQueue((text)
 const unanswered = moves.waiting;
 let count = 0, lastDraft = null, extra = null;
 const restoreDraft = keepDrafts(main, shown, send), updateLesson = holdLesson(app, shown, ask);
+const restoreJoining = takeTypedForJoining(main);
+const isAtRest = () => shown.key === "ended" || !(offline.textContent || unanswered.length || slowMoves.waiting.length);
+const changeLanguageIfAsked = workLanguageMenu(app.querySelector(".r-language-choice select"), main, isAtRest);
 fetchLargeParts(app);
 
 // Null if it is too long to send.
@@ -80,6 +84,7 @@ function draw(parts) {
   if (shown.nickname && location.search) history.replaceState(history.state, "", location.pathname);
   updateLesson();
   if (fresh) restoreDraft();
+  if (fresh) restoreJoining();
   if (fresh) begin(shown.key);
 }
 
@@ -116,6 +121,7 @@ async function begin(key) {
 }
 
 const link = keepLinked(page, {
+  language: app.dataset.language,
   chosen: () => history.state?.chosen ?? "",
   onOpen() {
     for (const queue of [moves, slowMoves]) queue.sendFirst();
@@ -132,6 +138,7 @@ const link = keepLinked(page, {
       draw({ key: "ended", html: news.ended, status: "", script: "", code: "", choices: "", lesson: null });
     }
     extra?.update();
+    setTimeout(changeLanguageIfAsked); // after a block has sent any action that waited for this answer
   },
 });
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from roulette.classroom.phone.view import PhoneMove
+from roulette.text.words import Words
 
 if TYPE_CHECKING:
     from roulette.classroom.own_pace.phone import BlocksOnPhone
@@ -21,6 +22,7 @@ class PhoneSession:
     scanned_code: str = ""  # from a link, and not yet checked
     # The open lesson, the quiz, or the slide's game, that the student has gone into. It is not trusted.
     chosen: str = ""
+    words: Words = field(kw_only=True)  # of its page. Another language is another page, and session
     offer: str = ""  # the nickname in its form
     draft: PhoneMove | None = None
     blocks: "BlocksOnPhone | None" = None  # the lesson's blocks that it has, and may use

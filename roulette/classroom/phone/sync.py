@@ -9,7 +9,6 @@ import time
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.activity import moved_on
@@ -21,12 +20,13 @@ from roulette.classroom.own_pace.demo import work_as_demo_students
 from roulette.classroom.own_pace.phone import ACT, SeatCopies
 from roulette.classroom.phone import seating
 from roulette.classroom.phone.attendance import Attendance
-from roulette.classroom.phone.reading import ClassReading
+from roulette.classroom.phone.reading import ClassReading, ViewMemory
 from roulette.classroom.phone.session import CHOOSE, MAX_CHOICE, PhoneSession
 from roulette.classroom.phone.slow_work import SlowWork
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.quizzes.demo import take_quizzes_as_demo_students
-from roulette.classroom.quizzes.phone import QUIZ, START_QUIZ, QuizMemory, start_quiz
+from roulette.classroom.quizzes.listing import QUIZ, QuizMemory
+from roulette.classroom.quizzes.phone import START_QUIZ, start_quiz
 from roulette.classroom.school import School, opened_before_today
 from roulette.errors import RouletteError, refused
 from roulette.lessons.student_copy import Reply
@@ -45,12 +45,13 @@ _NOT_SAVED = message("That could not be saved, so it did not count. Try again, o
 
 class PhoneSync:
     def __init__(self, school: School, words: Words, demo_students: int = 0) -> None:
+        """`words` are the teacher's. Each session has its own."""
         self.seated: frozenset[bytes] = frozenset()  # the digests of the devices with a seat
         self.spare: frozenset[bytes] = frozenset()  # of those whose seat, in a full class, is unused
         self._school, self._words, self._demo_students = school, words, demo_students
         self._store = ClassStore(school.database)
         self._slow_work = SlowWork()
-        self._memory: dict[int, dict[int, Any]] = {}
+        self._memory: ViewMemory = {}
         self._copies: SeatCopies = {}
         self._quizzes: QuizMemory = {}
         self._reading: ClassReading | None = None
@@ -66,7 +67,7 @@ class PhoneSync:
         """Every move is answered, and only once it is on the disk."""
         self._connected = frozenset(session.digest for session in sessions)
         moves = sorted(moves, key=lambda taken: taken[1].name != ACT)  # before others make the reading stale
-        answers: list[News] = [{"refusal": self._words.of(_NOT_SAVED)}] * len(moves)
+        answers: list[News] = [{"refusal": session.words.of(_NOT_SAVED)} for session, _ in moves]
         with self._reporting_faults():
             answers = self._take(moves) if moves else []
         news: dict[PhoneSession, News] = {
@@ -98,10 +99,10 @@ class PhoneSync:
                 except StorageError:
                     raise
                 except RouletteError as refusal:
-                    answers.append({"refusal": self._words.of(refusal)})
+                    answers.append({"refusal": session.words.of(refusal)})
                 except Exception:  # a fault in one move must not cost the others theirs
                     traceback.print_exc()
-                    answers.append({"refusal": self._words.of(_NOT_SAVED)})
+                    answers.append({"refusal": session.words.of(_NOT_SAVED)})
         return answers
 
     def _act(self, session: PhoneSession, move: PhoneMove) -> Reply:
@@ -114,11 +115,12 @@ class PhoneSync:
         with self._store.undone_on_failure():
             if not self._store.is_new_move(seat.id, move.page, move.number):
                 return Reply()  # the page has connected again, and so is drawn afresh
+            views = reading.views_in(session.words)
             if move[QUIZ]:
-                reply = reading.quizzes.take(seat.id, move)
+                reply = views.quizzes.take(seat.id, move)
             else:
-                reading.quizzes.refuse_lessons_during_a_quiz(seat.id)
-                reply = reading.lessons.take(seat, move)
+                views.quizzes.refuse_lessons_during_a_quiz(seat.id)
+                reply = views.lessons.take(seat, move)
         reading.record = reading.room.record
         reading.spare_devices -= {session.digest}
         return reply
@@ -131,7 +133,8 @@ class PhoneSync:
         elif move.name == seating.JOIN:
             # A wrong code stays counted.
             room = self._school.unlock(move["code"], session.device, session.address)
-            room.join(session.device, move["nickname"], move["nickname"] == session.offer, self._connected)
+            offered = move["nickname"] == session.offer
+            room.join(session.device, move["nickname"], offered, self._connected, session.words)
         elif move.name == seating.TAKE_SEAT:
             self._school.take_seat(move[seating.PERSONAL_CODE], session.device, session.address)
         elif move.name == seating.LEAVE_SEAT:
@@ -149,12 +152,12 @@ class PhoneSync:
                 if not self._store.is_new_move(seat.id, move.page, move.number):
                     return
                 if move.name == REPLY:
-                    FrontOfClass(room).reply(seat.id, move.turn, move.fields)
+                    FrontOfClass(room).reply(seat.id, move.turn, move.fields, session.words)
                 else:
                     activity = current_activity(room)
                     if not activity or activity.id != move.activity:
                         raise moved_on()
-                    kinds()[activity.kind].phone(activity, self._words).take(seat.id, move)
+                    kinds()[activity.kind].phone(activity, session.words).take(seat.id, move)
 
     def _do_chores(self, sessions: Sequence[PhoneSession]) -> None:
         now = time.monotonic()

@@ -1,4 +1,4 @@
-"""`PhoneView`: an activity on students' phones. One is made for each change, and draws every phone."""
+"""`PhoneView`: an activity on students' phones. One is made for each change and language."""
 
 import re
 from collections import Counter
@@ -17,6 +17,7 @@ from roulette.lessons.student_copy import ActionMessage
 from roulette.store.class_activities import ActivityEntry
 from roulette.store.classes import Seat
 from roulette.text.markup import Markup, as_html, figures, tag
+from roulette.text.messages import numeric
 from roulette.text.words import Words
 from roulette.ui import plain
 
@@ -179,7 +180,10 @@ class PhoneView(Generic[Model]):
         if entry.prediction is None or activity.phase != activity.phases[-1]:
             return []
         exact, sentence = self._truths[entry.team]
-        told = {words("You said"): f"{entry.prediction:,}", words("The truth"): truth_text(exact)}
+        told = {
+            words("You said"): words.of(numeric(f"{entry.prediction:,}")),
+            words("The truth"): words.of(truth_text(exact)),
+        }
         return [
             tag("h3", words("Your prediction"))
             + tag("p", words.of(activity.question(entry.team).text), classes="r-muted")

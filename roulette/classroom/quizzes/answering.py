@@ -60,7 +60,7 @@ def page(sitting: Sitting, record: SittingRecord, words: Words, whole: bool = Tr
 def take(sitting: Sitting, sent: ActionMessage, words: Words) -> Reply:
     """An action on one of the page's blocks."""
     if sent.name == ANSWER and (part := sitting.quiz.parts.get(sent.block)):
-        sitting.save(part, Action(sent.name, sent.fields))
+        sitting.save(part, Action(sent.name, sent.fields, words=words))
         views = {part.label: _part(sitting, part, words), ENDING: _ending(sitting, words, asks=False)}
     elif sent.block == ENDING and sent.name in (ASK, CANCEL):
         views = {ENDING: _ending(sitting, words, asks=sent.name == ASK)}

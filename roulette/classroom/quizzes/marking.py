@@ -110,7 +110,7 @@ class QuizMarking(kit.Box):
             message = msgspec.convert(sent, ActionMessage)
         except msgspec.ValidationError:
             raise unknown_action() from None
-        action = Action(message.name, message.fields)
+        action = Action(message.name, message.fields, words=self._page.words)
         if action.name == views.OPEN_PART:
             self._open(part=action.field("value"))
         elif action.name == views.OPEN_STUDENT:

@@ -14,7 +14,8 @@ from roulette.lessons.blocks import controls
 from roulette.lessons.questions.question import digest_of
 from roulette.store.class_quizzes import COLLECTED, HANDED_IN, WORKING, WRONG, AnswerRecord
 from roulette.text.markup import Content, Markup, fragment, tag, typeset
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
+from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui import plain
 
@@ -132,7 +133,7 @@ class MarkingViews:
         return [
             controls.button(self._title_of(part), OPEN_PART, "r-link", value=part.label),
             average is not False and self._words.of(layout.out_of(average, part.marks)),
-            bool(waiting) and tag("b", f"{waiting:,}", classes="r-to-score"),
+            bool(waiting) and tag("b", self._words.of(number_text(waiting)), classes="r-to-score"),
         ]
 
     @cached_property
@@ -169,7 +170,7 @@ class MarkingViews:
     def _marking(self, answer: AnswerRecord, part: QuizPart) -> Markup:
         words, scores = self._words, scores_for(part)
         chosen = None if answer.mark is None else scores.index(answer.mark)
-        buttons = controls.choices([f"{score:g}" for score in scores], SCORE, chosen)
+        buttons = controls.choices([words.of(numeric(f"{score:g}")) for score in scores], SCORE, chosen)
         undo: Content = None
         if answer.is_as_marked and answer.score is not None:
             overruled = answer.earned is not None and tag(
@@ -236,7 +237,7 @@ class MarkingViews:
         return _hidden(quiz=self._quiz.id, seat=_seat_of(result))
 
     def _title_of(self, part: QuizPart) -> str:
-        return f"{part.label}. {self._quiz.questions[part.question].title}"
+        return f"{part.label}. {self._quiz.questions[part.question].title_in(self._words)}"
 
     def _name(self, result: Result) -> Markup:
         student = result.student
@@ -253,7 +254,9 @@ class MarkingViews:
             )
         if result.score is None:
             return None
-        return words.of(layout.out_of(result.score, self._quiz.out_of)) if in_full else f"{result.score:g}"
+        return words.of(
+            layout.out_of(result.score, self._quiz.out_of) if in_full else numeric(f"{result.score:g}")
+        )
 
 
 def _seat_of(result: Result) -> int:

@@ -1,7 +1,6 @@
-"""`QuizPhones`: a class's quizzes on its students' phones. One is made for each change to the class."""
+"""`QuizPhones`: a class's quizzes on its students' phones. One is made for each change and language."""
 
 from collections.abc import Mapping, Sequence
-from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,41 +10,28 @@ from roulette.classroom.phone.session import CHOOSE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
 from roulette.classroom.quizzes import answering, layout
 from roulette.classroom.quizzes.feedback import AnswerToSimulate, Feedback
+from roulette.classroom.quizzes.listing import QUIZ, QuizListing, Stage, choice_of, stage_of
 from roulette.classroom.quizzes.quiz import Quiz
-from roulette.classroom.quizzes.quizzes import Quizzes
 from roulette.classroom.quizzes.sitting import Sitting
+from roulette.classroom.quizzes.titles import title_for
 from roulette.classroom.room import Room
 from roulette.errors import RouletteError
 from roulette.lessons.blocks.block import unknown_action
 from roulette.lessons.questions.question import digest_of
 from roulette.lessons.student_copy import Reply
-from roulette.store.class_quizzes import COLLECTED, HANDED_IN, WORKING, QuizStore, SittingRecord
+from roulette.store.class_quizzes import QuizStore, SittingRecord
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
 from roulette.ui import plain
 
 START_QUIZ = "start quiz"  # a move. It also carries on with one
-QUIZ = "quiz"  # the field of that move, and of an action, that has the quiz's id
 _MOST_IDS = 10**9
 
-QuizMemory = dict[int, Quiz]  # by id. An unchanged quiz is kept, with its sittings
 CLASS_HAS_A_QUIZ = message("Your class has a quiz.")
 HAND_IN_FIRST = message("Hand in your quiz first. Until then, lessons and feedback are closed to you.")
 
 
-class Stage(Enum):
-    """Where one student is with one quiz."""
-
-    MAY_START = auto()
-    MISSED = auto()
-    WORKING = auto()
-    HANDED_IN = auto()
-    COLLECTED = auto()
-    RELEASED = auto()
-
-
-_STAGES = {WORKING: Stage.WORKING, HANDED_IN: Stage.HANDED_IN, COLLECTED: Stage.COLLECTED}
 _NEWS = {
     Stage.MAY_START: message("You will have your own numbers. Feedback comes when your teacher releases it."),
     Stage.MISSED: message("This quiz has closed. If you missed it, tell your teacher."),
@@ -73,35 +59,18 @@ class QuizOnPhone(NamedTuple):
 
 
 class QuizPhones:
-    def __init__(self, room: Room, words: Words, memory: QuizMemory, drawing_time: DrawingTime) -> None:
-        self._room, self._words, self._memory = room, words, memory
+    def __init__(
+        self, quizzes: QuizListing, words: Words, teachers: Words, drawing_time: DrawingTime
+    ) -> None:
+        self._quizzes, self._room, self._words, self._teachers = quizzes, quizzes.room, words, teachers
         self._drawing_time = drawing_time
         self._choices: dict[tuple[tuple[Quiz, Stage], ...], Markup] = {}
         self._notices: dict[tuple[Quiz, Stage, bool], PhoneScreen] = {}
 
-    @cached_property
-    def by_choice(self) -> dict[str, Quiz]:
-        """From the newest, by the `PhoneSession.chosen` of a student who is in it."""
-        kept = dict(self._memory)
-        self._memory.clear()
-        for quiz in reversed(Quizzes(self._room).all()):
-            unchanged = quiz.id in kept and kept[quiz.id].record == quiz.record
-            self._memory[quiz.id] = kept[quiz.id] if unchanged else quiz
-        return {_choice(quiz.id): quiz for quiz in self._memory.values()}
-
-    @cached_property
-    def at_front(self) -> Quiz | None:
-        quiz = Quizzes(self._room).at_front() if self.by_choice else None
-        return quiz and self.by_choice[_choice(quiz.id)]
-
-    def is_working(self, seat_id: int) -> bool:
-        """Whether they are in the middle of a quiz. A lesson's workings would then help them."""
-        return any(_stage(quiz, seat_id) is Stage.WORKING for quiz in self.by_choice.values())
-
     def choices(self, seat_id: int) -> Markup:
         """A card with the way into each quiz that they can sit or look at, if there is any."""
-        wanted = [Stage.MAY_START, Stage.WORKING] + [Stage.RELEASED] * (not self.is_working(seat_id))
-        stages = ((quiz, _stage(quiz, seat_id)) for quiz in self.by_choice.values())
+        wanted = [Stage.MAY_START, Stage.WORKING] + [Stage.RELEASED] * (not self._quizzes.is_working(seat_id))
+        stages = ((quiz, stage_of(quiz, seat_id)) for quiz in self._quizzes.by_choice.values())
         offered = tuple(each for each in stages if each[1] in wanted)
         if offered not in self._choices:
             self._choices[offered] = self._ways_in(offered) if offered else Markup()
@@ -109,24 +78,26 @@ class QuizPhones:
 
     def invitation(self, seat_id: int) -> PhoneScreen | None:
         """The class's screen while a quiz is at the front."""
-        quiz = self.at_front
-        return self._notice(quiz, _stage(quiz, seat_id), inside=False) if quiz else None
+        quiz = self._quizzes.at_front
+        return self._notice(quiz, stage_of(quiz, seat_id), inside=False) if quiz else None
 
     def screen(self, session: PhoneSession, seat_id: int) -> PhoneScreen | None:
         """For a student who has gone into a quiz. It also brings `session.quiz` up to date."""
         held, session.quiz = session.quiz, None
         if not session.chosen.startswith(QUIZ):
             return None
-        quiz = self.by_choice.get(session.chosen)
+        quiz = self._quizzes.by_choice.get(session.chosen)
         if not (quiz and (record := quiz.sittings.get(seat_id))):
             session.chosen = ""
             session.notice = "" if quiz else self._words("That quiz has been deleted.")
             return None
-        stage = _stage(quiz, seat_id)
-        if stage is Stage.RELEASED and self.is_working(seat_id):
+        stage = stage_of(quiz, seat_id)
+        if stage is Stage.RELEASED and self._quizzes.is_working(seat_id):
             session.chosen, session.notice = "", self._words.of(HAND_IN_FIRST)
             return None
-        is_called = bool(self.at_front and _stage(self.at_front, seat_id) is Stage.MAY_START)
+        is_called = bool(
+            self._quizzes.at_front and stage_of(self._quizzes.at_front, seat_id) is Stage.MAY_START
+        )
         if stage not in (Stage.WORKING, Stage.RELEASED):
             if is_called:  # they have nothing left to do in this quiz, and the class has another
                 session.chosen = ""
@@ -142,8 +113,7 @@ class QuizPhones:
             raise unknown_action()
         reply = answering.take(_sitting(self._room, seat_id, move), move.action, self._words)
         if move.action.name == answering.HAND_IN:  # of all the actions, only this changes a stage
-            for name in ("by_choice", "at_front"):
-                vars(self).pop(name, None)
+            self._quizzes.read_again()
         return reply
 
     def refuse_lessons_during_a_quiz(self, seat_id: int) -> None:
@@ -175,9 +145,12 @@ class QuizPhones:
                 page = answering.page(sitting, record, self._words)
                 session.quiz = _on_phone(sitting, name, revision, page, {})
 
+    def _title(self, quiz: Quiz) -> str:
+        return title_for(self._words, quiz.title, self._teachers)
+
     def _bar(self, quiz: Quiz, news: str) -> PhoneScreen:
-        lines = parts.stack(tag("h2", quiz.title), tag("p", news, aria_live="polite"))
-        return PhoneScreen(plain.row(lines, self._way_back, classes="r-way-back"), f"in {_choice(quiz.id)}")
+        lines = parts.stack(tag("h2", self._title(quiz)), tag("p", news, aria_live="polite"))
+        return PhoneScreen(plain.row(lines, self._way_back, classes="r-way-back"), f"in {choice_of(quiz.id)}")
 
     @cached_property
     def _way_back(self) -> Markup:
@@ -189,18 +162,18 @@ class QuizPhones:
             size = stage is Stage.MAY_START and tag("p", words.of(layout.size_of(quiz.questions)))
             way_on = self._way_back if inside else self._way_in(quiz, stage, "r-primary")
             news = (_NEWS_OF_A_CHECK if quiz.check else _NEWS)[stage]
-            card = parts.notice(quiz.title, words.of(news), size, way_on)
-            self._notices[key] = PhoneScreen(card, f"{_choice(quiz.id)} {stage.name}")
+            card = parts.notice(self._title(quiz), words.of(news), size, way_on)
+            self._notices[key] = PhoneScreen(card, f"{choice_of(quiz.id)} {stage.name}")
         return self._notices[key]
 
     def _ways_in(self, offered: Sequence[tuple[Quiz, Stage]]) -> Markup:
         rows = (
             plain.row(
-                tag("p", quiz.title, classes="r-grow"),
+                tag("p", self._title(quiz), classes="r-grow"),
                 self._way_in(quiz, stage),
                 classes="r-way-in",
                 role="group",
-                aria_label=quiz.title,
+                aria_label=self._title(quiz),
             )
             for quiz, stage in offered
         )
@@ -209,7 +182,7 @@ class QuizPhones:
     def _way_in(self, quiz: Quiz, stage: Stage, classes: str = "") -> Markup:
         words = self._words
         if stage is Stage.RELEASED:
-            return parts.button(words("See your feedback"), CHOOSE, classes, what=_choice(quiz.id))
+            return parts.button(words("See your feedback"), CHOOSE, classes, what=choice_of(quiz.id))
         names = {Stage.MAY_START: words("Start the quiz"), Stage.WORKING: words("Continue the quiz")}
         return parts.button(names[stage], START_QUIZ, classes, quiz=quiz.id) if stage in names else Markup()
 
@@ -217,7 +190,7 @@ class QuizPhones:
 def start_quiz(room: Room, seat_id: int, session: PhoneSession, move: PhoneMove) -> None:
     sitting = _sitting(room, seat_id, move)
     sitting.start(digest_of("browser", session.digest.hex()))
-    session.chosen, session.notice = _choice(sitting.quiz.id), ""
+    session.chosen, session.notice = choice_of(sitting.quiz.id), ""
 
 
 def _on_phone(
@@ -235,13 +208,3 @@ def _on_phone(
 
 def _sitting(room: Room, seat_id: int, move: PhoneMove) -> Sitting:
     return Sitting(Quiz.read(room, move.count(QUIZ, _MOST_IDS)), seat_id)
-
-
-def _choice(quiz_id: int) -> str:
-    return f"{QUIZ} {quiz_id}"
-
-
-def _stage(quiz: Quiz, seat_id: int) -> Stage:
-    if not (sitting := quiz.sittings.get(seat_id)):
-        return Stage.MAY_START if quiz.is_open else Stage.MISSED
-    return Stage.RELEASED if quiz.is_released(sitting) else _STAGES[sitting.state]

@@ -8,6 +8,7 @@ from roulette.classroom.quizzes.quiz import Quiz
 from roulette.store.class_quizzes import COLLECTED, HANDED_IN, WORKING
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import joined, message, plural
+from roulette.text.numbers import number_text
 from roulette.text.words import Words
 
 
@@ -34,7 +35,7 @@ def board(quiz: Quiz, words: Words) -> Markup:
         tag(
             "li",
             tag("bdi", words("Question {number}", number=place + 1)),
-            markup.meter(answered.get(place, 0), total, f"{answered.get(place, 0):,}"),
+            markup.meter(answered.get(place, 0), total, words.of(number_text(answered.get(place, 0)))),
         )
         for place in range(len(quiz.questions))
     )

@@ -25,6 +25,10 @@ class QuizQuestion(msgspec.Struct, frozen=True):
         marks = tuple(part.marks for part in generator.sample.parts)
         return cls(generator.name, words.of(generator.title), marks)
 
+    def title_in(self, words: Words) -> str:
+        """The stored `title` is in the language that the console had then."""
+        return self.title and words.of(find_generator(self.source).title)
+
     def problem(self, seed: str) -> Problem:
         return find_generator(self.source).draw(seed)
 

@@ -14,6 +14,7 @@ from roulette.classroom.quizzes.preview import Preview
 from roulette.classroom.quizzes.questions import QuizQuestion
 from roulette.classroom.quizzes.quiz import Quiz
 from roulette.classroom.quizzes.quizzes import Quizzes
+from roulette.classroom.quizzes.titles import END_OF_UNIT, numbered_title
 from roulette.classroom.room import Room
 from roulette.lessons.bank.generator import generators_of
 from roulette.lessons.catalogue import LESSONS
@@ -149,11 +150,11 @@ class _NewQuiz(kit.Box):
     def _take_the_test(self) -> None:
         words = self._page.words
         self._take([QuizQuestion.from_bank(each, words) for each in chain(*exam_generators().values())])
-        self._title.value = self._title.value.strip() or words("End-of-unit test")
+        self._title.value = self._title.value.strip() or words.of(END_OF_UNIT)
 
     def _add(self, opens: bool) -> None:
         words, quizzes = self._page.words, Quizzes(self._page.school.room())
-        numbered = (words("Quiz {number}", number=number) for number in count(1))
+        numbered = (words.of(numbered_title(number)) for number in count(1))
         title = self._title.value.strip() or next(each for each in numbered if not quizzes.has_title(each))
         quiz = quizzes.add(title, self._picked)
         self._title.value = ""

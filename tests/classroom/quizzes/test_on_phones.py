@@ -21,7 +21,9 @@ def hand_in(student):
 def simulated(student, label):
     action = ActionMessage(f"simulation {label}", "simulate")
     move = msgspec.structs.replace(student.move("act slowly"), action=action)
-    return asyncio.run(student.sync.explorers.simulate(student.look().session.quiz, move))
+    return asyncio.run(
+        student.sync.explorers.simulate(student.look().session.quiz, move, student.session.words)
+    )
 
 
 def test_before_the_release_a_phone_is_sent_the_same_for_a_right_answer_as_for_a_wrong_one(scene):

@@ -18,7 +18,7 @@ from roulette.errors import RouletteError, refused
 from roulette.play.recipe import Recipe
 from roulette.rules.table import Rules
 from roulette.text.markup import Markup, figures, fragment, tag
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, numeric
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -84,7 +84,7 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
     def _chance(self, solved: Solved) -> Markup:
         words, outcome = self.words, solved.outcome
         chances = {
-            words("You said"): f"{solved.guess:g}%",
+            words("You said"): words.of(numeric(f"{solved.guess:g}%")),
             words("Simulated") if outcome.runs else words("The truth"): words.of(
                 chance_text(outcome.p_goal, 1)
             ),

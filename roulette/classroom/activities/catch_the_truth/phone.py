@@ -7,6 +7,7 @@ from roulette.classroom.phone.view import PhoneMove, PhoneScreen, PhoneView, Sea
 from roulette.rules.names import shown
 from roulette.text.markup import Markup, figures, tag
 from roulette.text.numbers import percent
+from roulette.text.words import Words
 
 
 class CatchTheTruthPhone(PhoneView[CatchTheTruth]):
@@ -50,16 +51,19 @@ class CatchTheTruthPhone(PhoneView[CatchTheTruth]):
             bet=shown(plan.bet),
         )
         span = words.of(span_text(interval))
-        told = {words("Your estimate"): percent(interval.estimate), words("The true chance"): percent(chance)}
+        told = {
+            words("Your estimate"): words.of(percent(interval.estimate)),
+            words("The true chance"): words.of(percent(chance)),
+        }
         return [
             tag("h3", words("Your {level}% interval", level=plan.now.level))
             + tag("h2", span)
-            + _picture(interval, chance, span),
+            + _picture(interval, chance, span, words),
             tag("p", count) + figures(told),
         ]
 
 
-def _picture(interval: Interval, chance: float, name: str) -> Markup:
+def _picture(interval: Interval, chance: float, name: str, words: Words) -> Markup:
     """The interval on a scale, with the truth standing across it."""
     end = axis_end(chance, [interval])
     low, high, estimate, truth = (
@@ -72,8 +76,8 @@ def _picture(interval: Interval, chance: float, name: str) -> Markup:
         tag("circle", cx=estimate, cy=18, r=6),
         tag("path", classes="r-truth", d=f"M{truth} 2V34"),
         tag("text", "0", y=53),
-        tag("text", f"{end / 2:.0%}", x=150, y=53),
-        tag("text", f"{end:.0%}", x=292, y=53),
+        tag("text", words.of(percent(end / 2, 0)), x=150, y=53),
+        tag("text", words.of(percent(end, 0)), x=292, y=53),
         classes="r-interval" if interval.caught else "r-interval r-missed",
         viewBox="-8 0 316 56",
         role="img",

@@ -17,11 +17,12 @@ from roulette.rules.table import Rules, Stakes
 from roulette.store.class_activities import Slip
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import message
+from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui import plain
 from roulette.ui.table.board import board, chip_marks, chip_values, hints, typed_stake
 
-_board, _hints = lru_cache(maxsize=2)(board), lru_cache(maxsize=200)(hints)
+_board, _hints = lru_cache(maxsize=12)(board), lru_cache(maxsize=600)(hints)
 
 
 class OneWheelPhone(PhoneView[OneWheel]):
@@ -155,10 +156,10 @@ class OneWheelPhone(PhoneView[OneWheel]):
         return standings(Counter(self._cash.values()))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=12)
 def _fittings(rules: Rules, words: Words) -> Markup:
     """The room for the felt, and the rail beside it. phone.js works the felt, the chips and Zoom."""
-    chips = [plain.button(f"{value:,}", data_chip=value) for value in chip_values(rules)]
+    chips = [plain.button(words.of(number_text(value)), data_chip=value) for value in chip_values(rules)]
     fixed = "r-hidden" if rules.max_bet == rules.chip else ""
     moves = ((words("Undo"), "undo"), (words("Clear"), "clear"), (words("Rebet"), "rebet"))
     rail = (
