@@ -7,12 +7,27 @@ from roulette.lessons.answers.values import Number
 
 Quantity = Literal["chance", "money", "count", "number"]
 
-_ASKING = re.compile(r"\b(?:what|which|how|find|give|calculate|work out|estimate)\b[^.?]*(?:\.\d[^.?]*)*")
+# English, French and Spanish, since a teacher may write in any of them, whatever the page's language.
+_ASKING = re.compile(
+    r"""(?: \b(?:what|which|how|find|give|calculate|work\ out|estimate
+            |quel(?:le)?s?|combien|que\ vaut|(?:calcul|donn|trouv|détermin|estim)e[rz]|calcule|donne|trouve
+            |qué|cuál(?:es)?|cuánt[oa]s?|calcula|halla|encuentra|determina|estima)\b | ¿)
+        [^.?]*(?:\.\d[^.?]*)*""",
+    re.VERBOSE,
+)
 _NAMES = re.compile(
     r"""(?P<chance> \b(?:chance|probability|likely|proportion|frequency|share|fraction|edge|percent(?:age)?
-                     |p-value)\b | \bp\()
-      | (?P<money> [$£€] | \b(?:net|cash|money|amount|profit|gain|loss|dollars?|pounds?|euros?|cents?)\b)
-      | (?P<other> \b(?:how\ many|how\ long|how\ often|number|count|multiple|odds|statistic|z)\b)""",
+                     |p-value
+                     |de\ chances|probabilit[ée]|fréquence|pourcentage|avantage|p-valeur|quelle\ part
+                     |probabilidad|proporci[óo]n|frecuencia|fracci[óo]n|porcentaje|ventaja|valor\ p|p-valor
+                     |tan\ probable|qué\ parte)\b | \bp[(₍])
+      | (?P<money> [$£€] | \b(?:net|cash|money|amount|profit|gain|loss|dollars?|pounds?|euros?|cents?
+                              |argent|montant|bénéfice|perte|solde|centimes?|combien\ d['’](?:argent|euros)
+                              |net[oa]|dinero|importe|ganancia|beneficio|pérdida|saldo|dólar(?:es)?|pesos
+                              |céntimos?|centavos?|cuántos\ (?:euros|dólares|pesos))\b)
+      | (?P<other> \b(?:how\ many|how\ long|how\ often|number|count|multiple|odds|statistic|z
+                     |combien\ d(?:e(?!\ chances)|['’]\w+)|nombre|effectif|cote|statistique
+                     |cuánt[oa]s|cuánto\ tiempo|número|múltiplo|estadístico)\b)""",
     re.VERBOSE,
 )
 

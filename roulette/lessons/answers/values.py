@@ -3,6 +3,8 @@
 from decimal import Context, Decimal
 from fractions import Fraction
 
+from roulette.text.messages import Message, numeric
+
 # An `int` is exact. A `Decimal` was rounded by whoever typed it, to as many places as it has.
 Number = int | float | Fraction | Decimal
 StoredNumber = int | float | str  # "9/19" or "4.70e-1", which JSON has no types for
@@ -39,7 +41,7 @@ def is_short_fraction(number: Number) -> bool:
     return isinstance(number, Fraction) and max(abs(number.numerator), number.denominator) <= SHORT_FRACTION
 
 
-def written(answer: Number) -> str:
+def written(answer: Number) -> Message:
     """An answer as a key gives it: to four significant figures, after its fraction if that is short.
 
     >>> written(Fraction(-1, 19)), written(2500), written(0.0447959), written(Fraction(1, 4))
@@ -55,23 +57,23 @@ def written(answer: Number) -> str:
         decimal = f"{float(answer):.4g}"
     if is_short_fraction(answer) and answer != int(answer):
         decimal = f"{answer} {'=' if Fraction(decimal.replace(',', '')) == answer else '≈'} {decimal}"
-    return decimal.replace("-", "−")
+    return numeric(decimal.replace("-", "−"))
 
 
-def briefly(answer: Number) -> str:
+def briefly(answer: Number) -> Message:
     """In one form, for a small box: the decimal, unless only a short fraction is exact.
 
     >>> briefly(Fraction(1, 5)), briefly(Fraction(1, 3)), briefly(Fraction(3, 8)), briefly(2500)
     ('0.2', '1/3', '0.375', '2,500')
     """
-    return written(answer).split(" ≈ ")[0].split(" = ")[-1]
+    return numeric(written(answer).split(" ≈ ")[0].split(" = ")[-1])
 
 
-def in_digits(number: Number, figures: int = 15) -> str:
+def in_digits(number: Number, figures: int = 15) -> Message:
     """With nothing between the thousands, so that it reads the same in any country.
 
     >>> in_digits(900_000), in_digits(Fraction(-1, 19), 5), in_digits(2.5e-30)
     ('900000', '−0.052632', '2.5e−30')
     """
     decimal = as_decimal(number, figures).normalize()
-    return format(decimal, "f" if abs(decimal.adjusted()) < 15 else "e").replace("-", "−")
+    return numeric(format(decimal, "f" if abs(decimal.adjusted()) < 15 else "e").replace("-", "−"))
