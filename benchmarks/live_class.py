@@ -6,6 +6,7 @@
 A scripted student fetches the page, opens its websocket and sends what a phone would; it does not draw. The
 students share the machine with the server. Memory is the PSS of the server and all its processes.
 With --polling, the students of crowd, kill and search use plain requests, as if they had no websocket.
+With --languages en fr es, their browsers ask for those in turn.
 
 join   Thirty join at once, against as many loads of stock Voilà with one button: a page that also shows a
        Plotly figure, and a stricter one that only imports Plotly.
@@ -23,6 +24,7 @@ import re
 import tempfile
 import time
 from contextlib import asynccontextmanager, contextmanager
+from itertools import cycle, islice
 from pathlib import Path
 
 import nbformat
@@ -103,9 +105,10 @@ class Hall:
     async def click(self, name):
         await self.teacher.get_by_role("button", name=name, exact=True).click()
 
-    async def join(self, count, polling=False):
+    async def join(self, count, polling=False, languages=("en",)):
         code, phone = self.room.record.code, PollingPhone if polling else ScriptedPhone
-        seconds, self.students = await timed(phone(self.server.url).join(code) for _ in range(count))
+        phones = (phone(self.server.url, language=each) for each in islice(cycle(languages), count))
+        seconds, self.students = await timed(each.join(code) for each in phones)
         assert all(student.shown["nickname"] for student in self.students)
         return seconds
 
@@ -148,7 +151,7 @@ class Hall:
         cash = 100 + sum(2 * (pocket in RED) + 36 * (pocket == "17") - 2 for pocket in self.pockets)
         entries = current_activity(self.room).entries()
         stored = sum((entry.cash, entry.staked) == (cash, 2 * len(self.pockets)) for entry in entries)
-        shown = sum(f">${cash}<" in student.shown["purse"] for student in self.students)
+        shown = sum(re.sub(r"<.*?>|\D", "", student.shown["purse"]) == str(cash) for student in self.students)
         return 2 * len(self.students) - stored - shown
 
     async def idle_cores(self):
@@ -247,9 +250,12 @@ async def visit(browser, _):
             await page.context.close()
 
 
-async def measure(browser, count, rounds, polling):
+async def measure(browser, count, rounds, options):
     async with open_hall(browser, count) as hall:
-        empty, found = megabytes(hall.server), {"join": await hall.join(count, polling)}
+        empty, found = (
+            megabytes(hall.server),
+            {"join": await hall.join(count, options.polling, options.languages)},
+        )
         await hall.start()
         before = processor_seconds(hall.server)
         found["delays"] = [delay for _ in range(rounds) for delay in await hall.round()]
@@ -260,7 +266,7 @@ async def measure(browser, count, rounds, polling):
 
 
 async def crowd(browser, options):
-    found = await measure(browser, options.students, options.rounds, options.polling)
+    found = await measure(browser, options.students, options.rounds, options)
     print(f"{options.students:,} students, {options.rounds} rounds; all joined in {found['join']:.1f} s")
     print(f"  click to result: {spread(found['delays'])}")
     print(f"  everyone taps at once, to the last answer: {spread(found['bets'])}")
@@ -272,7 +278,7 @@ async def crowd(browser, options):
 
 async def kill(browser, options):
     async with open_hall(browser) as hall:
-        await hall.join(300, options.polling)
+        await hall.join(300, options.polling, options.languages)
         await hall.start()
         await hall.round()
         hall.tap()
@@ -297,7 +303,7 @@ async def search(browser, options):
     print("students  join s     MB  95% result s  95% bet s  idle cores  wrong")
     for count in options.sizes:
         try:
-            found = await measure(browser, count, 5, options.polling)
+            found = await measure(browser, count, 5, options)
         except Exception as error:  # finding out what breaks is the point
             return print(f"With {count} students: {error!r}")
         slow = percentile(found["delays"], 0.95)
@@ -320,6 +326,7 @@ async def main():
     parser.add_argument("--students", type=int, default=1000)
     parser.add_argument("--rounds", type=int, default=20, choices=range(1, 41), metavar="1..40")
     parser.add_argument("--polling", action="store_true")
+    parser.add_argument("--languages", nargs="+", default=["en"], help="for crowd, kill and search")
     parser.add_argument("--sizes", type=int, nargs="+", default=SEARCH, help="for search")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):

@@ -19,7 +19,8 @@ _BLOCK = re.compile(r'(?s)data-block="([^"]*)"[^>]*>(.*?)</section>(?=<section c
 class ScriptedPhone:
     """`shown` has the parts of its screen. Phones that share `cookies` are one browser."""
 
-    def __init__(self, url, cookies=None):
+    def __init__(self, url, cookies=None, language="en"):
+        self.language = language
         self.url, self.cookies = url, {} if cookies is None else cookies
         self.shown, self.unanswered, self.refusals = {}, [], []
         self.ended, self.connected, self.received = "", False, 0
@@ -28,7 +29,7 @@ class ScriptedPhone:
 
     def request(self, url, **headers):
         headers["Cookie"] = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        return HTTPRequest(url, headers=headers, **PATIENCE)
+        return HTTPRequest(url, headers={"Accept-Language": self.language} | headers, **PATIENCE)
 
     async def fetch(self, path="", body=None, **headers):
         """With a `body` it is a POST."""

@@ -13,6 +13,7 @@ from roulette.classroom.markup import standing_bar, truth_text
 from roulette.classroom.phone import parts
 from roulette.classroom.pooling import PeerStanding, standings
 from roulette.errors import quoted, refused
+from roulette.lessons.answers.digits import read_decimal
 from roulette.lessons.student_copy import ActionMessage
 from roulette.store.class_activities import ActivityEntry
 from roulette.store.classes import Seat
@@ -138,7 +139,7 @@ class PhoneView(Generic[Model]):
     def on_predict(self, seat_id: int, move: PhoneMove) -> None:
         if PREDICT not in self.activity.phases:
             raise refused("There is no such move in this activity.")
-        self.activity.predict(seat_id, typed_answer(move["answer"]))
+        self.activity.predict(seat_id, typed_answer(move["answer"], self.words))
 
     def purse(self, cash: int) -> Markup:
         return figures({self.words("Balance"): self.words.of(self.rules.money(cash))})
@@ -196,16 +197,15 @@ class PhoneView(Generic[Model]):
         return [self.activity.truth(team) for team in range(len(self.activity.teams))]
 
 
-def typed_answer(typed: str) -> float:
-    """A number as a student types it. A phone's keypad may offer only a comma for the decimal point.
+def typed_answer(typed: str, words: Words | None = None) -> float:
+    """A number as a student types it, on a page in these `words`. A sign of money or a % is passed over.
 
     >>> [typed_answer(text) for text in ("$5.26", "5,26", "1,500", "26 %", ".5")]
     [5.26, 5.26, 1500, 26, 0.5]
     """
-    digits = typed.strip().lstrip("$£€ ").rstrip("%$£€ ").replace("−", "-")
-    if re.fullmatch(r"[1-9]\d{0,2}([, ]\d{3})+(\.\d*)?", digits):
-        digits = re.sub("[, ]", "", digits)
-    if not re.fullmatch(r"-?(\d{1,12}([.,]\d*)?|[.,]\d+)", digits):
+    plain_spaces = " ".join(typed.replace("−", "-").split())
+    found = re.fullmatch(r"[$£€ ]*(-?)([0-9.,][0-9., ]{0,20}?)[%$£€ ]*", plain_spaces)
+    if not (found and (size := read_decimal(found[2], (words or Words()).number_format))):
         raise refused("Your answer must be a number, not {given}.", given=quoted(typed.strip()))
-    number = round(float(digits.replace(",", ".")), 4)
+    number = round(float(-size[0] if found[1] else size[0]), 4)
     return int(number) if number.is_integer() else number

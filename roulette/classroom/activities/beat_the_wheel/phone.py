@@ -30,7 +30,7 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
         recipe = _recipe(self.rules, _filled_in(self.rules, move.fields))
         if not move["answer"].strip():
             raise refused("First say how many players in 100 would reach the goal with it.")
-        self.activity.submit(seat_id, recipe, typed_answer(move["answer"]))
+        self.activity.submit(seat_id, recipe, typed_answer(move["answer"], self.words))
 
     def playing(self, student: SeatedStudent) -> PhoneScreen:
         words, invention = self.words, invention_of(student.entry)

@@ -75,7 +75,7 @@ class PowersScene(Scene):
 
 class PowersPhone(PhoneView):
     def on_name(self, seat_id, move):
-        self.activity.note(seat_id, Notes(typed_answer(move["number"])))
+        self.activity.note(seat_id, Notes(typed_answer(move["number"], self.words)))
 
     def playing(self, student):
         echo = tag("p", f"You typed {student.typed.get('number', 'nothing')}")
