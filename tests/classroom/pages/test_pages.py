@@ -10,7 +10,7 @@ import pytest
 from roulette import Rules
 from roulette.classroom.activities import current_activity, kinds
 from roulette.classroom.activities.beat_the_wheel.model import BeatTheWheel
-from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth, Sampling
+from roulette.classroom.activities.catch_the_truth.model import CatchTheTruth
 from roulette.classroom.activities.hundred_spins.model import CONTESTS, HundredSpins
 from roulette.classroom.activities.mystery_wheel.model import MysteryWheel
 from roulette.classroom.activities.one_wheel.model import OneWheel
@@ -28,6 +28,7 @@ from roulette.text.words import Words
 from roulette.ui.context import Context
 from roulette.ui.kit.plot import Plot
 from roulette.ui.lab.own_form import spread_example
+from tests.classroom.every_activity import every_phase
 from tests.classroom.pupils import Handset, always, class_of, csv_rows, in_play, launch, school_in, work_off
 from tests.classroom.screens import PAGES, contents, control, open_page, tree, wording
 from tests.text.pseudo import english_words
@@ -205,54 +206,6 @@ def test_the_planner_offers_only_tables_with_the_groups_bets(tmp_path):
     assert (table.value, control(console, "Stake").value) == ("american", "1")
 
 
-def lesson(room, seats, rules, contests=CONTESTS):
-    """Goes through every phase of every activity that the table allows, and yields at each."""
-    yield
-    wheel = launch(OneWheel, room, rules)
-    yield
-    in_play(wheel, seats).place(seats[0], 1, {"1": rules.chip})
-    yield
-    wheel.spin(1)
-    yield
-    wheel.advance(REVEAL)
-    yield
-    for teams in map(CONTESTS.get, contests):
-        if all(team.bet in rules.spots for team in teams):
-            hundred = launch(HundredSpins, room, rules, teams, 20)
-            yield
-            in_play(hundred, seats).play(seats[0], 3)
-            yield
-            hundred.simulate()
-            hundred.advance(REVEAL)
-            yield
-    catch = launch(CatchTheTruth, room, rules, "1", Sampling(95, 50))
-    yield
-    in_play(catch, seats)
-    yield
-    catch.spin_sample(seats[0])
-    yield
-    catch.change(Sampling(80, 10))
-    catch.advance(REVEAL)
-    yield
-    if "red" in rules.spots:
-        beat = launch(BeatTheWheel, room, rules, 110, 20)
-        yield
-        beat.submit(seats[0], Recipe({"red": 1, "1": 1}, rules.chip), 50)
-        work_off(beat)
-        yield
-        for phase in (VERDICT, REVEAL):
-            beat.advance(phase)
-            yield
-    mystery = launch(MysteryWheel, room, rules, 250, "1")
-    yield
-    in_play(mystery, seats).spin(seats[0], 5)
-    yield
-    mystery.spin_the_rest()
-    for phase in (VERDICT, REVEAL):
-        mystery.advance(phase)
-        yield
-
-
 @pytest.mark.parametrize(
     "table", [pytest.param(name, marks=[pytest.mark.slow] * (name != "en-prison")) for name in PRESETS]
 )
@@ -270,7 +223,7 @@ def test_every_screen_of_every_table_draws_and_is_neutral(tmp_path, table):
     ):
         control(pages[-1], form).click()
         assert casino_words(wording(pages[-1])) == []
-    for _ in lesson(room, seats, Rules.load(table)):
+    for _ in every_phase(room, seats, Rules.load(table)):
         assert [casino_words(wording(page)) for page in pages] == [[], [], []]
         assert untold_charts(tree(pages[1])) == []
     assert "Sector 1 was 2 times as likely" in wording(pages[0])
@@ -304,7 +257,7 @@ def test_no_text_of_a_class_bypasses_the_catalogue(tmp_path, pseudo_locale):
     for kind in kinds().values():
         control(pages[2], Words().of(kind.model.title)).click()
         assert english_words(wording(pages[2]), *ours) == []
-    for _ in lesson(room, seats, Rules.load("en-prison"), list(CONTESTS)[-1:]):
+    for _ in every_phase(room, seats, Rules.load("en-prison"), list(CONTESTS)[-1:]):
         assert [english_words(wording(page), *ours) for page in pages] == [[]] * 4
     for rows in (result_rows, spin_rows):
         assert english_words(str(csv_rows(rows(room, Words()))), *ours) == []
