@@ -17,12 +17,17 @@ _ASKING = ("predict", "exercise", "choose", "write")
 
 
 def lesson_texts(content: bytes) -> Iterator[str]:
+    """The paragraphs that need translating. One with no letters has only its numbers rewritten."""
+    return filter(_has_words, shown_paragraphs(content))
+
+
+def shown_paragraphs(content: bytes) -> Iterator[str]:
     """Each paragraph of the prose and the questions, with their formulas, options, hints and workings."""
     for cell in json.loads(content)["cells"]:
         source = "".join(cell["source"])
         texts = [source] if cell["cell_type"] == "markdown" else _asked(source)
         for text in texts:
-            yield from filter(_has_words, text.split(PARAGRAPH_BREAK))
+            yield from text.split(PARAGRAPH_BREAK)
 
 
 def _has_words(paragraph: str) -> bool:
