@@ -17,9 +17,10 @@ from roulette.lessons.bank.generator import find_generator
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.diagram import DiagramBlock
 from roulette.lessons.blocks.explorer import ExplorerBlock
+from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.catalogue import LESSONS, find_explorer
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.notebooks import files
+from roulette.lessons.our_texts import IN_ENGLISH, OurTexts
 from roulette.lessons.questions.choice import ChoiceQuestion
 from roulette.lessons.questions.drawn import DrawnQuestion
 from roulette.lessons.questions.number import NumberQuestion
@@ -29,8 +30,7 @@ from roulette.lessons.questions.question import Question, fingerprint_of
 from roulette.lessons.questions.written import WrittenQuestion
 from roulette.rules.names import shown
 from roulette.rules.table import Rules, TableLike
-from roulette.text.messages import message
-from roulette.text.notebooks import PARAGRAPH_BREAK
+from roulette.text.messages import Message, message, plural
 from roulette.text.words import Words
 
 MAX_TITLE = 120
@@ -42,14 +42,20 @@ LARGEST = 1e300  # it must fit a float
 class Author:
     """Makes one lesson's questions, in its wording. `Lesson` then gives each its id and its label."""
 
-    def __init__(self, entry: CatalogueEntry | None, words: Words) -> None:
-        self._entry, self._words = entry, words
+    def __init__(self, entry: CatalogueEntry | None, words: Words, written_in: Words = IN_ENGLISH) -> None:
+        """`written_in` is the wording of the texts that it will be given."""
+        self._entry, self._words, self._ours = entry, words, OurTexts.of(entry, written_in)
+
+    def prose(self, markdown: str) -> Prose:
+        return Prose(markdown=self._ours.marked(markdown)).remembering(self._words)
 
     def diagram(self, shape: str, caption: str, rows: str) -> DiagramBlock:
-        # Rows of numbers alone are not among our texts, so the caption tells whose diagram it is.
+        # Rows of numbers alone could be anybody's, so the caption tells whose diagram it is.
         has_words = any(map(str.isalpha, str(rows)))
         say = self._wording(rows if has_words else caption, rows, shape, caption)
-        return DiagramBlock(shape=shape, caption=say(caption), rows=say(rows)).checked()
+        return (
+            DiagramBlock(shape=shape, caption=say(caption), rows=say(rows)).checked().remembering(self._words)
+        )
 
     def prediction(self, text: str, options: Sequence[str], answer: str, because: str) -> Prediction:
         say, options = self._wording(text, because), _options(options, answer)
@@ -59,7 +65,7 @@ class Author:
             options=tuple(map(say, options)),
             answer=options.index(answer),
             because=say(because),
-        )
+        ).remembering(self._words)
 
     def choice(
         self, text: str, options: Sequence[str], answer: str, hint: str, working: str
@@ -72,7 +78,7 @@ class Author:
             answer=options.index(answer),
             hint=say(hint),
             working=say(working),
-        )
+        ).remembering(self._words)
 
     def number(
         self,
@@ -96,7 +102,7 @@ class Author:
             slips=foreseen,
             # From the author's own words, so that the marks are the same in any wording.
             quantity=quantity_asked_for(text, answer) if quantity is None else _quantity(quantity, answer),
-        )
+        ).remembering(self._words)
 
     def writing(self, text: str, model: str) -> WrittenQuestion:
         say = self._wording(text, model)
@@ -104,10 +110,10 @@ class Author:
             wording=self._fingerprint("written", text),
             text=say(text),
             model=say(model),
-        )
+        ).remembering(self._words)
 
     def explorer(self, name: str) -> ExplorerBlock:
-        return ExplorerBlock(name=name, title=self._words.of(find_explorer(name).title))
+        return ExplorerBlock(name=name, title=find_explorer(name).title).remembering(self._words)
 
     def drawn(self, name: str, part: str) -> dict[str, DrawnQuestion]:
         """One part of a question of the bank, or with no `part` all of them, by their letters."""
@@ -123,7 +129,7 @@ class Author:
     def pooled(
         self, text: str, table: TableLike, bets: object, spins: object, measure: Measure
     ) -> PooledSpins:
-        say, rules, words = self._wording(text), Rules.load(table), self._words
+        say, rules = self._wording(text), Rules.load(table)
         if not isinstance(measure, str) or measure not in get_args(Measure):
             known = ", ".join(get_args(Measure))
             raise refused("There is no measure {name}. Choose {names}.", name=quoted(measure), names=known)
@@ -137,9 +143,7 @@ class Author:
             raise refused("Pool from 1 to {most} pairs of a bet and a number of spins.", most=MOST_TRIALS)
         trials = [
             Trial(
-                words.plural("{count} spin on {bet}", "{count:,} spins on {bet}", count, bet=shown(bet)),
-                bet,
-                count,
+                plural("{count} spin on {bet}", "{count:,} spins on {bet}", count, bet=shown(bet)), bet, count
             )
             for bet, count in product(spots, counts)
         ]
@@ -149,7 +153,7 @@ class Author:
             table=rules.to_json(),
             trials=tuple(trials),
             measure=measure,
-        )
+        ).remembering(self._words)
 
     def _fingerprint(self, kind: str, *asked: str) -> str:
         fingerprint = fingerprint_of(kind, *asked)
@@ -160,8 +164,8 @@ class Author:
         for text in (question, *texts):
             if not isinstance(text, str):
                 raise refused("A question is made of texts, not {value}.", value=quoted(text))
-        ours = files.our_texts(self._entry).issuperset(question.split(PARAGRAPH_BREAK))
-        return lambda text: files.worded(str(text), self._entry if ours else None, self._words)
+        say = self._ours.marked if self._ours.has(question) else self._ours.kept
+        return lambda text: say(str(text))
 
 
 def name_for_title(title: str) -> str:
@@ -169,8 +173,8 @@ def name_for_title(title: str) -> str:
     return f"title: {' '.join(title.split())}"
 
 
-def lesson_caption(entry: CatalogueEntry, words: Words) -> str:
-    return words("Lesson {number} of {count}", number=entry.number, count=len(LESSONS))
+def lesson_caption(entry: CatalogueEntry) -> Message:
+    return message("Lesson {number} of {count}", number=entry.number, count=len(LESSONS))
 
 
 def labelled(block: Block, earlier: Sequence[Block], words: Words) -> Block:
@@ -178,7 +182,7 @@ def labelled(block: Block, earlier: Sequence[Block], words: Words) -> Block:
     if not isinstance(block, Question):
         return block
     number = 1 + sum(in_one_series(block, other) for other in earlier)
-    return replace(block, label=words.of(block.label_for(number)))
+    return replace(block, label=block.label_for(number)).remembering(words)
 
 
 def in_one_series(question: Question, other: Block) -> bool:

@@ -10,6 +10,7 @@ import msgspec
 from roulette.errors import refused
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.output import Output
+from roulette.lessons.blocks.sources import StoredMessage
 from roulette.lessons.kinds import block_from, question_from
 from roulette.lessons.questions.question import Question, Reference, digest_of
 from roulette.text.words import Words
@@ -31,7 +32,9 @@ class AnswerKey(msgspec.Struct, frozen=True, dict=True):
     retired: tuple[tuple[str, str], ...] = ()
     # In a class's copy: each fingerprint that a question had before it was reworded, with the question's id.
     reworded: tuple[tuple[str, str], ...] = ()
-    stands_in: bool = False  # as in `Document`
+    stands_in: bool = False  # as in `Document`, and so are the next two
+    neutral: bool = False
+    our_title: StoredMessage | None = None
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -41,6 +44,21 @@ class AnswerKey(msgspec.Struct, frozen=True, dict=True):
 
     def to_json(self) -> str:
         return msgspec.json.encode(self).decode()
+
+    def in_language(self, language: str) -> Self:
+        """As `Document.in_language`. Questions that were edited out follow too."""
+        words = Words(self.neutral, language)
+        if (language := words.language_in_force) not in self._translations:
+            self._translations[language] = msgspec.structs.replace(
+                self,
+                title=words.of(self.our_title.restored) if self.our_title else self.title,
+                questions=tuple(question.in_words(words) for question in self.questions),
+            )
+        return self._translations[language]
+
+    @cached_property
+    def _translations(self) -> dict[str, Self]:
+        return {}
 
     @cached_property
     def by_id(self) -> Mapping[str, Question]:
@@ -101,6 +119,7 @@ class Document(msgspec.Struct, frozen=True, dict=True):
     seed: int | None = None  # if its spins are to be repeatable
     stands_in: bool = False  # whether it is a teacher's draft that keeps its marks under one of ours
     language: str = ""  # of our texts in it, as in `Words`
+    our_title: StoredMessage | None = None  # unless a teacher gave the title
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -117,12 +136,33 @@ class Document(msgspec.Struct, frozen=True, dict=True):
 
     def in_language(self, language: str) -> Self:
         """The same blocks, with our texts in that language. A teacher's own stay as they were typed."""
-        return self if language == self.language else msgspec.structs.replace(self, language=language)
+        words = Words(self.neutral, language)
+        if (language := words.language_in_force) == self.language:
+            return self
+        if language not in self._translations:
+            self._translations[language] = msgspec.structs.replace(
+                self,
+                title=words.of(self.our_title.restored) if self.our_title else self.title,
+                blocks=tuple(block.in_words(words) for block in self.blocks),
+                language=language,
+            )
+        return self._translations[language]
+
+    @cached_property
+    def _translations(self) -> dict[str, Self]:
+        return {}
 
     @cached_property
     def key(self) -> AnswerKey:
-        questions = tuple(block for block in self.blocks if isinstance(block, Question))
-        return AnswerKey(self.lesson, self.title, questions, self.number, stands_in=self.stands_in)
+        return AnswerKey(
+            self.lesson,
+            self.title,
+            tuple(block for block in self.blocks if isinstance(block, Question)),
+            self.number,
+            stands_in=self.stands_in,
+            neutral=self.neutral,
+            our_title=self.our_title,
+        )
 
     @cached_property
     def key_with_practice(self) -> AnswerKey:

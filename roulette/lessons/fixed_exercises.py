@@ -19,6 +19,7 @@ from roulette.text.words import Words
 
 FIXED_EXERCISES = Path(__file__).with_suffix(".json")
 FIRST_LABELS = Path(__file__).with_name("first_labels.json")
+_TEXTS = ("text", "hint", "working")
 
 
 @cache
@@ -58,15 +59,14 @@ def first_labels(key: AnswerKey) -> dict[str, str]:
 
 
 def _exercises(lesson: str, words: Words) -> list[Question]:
-    def said(text: str) -> str:
-        return words.of(catalogued(text))
-
     exercises = []
-    for fields in json.loads(FIXED_EXERCISES.read_bytes()).get(lesson, ()):
-        fields |= {name: said(fields.get(name, "")) for name in ("text", "hint", "working")}
-        if "options" in fields:
-            fields["options"] = list(map(said, fields["options"]))
-        if "slips" in fields:
-            fields["slips"] = [(slip, said(remark)) for slip, remark in fields["slips"]]
-        exercises.append(question_from(fields))
+    for exercise in map(question_from, json.loads(FIXED_EXERCISES.read_bytes()).get(lesson, ())):
+        texts: dict[str, object] = {name: catalogued(getattr(exercise, name)) for name in _TEXTS}
+        if options := getattr(exercise, "options", ()):
+            texts["options"] = tuple(map(catalogued, options))
+        if slips := getattr(exercise, "slips", ()):
+            texts["slips"] = tuple((slip, catalogued(remark)) for slip, remark in slips)
+        if number := exercise.label.rpartition(" ")[2]:
+            texts["label"] = exercise.label_for(int(number))
+        exercises.append(replace(exercise, **texts).remembering(words))
     return exercises

@@ -25,6 +25,7 @@ from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.game import GameBlock
 from roulette.lessons.blocks.prose import needs_trust
 from roulette.lessons.blocks.review import Review
+from roulette.lessons.blocks.sources import StoredMessage
 from roulette.lessons.carriers.widget import LessonWidgets
 from roulette.lessons.catalogue import DEFAULT_TABLE, find
 from roulette.lessons.document import Document
@@ -59,10 +60,11 @@ class Lesson:
         self._words = words = self._context.words
         if entry and title is None:
             name, title = str(entry.number), words.of(entry.title)
-            self._caption = lesson_caption(entry, words)
+            self._caption: str = lesson_caption(entry)
+            our_title = StoredMessage.of(entry.title)
         elif isinstance(title, str) and 0 < len(title.strip()) <= MAX_TITLE:
             self._caption = title = " ".join(title.split())
-            name = name_for_title(title)
+            name, our_title = name_for_title(title), None
         else:
             raise refused(
                 "Give a lesson's number, or a title of up to {most} characters "
@@ -73,7 +75,14 @@ class Lesson:
         settings = self._context.settings
         number = entry.number if entry else None
         document = Document(
-            name, title, (), number, words.neutral, settings.seed, language=words.language_in_force
+            name,
+            title,
+            (),
+            number,
+            words.neutral,
+            settings.seed,
+            language=words.language_in_force,
+            our_title=our_title,
         )
         self._author = Author(entry, words)
         self._widgets = LessonWidgets(StudentCopy(document, self._context.new_seed))
@@ -86,7 +95,7 @@ class Lesson:
 
     def banner(self) -> widgets.Widget:
         """The title bar."""
-        return self._add(Banner(caption=self._caption))
+        return self._add(Banner(caption=self._caption).remembering(self._words))
 
     def predict(
         self, question: str, options: Sequence[str], answer: str, because: str = "", *, id: str = ""
@@ -172,7 +181,7 @@ class Lesson:
     def write(self, question: str, model: str = "", *, id: str = "") -> widgets.Widget:
         """A question to answer in a few sentences. The `model` answer, in Markdown, opens only afterwards."""
         asked = self._author.writing(question, model)
-        return self.ask(replace(asked, trusted=needs_trust(asked.model)), id=id)
+        return self.ask(replace(asked, trusted=needs_trust(model)), id=id)
 
     def review(self) -> widgets.Widget:
         """Settles the predictions, counts the exercises solved, and offers Hand in."""

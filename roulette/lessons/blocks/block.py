@@ -4,9 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from roulette.errors import RouletteError, refused
+from roulette.lessons.blocks.sources import Source, said_again, sources_in
 from roulette.lessons.seeds import Seeds
+from roulette.text.catalogues import ENGLISH
 from roulette.text.markup import Attribute, Markup, tag
 from roulette.text.words import Words
 
@@ -65,6 +68,7 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
     """
 
     id: str = ""  # stays the same when the lesson is edited
+    sources: tuple[Source, ...] = ()  # of the texts in it that are ours
 
     # Whether it may take long. Such a block makes no steps, and reads only the words of its context.
     slow: ClassVar[bool] = False
@@ -76,6 +80,24 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
     @classmethod
     def from_fields(cls, fields: Mapping[str, Any]) -> Self:
         return msgspec.convert(fields, cls)
+
+    def remembering(self, words: Words) -> Self:
+        """A block that was made with messages, in this wording. It remembers them, for `in_words`."""
+        found = tuple(sources_in(self))
+        earlier = (each for each in self.sources if all(each.path != new.path for new in found))
+        block, sources = said_again(self, found, words)
+        return replace(block, sources=(*earlier, *sources))
+
+    def in_words(self, words: Words) -> Self:
+        """With our texts in this wording. A teacher's stay as they were typed."""
+        block, sources = said_again(self, self.sources, words)
+        return replace(block, sources=sources) if sources else self
+
+    @property
+    def in_english(self) -> Self:
+        """For comparing two editions, which must not differ by their language or wording alone."""
+        sources = (replace(each, is_kept=False) for each in self.sources if each.english)
+        return said_again(self, sources, Words(language=ENGLISH))[0]
 
     @property
     def kind(self) -> str:

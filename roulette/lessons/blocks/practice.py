@@ -10,6 +10,7 @@ from roulette.lessons.blocks.block import Action, Block, BlockContext, Change
 from roulette.lessons.kinds import question_from
 from roulette.lessons.questions.question import Question
 from roulette.text.markup import Markup, fragment, tag
+from roulette.text.words import Words
 from roulette.ui import plain
 
 
@@ -28,6 +29,9 @@ class Practice(Block, frozen=True, kw_only=True, tag="practice"):
     def from_fields(cls, fields: Mapping[str, Any]) -> Self:
         questions = tuple(map(question_from, fields["questions"]))
         return replace(super().from_fields({**fields, "questions": ()}), questions=questions)
+
+    def in_words(self, words: Words) -> Self:
+        return replace(super().in_words(words), questions=tuple(q.in_words(words) for q in self.questions))
 
     def start(self, seed: str) -> PracticeState:
         return PracticeState(False, tuple(question.start(seed) for question in self.questions))

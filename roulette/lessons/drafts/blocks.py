@@ -12,7 +12,6 @@ from roulette.lessons.answers.values import Number
 from roulette.lessons.authoring import GIVEN_ID, Author
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.game import GameBlock
-from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.blocks.review import Review
 from roulette.lessons.catalogue import find
 from roulette.lessons.drafts.draft import Draft, Part
@@ -20,7 +19,6 @@ from roulette.lessons.drafts.keys import read_key, read_options
 from roulette.lessons.drafts.parts import PART_KINDS
 from roulette.lessons.drafts.pictures import embedded
 from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
-from roulette.lessons.notebooks import files
 from roulette.lessons.paper.practice import practice_for
 from roulette.lessons.questions.pooled import Measure
 from roulette.lessons.questions.question import Question
@@ -138,7 +136,7 @@ class _Maker:
         self._author = Author(self._to_reword, words)
 
     def prose(self) -> Block:
-        return Prose(markdown=files.worded(self._markdown("text"), self._to_reword, self._words))
+        return self._author.prose(self._markdown("text"))
 
     def diagram(self) -> Block:
         shape, caption, rows = (

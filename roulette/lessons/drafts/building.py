@@ -7,6 +7,7 @@ from roulette.lessons.authoring import MAX_TITLE, in_one_series, labelled, lesso
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.prose import Prose
+from roulette.lessons.blocks.sources import StoredMessage
 from roulette.lessons.catalogue import find
 from roulette.lessons.document import Document
 from roulette.lessons.drafts.blocks import blocks_of as blocks_of
@@ -17,6 +18,7 @@ from roulette.lessons.drafts.quick import QuickQuestion
 from roulette.lessons.questions.question import Question
 from roulette.rules.table import stored_rules
 from roulette.settings import Settings
+from roulette.text.messages import Message
 from roulette.text.words import Words
 
 MOST_CHARACTERS = 200_000
@@ -58,7 +60,7 @@ def build(draft: Draft, settings: Settings | None = None) -> Built:
     title, caption = _title_and_caption(draft, words)
     if len(draft.parts) > MOST_PARTS:
         raise refused("A lesson may have at most {most} parts.", most=MOST_PARTS)
-    banner = Banner(id=draft.banner, caption=caption)
+    banner = Banner(id=draft.banner, caption=caption).remembering(words)
     blocks: list[Block] = []
     problems, by_part, size = {}, {}, _Size()
     for part in (part for part in draft.parts if not part.hidden):
@@ -80,13 +82,14 @@ def build(draft: Draft, settings: Settings | None = None) -> Built:
     stands_in = draft.lesson == str(draft.number)
     document = Document(
         draft.lesson,
-        title,
+        words.of(title),
         tuple(blocks),
         draft.number,
         words.neutral,
         seed,
         stands_in,
         words.language_in_force,
+        StoredMessage.of(title) if isinstance(title, Message) else None,
     )
     return Built(document, problems, by_part)
 
@@ -123,7 +126,7 @@ def _title_and_caption(draft: Draft, words: Words) -> tuple[str, str]:
         raise refused("Give the lesson a title of up to {most} characters.", most=MAX_TITLE)
     entry = None if draft.number is None else find(draft.number)
     if entry and title in (entry.title, words.of(entry.title)):
-        return words.of(entry.title), lesson_caption(entry, words)
+        return entry.title, lesson_caption(entry)
     return title, title
 
 

@@ -11,6 +11,7 @@ from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.polls import ChoicePoll, NumberPoll
 from roulette.lessons.questions.question import Question, fingerprint_of
 from roulette.lessons.questions.written import WrittenQuestion
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 MAX_QUESTION, MAX_OPTION, MOST_OPTIONS = 300, 100, 6
@@ -38,13 +39,16 @@ class QuickQuestion(NamedTuple):
         return cls(form, question.text, options)
 
     def made(self, number: int, words: Words) -> Question:
+        return self._question(number).remembering(words)
+
+    def _question(self, number: int) -> Question:
         if not (text := " ".join(self.text.split())):
             raise refused("Type the question first.")
         if len(text) > MAX_QUESTION:
             raise refused("Keep the question to {most} characters.", most=MAX_QUESTION)
         parts: dict[str, Any] = {
             "id": fingerprint_of("quick", str(number), text),
-            "label": words("Quick question {number}", number=number),
+            "label": message("Quick question {number}", number=number),
             "text": text,
         }
         if self.form is ReplyForm.CHOICE:

@@ -65,9 +65,9 @@ def _cell_id(cell: RanCell) -> str:
 def _blocks_of(cell: RanCell, document: Document) -> Iterator[tuple[int, Block]]:
     """Each with its place in the cell. `Lesson` counts only its own, so the others have negative places."""
     if cell.source["cell_type"] == "markdown" and (markdown := cell.source["source"].strip()):
-        worded = files.worded(markdown, find(document.number) if document.number else None, document.words)
-        shown = _with_pictures(worded, cell.source.get("attachments") or {})
-        yield -1, Prose(markdown=shown, trusted=needs_trust(shown))
+        ours = files.our_texts_in(cell.source, find(document.number) if document.number else None)
+        shown = ours.marked(_with_pictures(markdown, cell.source.get("attachments") or {}))
+        yield -1, Prose(markdown=shown, trusted=needs_trust(shown)).remembering(document.words)
     own = 0
     for place, value in enumerate(cell.shown):
         if isinstance(value, LessonBlock):

@@ -3,15 +3,15 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from roulette.errors import refused
 from roulette.lessons.catalogue import find
 from roulette.lessons.entry import CatalogueEntry
-from roulette.text.messages import catalogued
-from roulette.text.notebooks import EARLIER_TEXTS, NOTEBOOKS, PARAGRAPH_BREAK, lesson_texts
+from roulette.lessons.our_texts import OurTexts
+from roulette.text.catalogues import ENGLISH
+from roulette.text.notebooks import NOTEBOOKS, PARAGRAPH_BREAK
 from roulette.text.words import Words
 
 Notebook = dict[str, Any]  # as its JSON has it, but each source is one string
@@ -19,6 +19,7 @@ Notebook = dict[str, Any]  # as its JSON has it, but each source is one string
 JUPYTER_ONLY = "jupyter-only"  # the tag of a cell that is of no use with its code hidden
 MAX_MEGABYTES = 50
 LESSON_FILE_SUFFIXES = (".txt", ".md")
+_ENGLISH_TEXTS = "roulette_english"  # in the metadata of a copy's cell: the English of each paragraph of ours
 
 
 def path_of(entry: CatalogueEntry) -> Path:
@@ -84,32 +85,43 @@ def served_cells(notebook: Notebook) -> Iterator[tuple[int, dict[str, Any]]]:
             yield number, cell
 
 
-@cache
-def our_texts(entry: CatalogueEntry | None) -> frozenset[str]:
-    if not entry:
-        return frozenset()
-    earlier = json.loads(EARLIER_TEXTS.read_bytes()).get(str(entry.number), [])
-    return frozenset([*lesson_texts(path_of(entry).read_bytes()), *earlier])
+def our_texts_in(cell: dict[str, Any], entry: CatalogueEntry | None) -> OurTexts:
+    """Ours in English, and as a copy in another wording has them in this cell."""
+    ours, noted = OurTexts.of(entry).english, cell["metadata"].get(_ENGLISH_TEXTS)
+    copied = noted.items() if isinstance(noted, dict) else ()
+    return OurTexts({**ours, **{text: english for text, english in copied if str(english) in ours}})
 
 
 def worded(text: str, entry: CatalogueEntry | None, words: Words) -> str:
     """Only the paragraphs that `entry`'s own notebook has are ours to reword. The rest are a teacher's."""
-    ours, parts = our_texts(entry), text.split(PARAGRAPH_BREAK)
-    return PARAGRAPH_BREAK.join(words.of(catalogued(part)) if part in ours else part for part in parts)
+    return OurTexts.of(entry).worded(text, words)
 
 
 def reworded(notebook: Notebook, entry: CatalogueEntry | None, words: Words) -> Notebook:
     """Its prose in this wording. `Lesson` rewords the questions as the cells run."""
     cells = [
-        cell | {"source": worded(cell["source"], entry, words)} if cell["cell_type"] == "markdown" else cell
+        cell | {"source": our_texts_in(cell, entry).worded(cell["source"], words)}
+        if cell["cell_type"] == "markdown"
+        else cell
         for cell in notebook["cells"]
     ]
     return notebook | {"cells": cells}
 
 
 def copy_of(entry: CatalogueEntry, words: Words) -> bytes:
-    """Our notebook for a teacher to keep. A neutral one stays neutral without the flag."""
-    if not words.neutral:
+    """Our notebook for a teacher to keep. It stays in its wording and its language without the flags."""
+    language = words.language_in_force
+    if not words.neutral and language == ENGLISH:
         return path_of(entry).read_bytes()
-    content = json.dumps(reworded(read(path_of(entry)), entry, words), indent=1, ensure_ascii=False)
-    return content.replace(f"Lesson({entry.number})", f"Lesson({entry.number}, neutral=True)").encode()
+    notebook = read(path_of(entry))
+    options = ", neutral=True" * words.neutral + f", language={json.dumps(language)}" * (language != ENGLISH)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "markdown":
+            english = {worded(text, entry, words): text for text in cell["source"].split(PARAGRAPH_BREAK)}
+            cell["metadata"][_ENGLISH_TEXTS] = {text: was for text, was in english.items() if text != was}
+            cell["source"] = worded(cell["source"], entry, words)
+        else:
+            cell["source"] = cell["source"].replace(
+                f"Lesson({entry.number})", f"Lesson({entry.number}{options})"
+            )
+    return json.dumps(notebook, indent=1, ensure_ascii=False).encode()

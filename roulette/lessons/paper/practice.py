@@ -8,6 +8,7 @@ from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.paper.worksheet import Worksheet
 from roulette.lessons.questions.drawn import DrawnQuestion
 from roulette.rules.table import Rules
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 
@@ -17,7 +18,7 @@ def practice_for(lesson: CatalogueEntry, table: Rules | None, words: Words) -> P
         if table:
             lesson.check(table)
     except RouletteError as error:
-        return Practice(problem=words.of(error))
+        return Practice(problem=error.args[0]).remembering(words)
     sheet: Worksheet = lesson.part("worksheet", "WORKSHEET")
     parts = (
         part
@@ -25,6 +26,7 @@ def practice_for(lesson: CatalogueEntry, table: Rules | None, words: Words) -> P
         for part in DrawnQuestion.parts_of(generator, words, practice=True, table=table).values()
     )
     labelled = (
-        replace(part, label=words("Question {number}", number=at)) for at, part in enumerate(parts, 1)
+        replace(part, label=message("Question {number}", number=at)).remembering(words)
+        for at, part in enumerate(parts, 1)
     )
     return Practice(questions=tuple(labelled))

@@ -90,7 +90,7 @@ class Question(Block, frozen=True, kw_only=True):
 
     @cached_property
     def reference(self) -> Reference:
-        return Reference(self.id, self.fingerprint, digest_of(self.kind, repr(self.truth)))
+        return Reference(self.id, self.fingerprint, digest_of(self.kind, repr(self.in_english.truth)))
 
     # Marking. It is pure, so a page, a class and a handed-in file agree.
 

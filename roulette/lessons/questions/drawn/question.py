@@ -52,12 +52,12 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
                 found[letter] = cls(
                     id=wording,
                     wording=wording,
-                    text=words.of(title if parts[1:] else generator.title),
+                    text=title if parts[1:] else generator.title,
                     source=generator.name,
                     part=place,
                     practice=practice,
                     table=table.to_json() if table else "",
-                )
+                ).remembering(words)
         return found
 
     @property
