@@ -68,7 +68,7 @@ def given(question: Question, answer: AnswerRecord, words: Words) -> Markup:
     if not answer.entry:
         return Markup()
     if answer.outcome in (UNREAD, WRITTEN):
-        return tag("blockquote", answer.entry)
+        return tag("blockquote", question.as_typed(answer.entry))
     return tag("blockquote", typeset(words.of(question.judge(answer.entry).answer)))
 
 

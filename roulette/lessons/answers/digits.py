@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from roulette.errors import refused
+from roulette.errors import RouletteError, refused
 from roulette.text.messages import numeric
 from roulette.text.number_format import NumberFormat
 
@@ -12,6 +12,7 @@ _WITH_POINT, _WITH_COMMA = (
     for point, group in ((r"\.", "[, ]"), (",", "[. ]"))
 )
 _GROUP_MARKS = str.maketrans("", "", ",. ")
+_WITH_MARKS = re.compile(r"(?P<whole>\d+(?:(?:[.,]|\s(?=\d{3}))\d+)*)[.,](?P<last>\d+)")
 _ONE_POINT_THEN_THREE = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
@@ -36,6 +37,26 @@ def read_decimal(text: str, numbers: NumberFormat) -> tuple[Fraction, int] | Non
             number, places = int(digits.translate(_GROUP_MARKS)), len(match[2] or "") - int(exponent or 0)
             return Fraction(number, 10**places) if places > 0 else Fraction(number * 10**-places), places
     return None
+
+
+def respelled(text: str, old: NumberFormat, new: NumberFormat) -> str:
+    """With nothing between the thousands, and the `new` decimal mark.
+
+    >>> respelled("1,645/1,000 = 1.645", NumberFormat(), NumberFormat(decimal=",", group="."))
+    '1645/1000 = 1,645'
+    """
+
+    def number(found: re.Match[str]) -> str:
+        try:
+            read = read_decimal(re.sub(r"\s", " ", found[0]), old)
+        except RouletteError:
+            read = None
+        if not read:
+            return found[0]
+        mark = "" if not read[1] else "," if new.decimal == "," else "."
+        return re.sub(r"\D", "", found["whole"]) + mark + found["last"]
+
+    return _WITH_MARKS.sub(number, text)
 
 
 def could_be_thousands(digits: str) -> bool:

@@ -2,8 +2,16 @@
 
 Every page takes the English, French and Spanish ones. They are here, and in no catalogue, because a stored
 answer must be read in the same way for ever. A word that changes the number has no place among them:
-"thousand", "lose", "mille", "perte", "docena".
+"thousand", "lose", "mille", "perte", "docena". A further language's catalogue supplies a few of its own.
 """
+
+import re
+
+from roulette.text.messages import message_in
+from roulette.text.words import Words
+
+# A translation keeps the five parts. In each it lists, with commas between, the words that mean the same.
+OWN_WORDS = message_in("words typed beside a number", "out of | about | minus | per cent | spins")
 
 ABOUT = r"""about|roughly|approx\.?|approximately
     |environ|env\.|a\ peu\ pres|approximativement
@@ -39,3 +47,22 @@ COUNTED_IN_FRENCH_OR_SPANISH = """
     |boleto|bicicleta|libro|mascota|telefono|carta|paso|grado|caja|dado|persona|intento|resultado|caso|bola
     |respuesta)s?
     |(?:sector|jugador|orden|gol|corazon|autobus|extraccion)(?:es)?|vez|veces|ases|cruz|cruces"""
+
+
+def in_english(typed: str, words: Words) -> str:
+    """With the catalogue's `OWN_WORDS` replaced: "4 von 12" becomes "4 out of 12"."""
+    meanings, parts = OWN_WORDS.split(" | "), words.of(OWN_WORDS).lower().split("|")
+    if len(parts) != len(meanings):
+        return typed
+    english = {
+        own: meaning
+        for meaning, part in zip(meanings, parts, strict=True)
+        for own in map(str.strip, part.split(","))
+        if own and own != meaning
+    }
+    if not english:
+        return typed
+    any_of_them = "|".join(map(re.escape, sorted(english, key=len, reverse=True)))
+    pattern = rf"(?<![^\W\d])(?:{any_of_them})(?![^\W\d])"
+    replaced, count = re.subn(pattern, lambda found: english[found[0]], typed.lower())
+    return replaced if count else typed

@@ -123,7 +123,7 @@ def _typed_and_left(action: Action, context: BlockContext, seeds: Seeds) -> Iter
             continue  # it was typed for other numbers
         if "".join(typed.values()).strip() and not (attempts.shown or question.assess(attempts).solved):
             try:
-                given = question.own_version(context).new_entry(Action("answer", typed))
+                given = question.own_version(context).new_entry(Action("answer", typed, words=action.words))
                 yield Step(question.id, question.stored_entry(given, context))
             except RouletteError as error:
                 problems.append(

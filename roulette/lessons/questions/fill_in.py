@@ -8,6 +8,7 @@ from random import Random
 
 from roulette.errors import RouletteError, refused
 from roulette.lessons.answers.accepted import USUAL_FIGURES
+from roulette.lessons.answers.entries import as_typed, entry_of, for_box, without_markers
 from roulette.lessons.answers.reading import MAX_LENGTH
 from roulette.lessons.answers.values import briefly
 from roulette.lessons.blocks.block import Action
@@ -18,7 +19,7 @@ from roulette.lessons.questions.number import NumberQuestion
 from roulette.lessons.questions.question import ANSWER, Question
 from roulette.lessons.questions.spread import Bar, Spread
 from roulette.text.markup import Markup, tag, typeset
-from roulette.text.messages import joined, message, plural
+from roulette.text.messages import joined, message, numeric, plural
 from roulette.text.words import Words
 from roulette.ui import plain
 
@@ -39,11 +40,11 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
 
     @property
     def answer_text(self) -> str:
-        return BETWEEN_BOXES.join(self._answers)
+        return joined(self._answers, BETWEEN_BOXES)
 
     @property
     def _answers(self) -> list[str]:
-        return [box.working or briefly(box.accepted.answer) for box in self.boxes]
+        return [numeric(box.working or briefly(box.accepted.answer)) for box in self.boxes]
 
     @property
     def value(self) -> tuple[Fraction, ...]:
@@ -68,23 +69,31 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
 
     def typed_in(self, action: Action) -> str:
         # One character past the limit is kept, so that an answer that is too long is still refused.
-        typed = [action.field(_field(place)).strip()[: MAX_LENGTH + 1] for place in range(len(self.boxes))]
-        return BETWEEN_BOXES.join(each.replace(";", ":") for each in typed) if any(typed) else ""
+        fields = (without_markers(action.field(_field(place))) for place in range(len(self.boxes)))
+        typed = [entry_of(each.strip()[: MAX_LENGTH + 1].replace(";", ":"), action.words) for each in fields]
+        return BETWEEN_BOXES.join(typed) if any(typed) else ""
+
+    def as_typed(self, entry: str) -> str:
+        if without_markers(entry) == entry:
+            return entry
+        return BETWEEN_BOXES.join(map(as_typed, self._typed(entry)))
 
     def new_entry(self, action: Action) -> str:
         entry = self.typed_in(action)
         for box, typed in self._paired(entry):
             with _naming(box):
-                box.new_entry(Action(ANSWER, {ANSWER: typed}))
+                box.new_entry(Action(ANSWER, {ANSWER: as_typed(typed)}, words=action.words))
         return entry
 
     def judge(self, entry: str) -> Verdict:
         if not (wrong := self._wrong_boxes(entry)):
-            return Verdict(True, entry)
+            return Verdict(True, self.as_typed(entry))
         box, verdict = wrong[0]
         said = plural("{count} box is wrong.", "{count} boxes are wrong.", len(wrong))
         return Verdict(
-            False, entry, joined([said, message("Look again at “{box}”.", box=box.text), verdict.slip])
+            False,
+            self.as_typed(entry),
+            joined([said, message("Look again at “{box}”.", box=box.text), verdict.slip]),
         )
 
     def not_yet(self, verdict: Verdict) -> str:
@@ -112,7 +121,7 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
     # Drawing.
 
     def answer_box(self, words: Words, entry: str = "") -> Markup:
-        typed = self._typed(entry)
+        typed = [for_box(each, words) for each in self._typed(entry)]
 
         def box(place: int) -> Markup:
             label = words.of(self.boxes[place].text)
@@ -126,7 +135,7 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
         return self.to_fill.html(words)
 
     def own_answers(self, entries: Sequence[str], words: Words) -> Markup:
-        return self._filled_with(self._typed(entries[-1] or entries[0]), words, "")
+        return self._filled_with(list(map(as_typed, self._typed(entries[-1] or entries[0]))), words, "")
 
     def solution(self, words: Words) -> Markup:
         filled = self._filled_with(self._answers, words, "r-filled")
@@ -139,7 +148,7 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
         return self.solution(words)
 
     def _filled_with(self, texts: Sequence[str], words: Words, classes: str) -> Markup:
-        return self.to_fill.html(words, lambda place: tag("span", texts[place], classes=classes))
+        return self.to_fill.html(words, lambda place: tag("span", words.of(texts[place]), classes=classes))
 
     def spread(self, rounds: Sequence[Counter[str]], with_truth: bool, words: Words) -> Spread:
         """By the first box that is wrong, which is the one to talk about. No bar shows anybody's numbers."""

@@ -1,6 +1,7 @@
 """`NumberQuestion`: an exercise whose answer is a number. `answers` says which typed numbers are right."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
@@ -11,14 +12,16 @@ from msgspec.structs import replace
 
 from roulette.errors import RouletteError
 from roulette.lessons.answers.accepted import LARGEST_WHOLE, Accepted, Mark, accepted_for
+from roulette.lessons.answers.entries import as_typed, for_box, steps_in
 from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
-from roulette.lessons.answers.reading import TypedNumber, how_read, read_number, read_steps
+from roulette.lessons.answers.reading import TypedNumber
 from roulette.lessons.answers.values import Number, StoredNumber, in_digits, restored, written
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.exercise import Exercise
-from roulette.lessons.questions.question import ANSWER, BriefAnswer, Question, Value
+from roulette.lessons.questions.question import BriefAnswer, Question, Value
 from roulette.lessons.questions.spread import MOST_BARS, Bar, Spread, bar_label
+from roulette.lessons.questions.typed_number import WithTypedNumber
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
@@ -32,7 +35,7 @@ _HINTS_FOR_A_ROOM: dict[str, str] = {
 }
 
 
-class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
+class NumberQuestion(WithTypedNumber, Exercise, frozen=True, kw_only=True, tag="number"):
     answer: StoredNumber
     slips: tuple[tuple[StoredNumber, str], ...] = ()  # each foreseen mistake, with its remark
     quantity: Quantity | None = None  # if its author did not say, its text does
@@ -102,12 +105,12 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
     def terms(self) -> str:
         return self.accepted.instruction
 
-    def reading_of(self, entry: str) -> str:
-        return how_read(entry)
+    def answer_box(self, words: Words, entry: str = "") -> Markup:
+        return super().answer_box(words, for_box(entry, words))
 
     def new_entry(self, action: Action) -> str:
         """A student can still mend a new entry: "$0.47" is no chance, and costs no try."""
-        if misfit := self.accepted.misfit(read_number(action.field(ANSWER))):
+        if misfit := self.accepted.misfit(steps_in(self.typed_in(action))[-1]):
             raise RouletteError(misfit)
         return super().new_entry(action)
 
@@ -123,18 +126,18 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
         typed = self._deciding_number(entry)
         found = self.accepted.mark(typed)
         if found is Mark.RIGHT:
-            return Verdict(True, entry.strip())
+            return Verdict(True, as_typed(entry))
         made = [(slip, remark) for slip, accepted, remark in self._accepted_slips if accepted.takes(typed)]
         if made:
             _, remark = min(made, key=lambda each: abs(each[0] - typed.value))
-            return Verdict(False, entry.strip(), remark)
-        return Verdict(False, entry.strip(), "" if found is Mark.WRONG else found.value)
+            return Verdict(False, as_typed(entry), remark)
+        return Verdict(False, as_typed(entry), "" if found is Mark.WRONG else found.value)
 
     def _deciding_number(self, entry: str) -> TypedNumber:
-        return self.accepted.deciding_step(read_steps(entry))
+        return self.accepted.deciding_step(steps_in(entry))
 
     def own_answers(self, entries: Sequence[str], words: Words) -> Markup:
-        reading = words.of(how_read(entries[-1] or entries[0]))
+        reading = words.of(self.reading_of(entries[-1] or entries[0]))
         return super().own_answers(entries, words) + tag("p", reading, classes="r-muted")
 
     def spread(self, rounds: Sequence[Counter[str]], with_truth: bool, words: Words) -> Spread:
@@ -173,7 +176,11 @@ class NumberQuestion(Exercise, frozen=True, kw_only=True, tag="number"):
         size = abs(Fraction(number))
         if number == int(number) and size < 10**15:
             return str(int(number))
-        return f"{min(max(float(number), -1e99), 1e99):.7g}" if size > 1e-99 else "0"
+        typed = f"{min(max(float(number), -1e99), 1e99):.7g}" if size > 1e-99 else "0"
+        if words.number_format.decimal != ",":
+            return typed
+        # It has no marker, and may be sent as if typed, so every page must read it in the same way.
+        return re.sub(r"(?<=\.\d{3})(?!\d)", "0", typed).replace(".", ",")
 
     def _likely_mistake(self, luck: Random) -> Number:
         if self.slips and luck.random() < 0.65:

@@ -9,11 +9,13 @@ from itertools import pairwise
 from random import Random
 from statistics import median
 
-from roulette.lessons.answers.reading import TypedNumber, how_read, read_number
+from roulette.lessons.answers.entries import as_typed, for_box, steps_in
+from roulette.lessons.answers.reading import TypedNumber
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.options import WithOptions
 from roulette.lessons.questions.question import ANSWER, Question
 from roulette.lessons.questions.spread import MOST_BARS, Bar, Spread, bar_label
+from roulette.lessons.questions.typed_number import WithTypedNumber
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
@@ -27,23 +29,23 @@ class ChoicePoll(WithOptions, Question, frozen=True, kw_only=True, tag="choice-p
     has_spread = True
 
 
-class NumberPoll(Question, frozen=True, kw_only=True, tag="number-poll"):
+class NumberPoll(WithTypedNumber, Question, frozen=True, kw_only=True, tag="number-poll"):
     has_spread = True
 
     def judge(self, entry: str) -> Verdict:
-        read_number(entry)
-        return Verdict(None, entry.strip())
+        steps_in(entry)
+        return Verdict(None, as_typed(entry))
 
     def answer_box(self, words: Words, entry: str = "") -> Markup:
         hint = words("A number, a fraction or a percentage")
-        return plain.field(words("Your answer"), ANSWER, entry, placeholder=hint)
+        return plain.field(words("Your answer"), ANSWER, for_box(entry, words), placeholder=hint)
 
     def own_answers(self, entries: Sequence[str], words: Words) -> Markup:
-        reading = words.of(how_read(entries[-1] or entries[0]))
+        reading = words.of(self.reading_of(entries[-1] or entries[0]))
         return super().own_answers(entries, words) + tag("p", reading, classes="r-muted")
 
     def spread(self, rounds: Sequence[Counter[str]], with_truth: bool, words: Words) -> Spread:
-        read = {entry: read_number(entry) for tally in rounds for entry in tally}
+        read = {entry: steps_in(entry)[-1] for tally in rounds for entry in tally}
         given = [[read[entry] for entry in tally.elements()] for tally in rounds]
         medians = [bar_label(median(each.value for each in numbers)) if numbers else "–" for numbers in given]
         return Spread(_bars(given), medians)

@@ -103,7 +103,10 @@ class PooledSpins(Question, frozen=True, kw_only=True, tag="pooled"):
         from roulette.lessons.explorers import pooling
 
         results = zip(self.trials, pooling.results(self, entry), strict=True)
-        return {trial.label: words.of(pooling.result_text(self, trial, result)) for trial, result in results}
+        return {
+            words.of(trial.label): words.of(pooling.result_text(self, trial, result))
+            for trial, result in results
+        }
 
     def answer_box(self, words: Words, entry: str = "") -> Markup:
         return Markup()

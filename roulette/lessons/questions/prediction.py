@@ -40,12 +40,14 @@ class Prediction(WithOptions, Question, frozen=True, kw_only=True, tag="predicti
         return self.card(words, words("Your prediction"), options, self.feedback(remark))
 
     def solution(self, words: Words) -> Markup:
-        said = joined([f"{self.options[self.answer]}.", self.because])
+        said = joined([joined([self.answer_text, "."], ""), self.because])
         return tag("div", tag("p", typeset(words.of(said))), classes="r-solution")
 
     def outcome(self, context: BlockContext) -> Markup:
         said = context.words.of(self._outcome_text(context))
-        return tag("p", self.text, classes="r-muted") + tag("p", typeset(said), classes="r-solution")
+        return tag("p", context.words.of(self.text), classes="r-muted") + tag(
+            "p", typeset(said), classes="r-solution"
+        )
 
     def _outcome_text(self, context: BlockContext) -> str:
         attempts = self.attempts_in(context)

@@ -99,8 +99,12 @@ class Question(Block, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def typed_in(self, action: Action) -> str:
-        """What is in a student's fields, whether or not it can be read."""
+        """What is in a student's fields, as an entry, whether or not it can be read."""
         return action.field(ANSWER).strip()
+
+    def as_typed(self, entry: str) -> str:
+        """For showing an entry that cannot be judged. It is without what `typed_in` added."""
+        return entry
 
     def new_entry(self, action: Action) -> str:
         """The entry that a student's fields make, or a refusal, which costs them no try."""

@@ -159,8 +159,8 @@ def _remark(progress: Progress, state: CardState) -> str:
         return joined([message("Correct."), "" if progress.question.practice else more])
     if _shows_working(progress, state):
         return joined([message("Here is one way."), _ANOTHER_EARNS])
-    if last and last.verdict:
-        return joined([progress.version.not_yet(last.verdict), _ANOTHER_EARNS if progress.is_used_up else ""])
+    if last and (verdict := progress.question.verdict_of(last)):
+        return joined([progress.version.not_yet(verdict), _ANOTHER_EARNS if progress.is_used_up else ""])
     if progress.is_used_up:
         return joined([message("You have been shown a part of this question."), _ANOTHER_EARNS])
     return ""

@@ -15,6 +15,7 @@ from roulette.lessons.questions.attempts import MOST_ENTRIES, Assessment, Attemp
 from roulette.lessons.questions.drawn import card
 from roulette.lessons.questions.drawn.entries import DrawnEntry, earning_entry, standing_of, tally_after
 from roulette.lessons.questions.drawn.progress import Progress
+from roulette.lessons.questions.drawn.stored_text import StoredText
 from roulette.lessons.questions.exercise import Exercise
 from roulette.lessons.questions.question import Question, digest_of, fingerprint_of
 from roulette.lessons.seeds import Seeds
@@ -116,9 +117,25 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
     # Marking.
 
     def judge(self, entry: str) -> Verdict:
-        if verdict := DrawnEntry.read(entry).verdict:
+        if verdict := self.verdict_of(DrawnEntry.read(entry)):
             return verdict
         raise unknown_action()
+
+    def verdict_of(self, entry: DrawnEntry) -> Verdict | None:
+        """Its stored verdict, with texts that `Words.of` can say in any language."""
+        if not (verdict := entry.verdict):
+            return None
+        is_option = entry.given.isdecimal() and verdict.answer != entry.given
+        if not (is_option or verdict.slip):
+            return verdict
+
+        def afresh() -> Verdict:
+            return self.version(entry.seed).judge(entry.given)
+
+        return verdict._replace(
+            answer=StoredText.of(verdict.answer, lambda: afresh().answer) if is_option else verdict.answer,
+            slip=verdict.slip and StoredText.of(verdict.slip, lambda: afresh().slip),
+        )
 
     def stored_entry(self, given: str, context: BlockContext, led: bool = False) -> str:
         progress = Progress(self, context)
@@ -145,7 +162,7 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
 
     def assess(self, attempts: Attempts) -> Assessment:
         entries = self.entries_of(attempts)
-        verdicts = tuple(entry.verdict for entry in entries if entry.verdict)
+        verdicts = tuple(filter(None, map(self.verdict_of, entries)))
         return Assessment(standing_of(entries, attempts.shown), verdicts)
 
     def entries_of(self, attempts: Attempts) -> list[DrawnEntry]:
@@ -181,7 +198,11 @@ class DrawnQuestion(Question, frozen=True, kw_only=True, tag="drawn"):
         return replace(entry, tally=tally_after(before, entry.is_right))
 
     def _judged(self, entry: DrawnEntry, words: Words) -> DrawnEntry:
-        verdict = self.problem(entry.seed).judge(self.part, entry.given, entry.earlier)
+        """In English, so that a class's slips add up whatever languages they were made in."""
+        verdict, words = (
+            self.problem(entry.seed).judge(self.part, entry.given, entry.earlier),
+            words.for_files,
+        )
         return entry.with_verdict(
             verdict._replace(answer=words.of(verdict.answer), slip=words.of(verdict.slip))
         )
