@@ -1,6 +1,7 @@
 """The names of tables, spots, colours and kinds of bet, for showing."""
 
 from roulette.text.messages import message_in
+from roulette.text.words import Words
 
 TABLE_TITLES = {
     "outlast": message_in("table", "Outlast"),
@@ -34,3 +35,8 @@ _NAMES = {
 def shown(name: str) -> str:
     """A bet's, colour's or kind's name as a message. Numbers and a teacher's own calls stay as they are."""
     return _NAMES.get(name, name)
+
+
+def names_shown(words: Words) -> dict[str, str]:
+    """Each bet's and colour's name, by what a page in this wording shows for it."""
+    return {words.of(said): name for name, said in _NAMES.items() if said.context != "kind"}

@@ -1,75 +1,56 @@
-"""Bets as people name them: "1st 12", "17-20", "manque", "17 and the neighbours"."""
+"""Bets as people name them: "1st 12", "17-20", "manque", "pleno 17", "17 and the neighbours"."""
 
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 
 from roulette.errors import RouletteError, as_text, quoted, refused
 from roulette.rules.layout import ZEROS, Spot, inside_name
-from roulette.rules.names import shown
-from roulette.text.messages import joined, message
+from roulette.rules.names import names_shown, shown
+from roulette.rules.other_names import IN_ENGLISH, IN_FRENCH_OR_SPANISH, KIND_WORDS
+from roulette.text.catalogues import is_file
+from roulette.text.messages import Message, joined, message
+from roulette.text.words import Words
 
-_ORDINALS = (("1st", "first", "premiere"), ("2nd", "second", "deuxieme"), ("3rd", "third", "troisieme"))
-_OTHER_NAMES = {
-    "red": ["reds", "rouge"],
-    "black": ["blacks", "noir"],
-    "green": ["vert"],
-    "even": ["evens", "pair"],
-    "odd": ["odds", "impair"],
-    "low": ["manque", "1st half", "first half"],
-    "high": ["passe", "2nd half", "second half"],
-    "0": ["zero", "single zero"],
-    "00": ["double zero"],
-    "000": ["triple zero"],
-    "0/1/2/3": ["first four", "quatre premiers"],
-    "0/00/1/2/3": ["top line", "first five", "five number"],
-    "1 to 12": ["1st 12", "1st twelve", "first 12", "first twelve", "p12", "12p"],
-    "13 to 24": [
-        "2nd 12",
-        "2nd twelve",
-        "second 12",
-        "second twelve",
-        "m12",
-        "12m",
-        "middle dozen",
-        "moyenne douzaine",
-    ],
-    "25 to 36": [
-        "3rd 12",
-        "3rd twelve",
-        "third 12",
-        "third twelve",
-        "d12",
-        "12d",
-        "last dozen",
-        "derniere douzaine",
-    ],
-    "voisins": ["voisins du zero", "voisins de zero", "voisins du 0", "neighbours of zero", "grand serie"],
-    "tiers": ["tiers du cylindre", "tier", "serie 5/8"],
-    "orphelins": ["orphans", "orphelins a cheval"],
-    "jeu zero": ["jeu 0", "zero game", "zero spiel"],
-} | {
-    f"{kind} {place}": [
-        name
-        for word in spelt
-        for name in (f"{word} {place}", f"{word}{place}", *(f"{nth} {word}" for nth in nths))
-    ]
-    for kind, spelt in (("dozen", ("dozen", "douzaine")), ("column", ("column", "col", "colonne")))
-    for place, nths in enumerate(_ORDINALS, start=1)
-}
-_SYNONYMS = {other: name for name, others in _OTHER_NAMES.items() for other in others}
-_KIND_WORDS = {
-    "number": "number|straight up|straight|en plein|plein",
-    "split": "split|a cheval|cheval",
-    "street": "street|trio|transversale pleine",
-    "corner": "corner|square|carre",
-    "line": "six line|sixline|double street|line|sixain|transversale simple",
-}
 _LABEL = "[0-9]{1,3}"
 _LONGEST = 60
 _NEIGHBOURS = 2  # on each side
+
+
+def _folded(text: str) -> str:
+    text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower()))
+    text = re.sub(r"\s*[-\u2010-\u2015−]\s*", "-", text).replace("neighbor", "neighbour")
+    text = " ".join(re.sub(r"(?<=[a-z])-|-(?=[a-z])|_", " ", text).split())
+    return re.sub("^(?:(?:the|les?|las?|el|los) |l['’])| (bet|numbers)$", "", text)
+
+
+@cache
+def _synonyms() -> dict[str, str]:
+    tables = IN_ENGLISH.items(), IN_FRENCH_OR_SPANISH.items()
+    return {_folded(other): name for table in tables for name, others in table for other in others}
+
+
+@cache
+def _names_in(language: str) -> dict[str, str]:
+    """What its catalogue calls the bets, which is all that is known of a further language."""
+    wordings = (Words(neutral, language) for neutral in (True, False))
+    return {_folded(said): name for words in wordings for said, name in names_shown(words).items()}
+
+
+def _as_suggested(close: str) -> str:
+    """A French or Spanish name gives way to the one that the reader's own language has."""
+    if neighbours := re.fullmatch(f"({_LABEL}) (?:and the neighbours|et les voisins|y sus vecinos)", close):
+        said: str = message("{number} and the neighbours", number=neighbours[1])
+    elif any(close in others for others in IN_ENGLISH.values()) and not isinstance(shown(close), Message):
+        said = close
+    else:
+        name = _synonyms().get(close, close)
+        spelt = (other for other in IN_FRENCH_OR_SPANISH.get(name, ()) if _folded(other) == close)
+        said = shown(name) if isinstance(shown(name), Message) else next(spelt, close)
+    return joined(["'", said, "'"], "") if isinstance(said, Message) else quoted(said)
 
 
 def bet_name(bet: object) -> str:
@@ -114,11 +95,10 @@ class Spellings:
         text = as_text(bet)
         if len(text) > _LONGEST:
             return ""
-        text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.lower()))
-        text = re.sub(r"\s*[-\u2010-\u2015−]\s*", "-", text).replace("neighbor", "neighbour")
-        text = " ".join(re.sub(r"(?<=[a-z])-|-(?=[a-z])|_", " ", text).split())
-        text = re.sub("^(the|les?|la) | (bet|numbers)$", "", text)
-        return _SYNONYMS.get(text, text)
+        text = _folded(text)
+        if is_file(language := Words().language_in_force):
+            text = _names_in(language).get(text, text)
+        return _synonyms().get(text, text)
 
     def suggestion(self, bet: object) -> str:
         """A sentence that offers the nearest name, or nothing."""
@@ -129,18 +109,19 @@ class Spellings:
             names = [spot.name for spot in near]
         else:
             named = [spot.name for spot in self.spots.values() if spot.at is None]
-            offered = [*named, *self.calls, *_SYNONYMS, *self.colours.values()]
+            offered = [*named, *self.calls, *_synonyms(), *self.colours.values()]
             if number := re.search(_LABEL, name):
                 offered += [f"{number[0]} and the neighbours", f"finale {number[0]}"]
+                offered += [f"{number[0]} et les voisins", f"{number[0]} y sus vecinos"]
             names = [close for close in get_close_matches(name, offered, 20, 0.65) if self.chips(close)]
-        return message("Did you mean {name}?", name=quoted(names[0])) if names else ""
+        return message("Did you mean {name}?", name=_as_suggested(names[0])) if names else ""
 
     def refusal(self, bet: object, pockets: str) -> RouletteError:
         """Why `bet` is not a bet on a wheel with `pockets`, and what might have been meant."""
         name = self.plain(bet)
         split = "17/20" if "17/20" in self.spots else "1/2"
         form = message("A split is written {split}.", split=split) if split in self.spots else ""
-        if form and re.fullmatch("[0-9]+([-/, ]+[0-9]+)+", name):
+        if form and re.fullmatch("[0-9]+(([-/, ]+| et | y )[0-9]+)+", name):
             reason = message("those numbers do not share a spot on the layout")
         elif name.lstrip("-").isdigit():
             reason = message("the wheel has {pockets}", pockets=pockets)
@@ -157,12 +138,13 @@ class Spellings:
         return {name: 1} if name in self.spots else self.calls.get(name)
 
     def _called(self, name: str) -> list[str]:
-        if found := re.fullmatch(r"final(?:es?|s)? (?:en plein )?([0-9])", name):
+        if found := re.fullmatch(r"final(?:es?|s)? (?:en plein |en |del? )?([0-9])", name):
             return [pocket for pocket in self.wheel if pocket.endswith(found[1]) and pocket not in ZEROS[1:]]
         found = re.fullmatch(
-            r"(\w+) (?:(?:and|&|\+|et) )?(?:(?:the|its|les|ses) )?(?:neighbours|voisins)", name
+            r"(\w+) (?:(?:and|&|\+|et|y) )?(?:(?:the|its|les|ses|los|sus) )?(?:neighbours|voisins|vecinos)",
+            name,
         )
-        if found and (middle := _SYNONYMS.get(found[1], found[1])) in self.wheel:
+        if found and (middle := _synonyms().get(found[1], found[1])) in self.wheel:
             place = self.wheel.index(middle)
             return [
                 self.wheel[(place + step) % len(self.wheel)] for step in range(-_NEIGHBOURS, _NEIGHBOURS + 1)
@@ -172,8 +154,10 @@ class Spellings:
     def _spot(self, name: str) -> Spot | None:
         if name in self.colours.values():
             return self._covering([pocket for pocket in self.wheel if self.colours[pocket] == name])
-        for kind, said in _KIND_WORDS.items():
-            if found := re.fullmatch(f"(?:{said}) (?:on )?(.+)|(.+?) (?:{said})", name):
+        for kind, said in KIND_WORDS.items():
+            if found := re.fullmatch(
+                f"(?:{said}) (?:on |sur |sur le |al |del |en )?(.+)|(.+?) (?:{said})", name
+            ):
                 readings = self._readings(found[1] or found[2])
                 return next((spot for spot in readings if spot.kind == kind), None)
         readings = self._readings(name)
@@ -193,10 +177,12 @@ class Spellings:
         if name == "basket":
             readings = [("0", "00", "2"), ("0", "00", "1", "2", "3"), ("0", "1", "2", "3")]
             readings = readings[:2] if "00" in self.wheel else readings[2:]
-        labels = re.split(r" ?(?:[-/,&+]|and) ?| ", name)
+        labels = re.split(r" ?(?:[-/,&+]|and|et|y) ?| ", name)
         if all(re.fullmatch(_LABEL, label) for label in labels) and len(set(labels)) == len(labels):
             readings.append(labels)
-        if (ends := re.fullmatch(f"({_LABEL})(?:-| to | a )({_LABEL})", name)) and ends[1] not in ZEROS[1:]:
+        if (
+            ends := re.fullmatch(f"(?:de |del |du )?({_LABEL})(?:-| to | a | al | au )({_LABEL})", name)
+        ) and ends[1] not in ZEROS[1:]:
             low, high = int(ends[1]), int(ends[2])
             readings += [[str(number) for number in range(low, high + 1)]] if low < high else []
         return list(dict.fromkeys(filter(None, map(self._covering, readings))))

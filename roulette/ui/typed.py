@@ -3,14 +3,18 @@
 import re
 
 from roulette.errors import whole_number
+from roulette.text.number_format import NumberFormat
+from roulette.text.words import Words
 
 
-def typed_number(text: str, what: str) -> int:
-    """A whole number as somebody typed it.
+def typed_number(text: str, what: str, numbers: NumberFormat | None = None) -> int:
+    """A whole number as somebody typed it, on a page with these `numbers`. They are this process's if None.
 
-    >>> typed_number(" 1,000 ", "The stake")
-    1000
+    >>> typed_number(" 1,000 ", "The stake"), typed_number("1.000 €", "The stake", NumberFormat(",", "."))
+    (1000, 1000)
     """
-    if not re.fullmatch(r"[-−]?(\d{1,18}|\d{1,3}([, ]\d{3}){1,5})", digits := text.strip().lstrip("$£€")):
+    group = (numbers or Words().number_format).group
+    digits = re.sub(r"\s", " ", text).strip().strip("$£€").rstrip()
+    if not re.fullmatch(rf"[-−]?(\d{{1,18}}|(?!0\.)\d{{1,3}}([ {re.escape(group)}]\d{{3}}){{1,5}})", digits):
         return whole_number(text.strip(), what)  # refuses text, in the library's words
-    return int(re.sub("[, ]", "", digits).replace("−", "-"))
+    return int(re.sub(r"[^-\d]", "", digits.replace("−", "-")))

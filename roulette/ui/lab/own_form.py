@@ -2,21 +2,32 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
-from roulette.errors import quoted, refused, whole_number
+from roulette.errors import RouletteError, quoted, refused, whole_number
 from roulette.play.recipe import ACTIONS, MAX_MONEY, Reaction, Recipe
 from roulette.probability.bets import bet_names
-from roulette.rules.names import shown
+from roulette.rules.names import names_shown, shown
 from roulette.rules.table import Rules
-from roulette.text.messages import message
+from roulette.text.messages import joined, message, message_in
+from roulette.text.words import Words
 from roulette.ui.typed import typed_number
 
 MAX_TYPED = 400  # characters in a field
 _WITH_AMOUNT = ("add", "subtract", "multiply")
-_SEPARATOR = re.compile(r"[;+\n]|,(?!\d{3}\b)|\band\b(?! (?:the |its )?neighbou?rs)", re.IGNORECASE)
-_AMOUNT_FIRST = re.compile(r"(?P<units>\S+) on (?P<bet>.+)", re.IGNORECASE)
-_AMOUNT_LAST = re.compile(r"(?P<bet>.+?) ?[:=] ?(?P<units>\S+)")
+_ON = message_in("typed between an amount and its bet, as in “2 on red”", "on")
+_ON_IN_FRENCH_OR_SPANISH = r"sur|aux?|al|en|[aà](?! \d)"  # "1 a 18" is a bet
+_SEPARATOR = re.compile(
+    r"[;+\n]|,(?!\d{3}\b)|\band\b(?! (?:the |its )?neighbou?rs)"
+    # Between two bare numbers, "et" and "y" name the spot that they share.
+    rf"|(?:(?<!\d )\b(?:et|y)\b|\b(?:et|y)\b(?! \d+\b(?![\d .,]*[$£€]? (?:on|{_ON_IN_FRENCH_OR_SPANISH}) )))"
+    r"(?! (?:les |ses |los |sus )?(?:voisins|vecinos)(?! d))",
+    re.IGNORECASE,
+)
+_UNITS = r"\S+(?: \d{3})*(?: [$£€])?"
+_AMOUNT_FIRST = re.compile(rf"(?P<units>{_UNITS}) on (?P<bet>.+)", re.IGNORECASE)
+_AMOUNT_LAST = re.compile(rf"(?P<bet>.+?) ?[:=] ?(?P<units>{_UNITS})")
 
 
 class FormField(NamedTuple):
@@ -38,7 +49,7 @@ def own_fields(rules: Rules) -> dict[str, FormField]:
     runs = ((message("misses"), ""), *((shown(name), name) for name in outside))
     return {
         "bets": FormField(
-            message("Your bets"), usual_bet(rules), placeholder=spread_example(rules), numeric=False
+            message("Your bets"), shown(usual_bet(rules)), placeholder=spread_example(rules), numeric=False
         ),
         "first_stake": FormField(message("First stake"), str(rules.chip)),
         "after_win": FormField(message("After a win"), "reset", actions),
@@ -59,10 +70,11 @@ def in_use(key: str, typed: Mapping[str, str]) -> bool:
     return key != "wait_for" or typed.get("wait", "").strip() not in ("", "0")
 
 
-def read_recipe(typed: Mapping[str, str], rules: Rules) -> Recipe:
+def read_recipe(typed: Mapping[str, str], rules: Rules, words: Words | None = None) -> Recipe:
     """The system that the form describes.
 
     `typed` has the text or choice of each field. Nothing in it is evaluated, and none of it is trusted.
+    `words` is of the page on which it was typed, if that may differ from this process's.
     """
     fields = own_fields(rules)
 
@@ -72,7 +84,9 @@ def read_recipe(typed: Mapping[str, str], rules: Rules) -> Recipe:
         return typed[key]
 
     def number(key: str, least: int = 1) -> int:
-        return read_number(typed.get(key, ""), message("“{field}”", field=fields[key].label), least)
+        return read_number(
+            typed.get(key, ""), message("“{field}”", field=fields[key].label), least, words=words
+        )
 
     def optional(key: str, least: int = 1) -> int | None:
         return number(key, least) if typed.get(key, "").strip() else None
@@ -82,7 +96,7 @@ def read_recipe(typed: Mapping[str, str], rules: Rules) -> Recipe:
         return Reaction(action, number(f"{key}_by")) if action in _WITH_AMOUNT else Reaction(action)
 
     recipe = Recipe(
-        bets=read_bets(typed.get("bets", ""), rules),
+        bets=read_bets(typed.get("bets", ""), rules, words),
         first_stake=number("first_stake"),
         after_win=reaction("after_win"),
         after_loss=reaction("after_loss"),
@@ -95,7 +109,7 @@ def read_recipe(typed: Mapping[str, str], rules: Rules) -> Recipe:
     return recipe
 
 
-def read_bets(text: str, rules: Rules) -> dict[str, int]:
+def read_bets(text: str, rules: Rules, words: Words | None = None) -> dict[str, int]:
     """The units on each bet.
 
     >>> read_bets("14 on high, 13-18: 5 and zero", Rules.load("european"))
@@ -103,22 +117,48 @@ def read_bets(text: str, rules: Rules) -> dict[str, int]:
     """
     if len(text) > MAX_TYPED:
         raise refused("Write the bets in at most {most} characters.", most=MAX_TYPED)
-    bets: dict[str, int] = {}
+    words = words or Words()
+    on = f"{_ON_IN_FRENCH_OR_SPANISH}|{re.escape(words.of(_ON))}"
+    if words.number_format.decimal == ",":
+        _refuse_decimals(text, on, words)
+    names, bets = names_shown(words), dict[str, int]()
     for part in filter(None, (" ".join(part.split()) for part in _SEPARATOR.split(text))):
         found = _AMOUNT_FIRST.fullmatch(part) or _AMOUNT_LAST.fullmatch(part)
+        if not (found or _is_a_bet(part, rules)):  # as "17 en plein" is
+            found = re.fullmatch(
+                rf"(?=[$£€]?\d)(?P<units>{_UNITS}) (?:{on}) (?P<bet>.+)", part, re.IGNORECASE
+            )
         bet = found["bet"] if found else part
+        bet = (
+            bet if bet in rules.calls else names.get(bet, bet)
+        )  # so that each reader is shown their own name
         rules.chips(bet)
         if bet in bets:
             raise refused("{bet} is there twice. Name each bet once.", bet=quoted(bet))
         what = message("The amount on {bet}", bet=shown(bet))
-        bets[bet] = read_number(found["units"], what) if found else 1
+        bets[bet] = read_number(found["units"], what, words=words) if found else 1
     if not bets:
         raise refused("Name a bet, or several, as in “{example}”.", example=spread_example(rules))
     return bets
 
 
-def read_number(text: str, what: str, least: int = 1, most: int = MAX_MONEY) -> int:
-    return whole_number(typed_number(text, what), what, least, most)
+def _refuse_decimals(text: str, on: str, words: Words) -> None:
+    """Or the comma in "2,5 sur rouge" would make two bets of it."""
+    amounts = rf"(\d+,\d+)(?=\s*[$£€]?\s+(?:on|{on})\s)|[:=]\s*[$£€]?(\d+,\d+)"
+    if found := re.search(amounts, text, re.IGNORECASE):
+        read_number(found[1] or found[2], message("The amount"), words=words)
+
+
+def _is_a_bet(text: str, rules: Rules) -> bool:
+    with suppress(RouletteError):
+        return bool(rules.chips(text))
+    return False
+
+
+def read_number(
+    text: str, what: str, least: int = 1, most: int = MAX_MONEY, words: Words | None = None
+) -> int:
+    return whole_number(typed_number(text, what, words.number_format if words else None), what, least, most)
 
 
 def usual_bet(rules: Rules) -> str:
@@ -128,5 +168,5 @@ def usual_bet(rules: Rules) -> str:
 
 
 def spread_example(rules: Rules) -> str:
-    """An example of several bets. It is something to type, so it is not translated."""
-    return f"2 on {usual_bet(rules)}, 1 on {rules.pockets[0]}"
+    """An example of several bets, from parts that `read_bets` knows in any language."""
+    return joined([joined([2, _ON, shown(usual_bet(rules))]), joined([1, _ON, rules.pockets[0]])], ", ")

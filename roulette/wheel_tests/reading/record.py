@@ -32,15 +32,17 @@ _COLOUR_WORDS = {
         "black": "black b noir schwarz negro nero zwart",
         "green": "green g vert grün verde groen",
         "white": "white w blanc weiss blanco bianco wit",
-        "blue": "blue",
-        "gold": "gold",
+        "blue": "blue bleu azul",
+        "gold": "gold doré dorado",
     }.items()
     for word in words.split()
 }
 _COLOUR_SYMBOLS = str.maketrans(
     {"🔴": "red", "🟥": "red", "⚫": "black", "⬛": "black", "🟢": "green", "🟩": "green", "\ufe0f": ""}
 )
-_ZERO_WORDS = {"zero": "0", "zéro": "0", "double zero": "00"}
+_ZERO_WORDS = {"zero": "0", "zéro": "0", "cero": "0"} | dict.fromkeys(
+    ("double zero", "double zéro", "doble cero"), "00"
+)
 _NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0*)?")
 _SCIENTIFIC = re.compile(r"[0-9](\.[0-9]+)?e\+?0?[0-9]")
 _LIKE_A_NUMBER = re.compile(r"\D?\d++([.,]\d++)?\D?")
