@@ -18,7 +18,7 @@ from roulette.errors import RouletteError, refused
 from roulette.play.recipe import Recipe
 from roulette.rules.table import Rules
 from roulette.text.markup import Markup, figures, fragment, tag
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, numeric
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -30,7 +30,7 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
         recipe = _recipe(self.rules, _filled_in(self.rules, move.fields))
         if not move["answer"].strip():
             raise refused("First say how many players in 100 would reach the goal with it.")
-        self.activity.submit(seat_id, recipe, typed_answer(move["answer"]))
+        self.activity.submit(seat_id, recipe, typed_answer(move["answer"], self.words))
 
     def playing(self, student: SeatedStudent) -> PhoneScreen:
         words, invention = self.words, invention_of(student.entry)
@@ -84,7 +84,7 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
     def _chance(self, solved: Solved) -> Markup:
         words, outcome = self.words, solved.outcome
         chances = {
-            words("You said"): f"{solved.guess:g}%",
+            words("You said"): words.of(numeric(f"{solved.guess:g}%")),
             words("Simulated") if outcome.runs else words("The truth"): words.of(
                 chance_text(outcome.p_goal, 1)
             ),
