@@ -1,6 +1,5 @@
 """A class in French and Spanish: the phone's menu, and room for the longer texts."""
 
-import json
 from random import Random
 from types import SimpleNamespace
 
@@ -213,4 +212,4 @@ def test_every_slide_of_ours_fits_a_projector(server, visit):
     expect(projector.locator("html")).to_have_attribute("lang", "fr")
     projector.wait_for_function("document.querySelector('.r-led-slide').style.getPropertyValue('--r-fit')")
     slides = [slide for words in (FRENCH, SPANISH) for slide in every_slide(room, words)]
-    assert projector.evaluate(OVERFLOWING_SLIDES, json.loads(json.dumps(slides))) == []
+    assert projector.evaluate(OVERFLOWING_SLIDES, slides) == []

@@ -60,8 +60,12 @@ class Asking:
     def replies(self) -> list[Reply]:
         return self._store.replies(self.lesson.id, self.question.id)
 
-    def worded_as(self, question: Question) -> Self:
-        """The same asking, with its question in another language."""
+    def in_words(self, words: Words) -> Self:
+        """The same asking, with its question in a student's language."""
+        if (
+            question := self.lesson.key.in_language(words.language).question(self.question.id)
+        ) == self._in_key:
+            return self
         worded = copy(self)
         worded.question = question.shared_version(self.room.seeds())
         return worded

@@ -3,14 +3,11 @@
 from collections.abc import Mapping
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from roulette.classroom.coursework import QUICK, Coursework, UsedLesson
 from roulette.classroom.led.asking import CLOSED, OPEN, Asking, too_late
 from roulette.classroom.led.slides import Slide, slides_of, translated_slide
 from roulette.classroom.library import stored_document
 from roulette.classroom.room import Room
-from roulette.classroom.translations import translated
 from roulette.errors import refused
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.drafts.quick import QuickQuestion
@@ -149,25 +146,12 @@ class FrontOfClass:
         asking = self.open if self.open and self.open.turn == turn else self._open_in(self.lesson)
         if not asking or asking.turn != turn:
             raise too_late()
-        self.asking_in(words, asking).reply(seat_id, fields, words)
-
-    def asking_in(self, words: Words, asking: Asking) -> Asking:
-        """As a student with these words reads it. Of a quick question, only the label is ours."""
-        key = asking.lesson.key
-        question = key.question(asking.question.id)
-        if key.lesson == QUICK:
-            label = words("Quick question {number}", number=key.questions.index(question) + 1)
-            return asking if label == question.label else asking.worded_as(replace(question, label=label))
-        if not self.slides or (theirs := translated(self.slides.document, words)) is self.slides.document:
-            return asking
-        # For a moment after a save, the document is ahead of the class's key.
-        is_current = self.slides.document.key.by_id.get(question.id) == question
-        return asking.worded_as(theirs.key.question(question.id)) if is_current else asking
+        asking.in_words(words).reply(seat_id, fields, words)
 
     def slide_in(self, words: Words) -> Slide | None:
         if not (self.slides and self.slide):
             return None
-        theirs = translated(self.slides.document, words)
+        theirs = self.slides.document.in_language(words.language)
         return self.slide if theirs is self.slides.document else translated_slide(self.slide, theirs)
 
     def _store_quick_question(self, quick: QuickQuestion, place: int, words: Words) -> Asking:

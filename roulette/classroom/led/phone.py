@@ -9,7 +9,6 @@ from roulette.classroom.phone import parts
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE
 from roulette.classroom.phone.view import PhoneScreen
-from roulette.classroom.translations import translated
 from roulette.lessons.bank.problem import FOLLOWS
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.diagram import DiagramBlock
@@ -68,14 +67,12 @@ class LedPhones:
 
     @cached_property
     def _as_read(self) -> Asking | None:
-        return self._asking and self._front.asking_in(self._words, self._asking)
+        return self._asking and self._asking.in_words(self._words)
 
     @property
     def _title(self) -> str:
-        lesson, slides = self._front.lesson, self._front.slides
-        if slides:
-            return translated(slides.document, self._words).title
-        return lesson.key.title if lesson else ""
+        lesson = self._front.lesson
+        return lesson.key.in_language(self._words.language).title if lesson else ""
 
     def _slide(self) -> PhoneScreen:
         """What the slide says, for a screen reader and for the back row."""
@@ -85,7 +82,7 @@ class LedPhones:
             return PhoneScreen(parts.notice(title, said), "led")
         prose = slide.block if isinstance(slide.block, Prose) else slide.lead_in
         diagram = slide.block if isinstance(slide.block, DiagramBlock) else None
-        shown = self._front.shown and self._front.asking_in(words, self._front.shown)
+        shown = self._front.shown and self._front.shown.in_words(words)
         asked = tag("div", shown.question.asked(words), classes="r-lead") if shown else None
         # The heading takes the focus when the slide turns, and a screen reader then speaks what describes it.
         card = parts.card(

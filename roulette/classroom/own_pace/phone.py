@@ -14,7 +14,6 @@ from roulette.classroom.phone.drawing_time import DrawingTime
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.phone.session import CHOOSE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove, PhoneScreen
-from roulette.classroom.translations import title_of, translated
 from roulette.errors import refused
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block, unknown_action
@@ -116,7 +115,7 @@ class LessonPhones:
             return held
         said = self._words("Your answers are saved as you give them, and your teacher can see them.")
         with self._drawing_time.spending():
-            document = translated(edition.document, self._words)
+            document = edition.document.in_language(self._words.language)
             blocks = [block for block in document.blocks if not isinstance(block, Banner)]
             return self._drawn(name, seat, edition, blocks, tag("p", said, classes="r-muted r-seat-note"))
 
@@ -145,7 +144,7 @@ class LessonPhones:
         return self._copy(seat, edition).apply(move.action)
 
     def _title(self, lesson: UsedLesson) -> str:
-        return title_of(lesson, self._front.room.database, self._words)
+        return lesson.key.in_language(self._words.language).title
 
     def _ways_in(self, choices: Sequence[str]) -> Markup:
         return fragment(

@@ -9,7 +9,6 @@ from roulette.classroom.coursework import Coursework, UsedLesson
 from roulette.classroom.marks.one_mark import mark_of
 from roulette.classroom.phone.large_parts import fixed_view
 from roulette.classroom.room import Room
-from roulette.classroom.translations import translated
 from roulette.lessons.blocks.block import Block, BlockContext
 from roulette.lessons.blocks.output import Output
 from roulette.lessons.blocks.prose import Prose
@@ -36,7 +35,7 @@ class SeatCopy(StudentCopy):
         if original is not self.original:
             self.document, self.original = self.original, original
             self.revise(original)
-        self.document = translated(original, words)  # which changes no block's state
+        self.document = original.in_language(words.language)  # which changes no block's state
         self.lesson = lesson
         self.attempts = Coursework(self._room).attempts_of(self._with_practice, self.seat.id)
 
