@@ -9,8 +9,10 @@ from roulette.classroom.marks.editions import Revision, after_edit
 from roulette.classroom.room import Room
 from roulette.lessons.blocks.block import BlockContext
 from roulette.lessons.document import AnswerKey
+from roulette.lessons.older_keys import key_for
 from roulette.lessons.questions.attempts import Attempts, Step
 from roulette.store.class_work import CourseworkStore, LessonRecord, StepRecord
+from roulette.text.catalogues import ENGLISH
 from roulette.text.words import Words
 
 QUICK = "quick"  # the name of the lesson that holds a class's quick questions
@@ -24,6 +26,10 @@ class UsedLesson(NamedTuple):
     id: int
     key: AnswerKey
     first_used: float
+
+    def in_words(self, words: Words) -> "UsedLesson":
+        """For a reader. The class may have had the lesson in another language."""
+        return self._replace(key=key_for(self.key, words))
 
 
 class Coursework:
@@ -43,9 +49,9 @@ class Coursework:
         return _used(record) if record else None
 
     def has_current(self, key: AnswerKey) -> bool:
-        """Whether the class's copy is of this very edition. As JSON, an exact 34 differs from 34.0."""
+        """Whether the class's copy is of this very edition, in whatever language."""
         used = self.lesson(key.lesson)
-        return bool(used and used.key.current_edition.to_json() == key.current_edition.to_json())
+        return bool(used and _edition(used.key) == _edition(key))
 
     def revision(self, key: AnswerKey) -> Revision:
         """What `use` would make of the class's copy. It changes nothing."""
@@ -156,6 +162,11 @@ def _add_up(key: AnswerKey, steps: Iterable[StepRecord], by_seat: Mapping[int, d
             attempts = by_seat[seat]
             before = attempts.get(question_id, untried)
             attempts[question_id] = after(before, question_id, entry, own_pace, draw)
+
+
+def _edition(key: AnswerKey) -> str:
+    """As JSON, an exact 34 differs from 34.0."""
+    return key.in_language(ENGLISH).current_edition.to_json()
 
 
 def _used(record: LessonRecord) -> UsedLesson:

@@ -63,7 +63,8 @@ def spin_rows(room: Room, words: Words) -> list[Row]:
 
 
 def _worded(rows: list[Row], words: Words) -> list[Row]:
-    return [[words.of(cell) if isinstance(cell, Message) else cell for cell in row] for row in rows]
+    english = words.for_files
+    return [[english.of(cell) if isinstance(cell, Message) else cell for cell in row] for row in rows]
 
 
 def _seats(room: Room) -> dict[int, Seat]:

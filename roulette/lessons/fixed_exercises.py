@@ -13,13 +13,13 @@ from msgspec.structs import replace
 
 from roulette.lessons.document import AnswerKey, retired_id
 from roulette.lessons.kinds import question_from
+from roulette.lessons.older_keys import with_messages
 from roulette.lessons.questions.question import Question
 from roulette.text.messages import catalogued
 from roulette.text.words import Words
 
 FIXED_EXERCISES = Path(__file__).with_suffix(".json")
 FIRST_LABELS = Path(__file__).with_name("first_labels.json")
-_TEXTS = ("text", "hint", "working")
 
 
 @cache
@@ -59,14 +59,5 @@ def first_labels(key: AnswerKey) -> dict[str, str]:
 
 
 def _exercises(lesson: str, words: Words) -> list[Question]:
-    exercises = []
-    for exercise in map(question_from, json.loads(FIXED_EXERCISES.read_bytes()).get(lesson, ())):
-        texts: dict[str, object] = {name: catalogued(getattr(exercise, name)) for name in _TEXTS}
-        if options := getattr(exercise, "options", ()):
-            texts["options"] = tuple(map(catalogued, options))
-        if slips := getattr(exercise, "slips", ()):
-            texts["slips"] = tuple((slip, catalogued(remark)) for slip, remark in slips)
-        if number := exercise.label.rpartition(" ")[2]:
-            texts["label"] = exercise.label_for(int(number))
-        exercises.append(replace(exercise, **texts).remembering(words))
-    return exercises
+    exercises = map(question_from, json.loads(FIXED_EXERCISES.read_bytes()).get(lesson, ()))
+    return [with_messages(exercise, catalogued).remembering(words) for exercise in exercises]

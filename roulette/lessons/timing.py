@@ -26,7 +26,8 @@ MINUTES = {
     "game": 5,
     "written": 5,
 }
-_TOP_HEADING = re.compile(r"# +(?:Sitting \d+: +)?(.+)")
+_TOP_HEADING = re.compile(r"# +(.+)")
+_NUMBERED = re.compile(r"# +Sitting \d+: ")
 
 
 class Sitting(NamedTuple):
@@ -41,7 +42,8 @@ def sittings(document: Document) -> list[Sitting]:
     starts = [document.blocks[0].id if document.blocks else ""]
     for block in document.blocks:
         if minutes[-1] and isinstance(block, Prose) and (heading := _TOP_HEADING.match(block.markdown)):
-            titles.append(heading[1].strip())
+            is_numbered = _NUMBERED.match(block.in_english.markdown)
+            titles.append(heading[1].split(":", 1 if is_numbered else 0)[-1].strip())
             starts.append(block.id)
             minutes.append(0)
         minutes[-1] += _minutes_for(block)
@@ -50,6 +52,7 @@ def sittings(document: Document) -> list[Sitting]:
 
 def _minutes_for(block: Block) -> float:
     if isinstance(block, Prose):
-        return sum(any(map(str.isalnum, word)) for word in block.markdown.split()) / WORDS_IN_A_MINUTE
+        text = block.in_english.markdown  # so that one of our lessons has one plan in every language
+        return sum(any(map(str.isalnum, word)) for word in text.split()) / WORDS_IN_A_MINUTE
     asked = block.shared_version(Seeds()) if isinstance(block, DrawnQuestion) else block
     return MINUTES.get(asked.kind, 0)

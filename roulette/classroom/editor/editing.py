@@ -151,7 +151,8 @@ class Editing:
 
     def _with_example(self, part_id: str, draft: Draft) -> Draft:
         shape = shapes().get(changes.typed_in(draft, part_id, "shape").strip().lower())
-        return changes.with_typed(draft, part_id, "rows", self.words.of(shape.EXAMPLE)) if shape else draft
+        words = draft.written_in.words(self.words.neutral, self.words)  # in which its numbers are read
+        return changes.with_typed(draft, part_id, "rows", words.of(shape.EXAMPLE)) if shape else draft
 
     def _choose(self, request: Request) -> Reply:
         """The requests by which a part is added."""

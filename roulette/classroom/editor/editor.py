@@ -129,7 +129,7 @@ class Editor(kit.Box):
             built = self._built(draft, "outline")
         blocks, problem = built.blocks.get(part.id, []), built.problems.get(part.id)
         if part.kind == "quick" and not problem:
-            blocks = [quick_question_of(part).made(1, self._words)]
+            blocks = [quick_question_of(part, draft).made(1, self._words)]
         return _Made(built, blocks, problem)
 
     def _is_answered(self, room: Room, blocks: list[Block]) -> bool:

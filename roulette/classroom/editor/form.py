@@ -11,6 +11,7 @@ from roulette.errors import RouletteError
 from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Block
 from roulette.lessons.drafts.draft import Draft, Part
+from roulette.lessons.drafts.language import example_of
 from roulette.lessons.drafts.parts import PART_KINDS, Field
 from roulette.lessons.drafts.quick import number_question
 from roulette.lessons.questions.number import NumberQuestion
@@ -58,6 +59,8 @@ class PartForm:
             words("It is hidden, so students do not get it.") if part.hidden else "",
             words("This class has answered it. No change here loses those answers.") if is_answered else "",
         ]
+        if part.kind in ("number", "quick", "diagram"):
+            notes.append(self._about_numbers())
         problem = words("Unfinished: {problem}", problem=self._problem.args[0]) if self._problem else ""
         return plain.column(
             plain.row(tag("h2", outline.label(part), classes="r-grow"), self._buttons()),
@@ -71,6 +74,15 @@ class PartForm:
             tag("p", problem, classes="r-part-problem", aria_live="polite"),
             classes="r-card r-part-form",
             data_key=f"form {part.id}",
+        )
+
+    def _about_numbers(self) -> str:
+        """If they are not read as this console writes them."""
+        example = example_of(self._draft.written_in.number_format)
+        if example == example_of(self._words.number_format):
+            return ""
+        return self._words(
+            "This lesson was begun in another language. Type its numbers as in {example}.", example=example
         )
 
     def _buttons(self) -> Markup:
@@ -154,7 +166,9 @@ class PartForm:
         question = next((block for block in self._blocks if isinstance(block, NumberQuestion)), None)
         with suppress(RouletteError):
             question = question or number_question(
-                self._part.typed("answer"), text=self._part.typed("question")
+                self._part.typed("answer"),
+                self._draft.written_in.number_format,
+                text=self._part.typed("question"),
             )
             return joined(
                 [message("It comes to {answer}.", answer=question.answer_text), question.accepted_text]

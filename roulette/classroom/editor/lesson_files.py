@@ -15,6 +15,7 @@ from roulette.lessons.authoring import MAX_TITLE
 from roulette.lessons.drafts.copying import copy_of
 from roulette.lessons.drafts.draft import Draft, new_draft, new_lesson_name
 from roulette.lessons.drafts.file_writing import tidied
+from roulette.lessons.drafts.language import WrittenIn
 from roulette.lessons.drafts.text_file import read_draft, read_lesson, write_draft
 from roulette.lessons.notebooks.files import content_of, is_lesson_file
 from roulette.lessons.paper.handout import TITLE_IN_FILE_NAME
@@ -25,7 +26,7 @@ _ROOM_FOR_A_NUMBER = len(" (999)")
 
 def begin_lesson(page: LivePage) -> str:
     """Returns the name of a new lesson with nothing in it."""
-    draft = new_draft(_unused_title(page, page.words("Untitled lesson")))
+    draft = new_draft(_unused_title(page, page.words("Untitled lesson")), WrittenIn.of(page.words))
     page.library.own.add(draft)
     publish(page, draft.lesson)
     return draft.lesson

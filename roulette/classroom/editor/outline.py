@@ -12,7 +12,7 @@ from roulette.lessons.document import Document
 from roulette.lessons.drafts.building import Built
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.parts import PART_KINDS
-from roulette.lessons.notebooks.files import worded
+from roulette.lessons.our_texts import OurTexts
 from roulette.lessons.questions.question import Question
 from roulette.lessons.timing import PERIOD, Sitting, sittings
 from roulette.text.markup import Markup, tag
@@ -26,6 +26,8 @@ _MARKDOWN_SIGNS = re.compile(r"[*`#|]|^>|!\[|\]\(\S*\)", re.MULTILINE)
 class Outline:
     def __init__(self, draft: Draft, built: Built, words: Words) -> None:
         self._draft, self._built, self._words = draft, built, words
+        entry = find(draft.number) if draft.number else None
+        self._ours = OurTexts.of(entry, draft.written_in.words(draft.neutral, words))
 
     def label(self, part: Part) -> str:
         """What students know it as, such as "Exercise 3", or else its kind."""
@@ -48,7 +50,7 @@ class Outline:
         typed = part.typed(field.name)
         if field.control == "menu":
             return words.of(field.choices().get(typed, typed))
-        typed = worded(typed, find(self._draft.number) if self._draft.number else None, words)
+        typed = self._ours.worded(typed, words)
         if heading_of(part):
             typed = typed.lstrip().partition("\n")[0]
         text = " ".join((_MARKDOWN_SIGNS.sub("", typed) if field.markdown else typed).split())

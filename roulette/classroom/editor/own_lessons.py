@@ -14,6 +14,7 @@ from roulette.classroom.editor.changes import finished
 from roulette.errors import refused
 from roulette.lessons.authoring import MAX_TITLE
 from roulette.lessons.drafts.draft import Draft
+from roulette.lessons.our_texts import IN_ENGLISH
 from roulette.store.database import Database
 from roulette.store.own_lessons import EditStep, OwnLessonRecord, OwnLessonStore
 
@@ -134,10 +135,10 @@ class OwnLessons:
 
     def _turn_to(self, record: OwnLessonRecord, step: EditStep) -> None:
         draft = _without_pictures(step.draft)
-        title = " ".join(draft.title.split())[:MAX_TITLE] or record.title
+        title = draft.our_title(IN_ENGLISH) or " ".join(draft.title.split())[:MAX_TITLE] or record.title
         self._store.save(
             record._replace(
-                title=title,
+                title=str(title),
                 number=draft.number,
                 step=step.number,
                 digest=_digest(step.draft),

@@ -9,12 +9,14 @@ from roulette.classroom.led.slides import Slide, slides_of, translated_slide
 from roulette.classroom.library import stored_document
 from roulette.classroom.room import Room
 from roulette.errors import refused
+from roulette.lessons.blocks.sources import StoredMessage
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.drafts.quick import QuickQuestion
 from roulette.lessons.questions.question import Question
 from roulette.store.class_activities import ActivityStore
 from roulette.store.class_led import Bookmark, FrontRecord, LedStore
 from roulette.store.open_lessons import OpenLessonStore
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 
@@ -159,7 +161,9 @@ class FrontOfClass:
         question = quick.made(place + 1, words)
         questions = list(self.quick_questions())
         questions[place : place + 1] = [question]
-        lesson = self._coursework.use(AnswerKey(QUICK, words("Quick questions"), tuple(questions)))
+        title = message("Quick questions")
+        key = AnswerKey(QUICK, words.of(title), tuple(questions), our_title=StoredMessage.of(title))
+        lesson = self._coursework.use(key)
         return Asking(self.room, lesson, question)
 
     def _current(self) -> FrontRecord:

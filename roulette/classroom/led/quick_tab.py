@@ -74,7 +74,8 @@ class _NewQuestion(kit.Box):
         """How the key will be marked, before the class is asked."""
         said = ""
         with suppress(RouletteError):  # it may be half typed. Asking says what is wrong with it
-            said = number_question(self._right_number.value, text=self._text.value).solution_text
+            numbers = self._page.words.number_format
+            said = number_question(self._right_number.value, numbers, text=self._text.value).solution_text
         self._marking.value = said and tag("p", self._page.words.of(said))
 
     def _ask(self) -> None:

@@ -28,7 +28,12 @@ def gradebook_rows(
     others: Iterable[Student] = (),
     quizzes: Sequence[ScoreColumn] = (),
 ) -> list[list[object]]:
-    """The headings, and a row for each student. One who tried nothing in a lesson has no mark, not a 0."""
+    """The headings, and a row for each student. One who tried nothing in a lesson has no mark, not a 0.
+
+    Whatever is ours is in English, for the programs that read it.
+    """
+    words = words.for_files
+    sheets = [sheet.in_language(words.language) for sheet in sheets]
     everyone = {one.identity: one for group in (others, *(s.rows for s in sheets)) for one in group}
     students = in_register_order(everyone.values())
     identities = [student.identity for student in students]
@@ -71,5 +76,5 @@ def _answers(sheet: MarkSheet, words: Words) -> _Columns:
     for student, cells in sheet.rows.items():
         row = rows[student.identity] = []
         for cell in cells:
-            row += said[cell.standing, cell.followed], cell.answers[-1] if cell.answers else ""
+            row += said[cell.standing, cell.followed], words.of(cell.answers[-1]) if cell.answers else ""
     return names, rows

@@ -51,7 +51,7 @@ class ClassHomework:
             had = [_renamed(each, new_ids) for each in self._files(before.id).values()] if before else []
             register = Register.of_class(self._room)
         # Drawing everybody's numbers takes seconds, for which a transaction would hold up every phone.
-        revised = pile.key_to_mark_by(revised, words)
+        revised = pile.key_to_mark_by(revised.in_language(words.language), words)
         taken, problems = mark_pile(pile, revised, words, had, register.owner_of)
         with self._room.changing():
             if self._coursework.lesson(key.lesson) != before:

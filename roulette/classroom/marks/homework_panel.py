@@ -44,7 +44,8 @@ class HomeworkPanel(kit.Box):
     def _titles(self, room: Room) -> dict[str, str]:
         """The titles of the lessons that can be marked, by name."""
         titles = {lesson.name: lesson.listed_title for lesson in self._page.library.files()}
-        used = (lesson.key for lesson in Coursework(room).lessons() if lesson.key.lesson != QUICK)
+        lessons = (lesson.in_words(self._page.words) for lesson in Coursework(room).lessons())
+        used = (lesson.key for lesson in lessons if lesson.key.lesson != QUICK)
         return {key.lesson: lesson_title(key) for key in used} | titles
 
     def mark(self, pile: Pile) -> str | None:

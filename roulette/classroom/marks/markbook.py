@@ -48,10 +48,11 @@ class Markbook:
     def students(self) -> list[Student]:
         return Register.of_class(self.room).students
 
-    def assignments(self) -> list[Assignment]:
-        """The class's assignments, in order of first use."""
+    def assignments(self, words: Words | None = None) -> list[Assignment]:
+        """The class's assignments, in order of first use. Without `words`, their keys are as stored."""
         found = []
-        for lesson in self._coursework.lessons():
+        for stored in self._coursework.lessons():
+            lesson = stored.in_words(words) if words else stored
             in_class, at_home = self._coursework.has_steps(lesson), self._store.has_homework(lesson.id)
             found += [Assignment(lesson, False)] * (in_class or not at_home)
             found += [Assignment(lesson, True)] * at_home
@@ -67,7 +68,7 @@ class Markbook:
         """The rows of Download marks, for every assignment that anybody took part in."""
         with self.room.database.reading(), _garbage_collector_paused():
             register = Register.of_class(self.room)
-            sheets = (self.sheet(assignment, register) for assignment in self.assignments())
+            sheets = (self.sheet(assignment, register) for assignment in self.assignments(words.for_files))
             used = [sheet for sheet in sheets if any(map(sheet.took_part, sheet.rows))]
             return gradebook_rows(used, words, register.students, quizzes)
 
@@ -75,9 +76,10 @@ class Markbook:
         """Marks for the gradebook. Quick questions are not a lesson, and have no column in it."""
         with self.room.database.reading(), _garbage_collector_paused():
             register = Register.of_class(self.room)
+            in_english = self.assignments(Words().for_files)
             lessons = (
                 lesson_scores(*(self.sheet(assignment, register) for assignment in assignments))
-                for name, assignments in groupby(self.assignments(), key=lambda each: each.lesson.key.lesson)
+                for name, assignments in groupby(in_english, key=lambda each: each.lesson.key.lesson)
                 if name != QUICK
             )
             return SchoolFile(

@@ -105,5 +105,6 @@ class SchoolFile:
         """Canvas finds an assignment again by its heading, so there it has no total, which may change."""
         title = " ".join(column.title.replace("\\", "/").split())  # to Moodle, a backslash escapes a quote
         if not self.is_for_canvas:
-            return words("{title} (out of {most})", title=title, most=as_written(column.out_of))
+            heading = message("{title} (out of {most})", title=title, most=as_written(column.out_of))
+            return words.for_files.of(heading)
         return _CANVAS_ID.sub(r"[\1]", _CANVAS_TOTAL.sub(lambda found: found[0].capitalize(), title))

@@ -9,11 +9,12 @@ from roulette.classroom.marks.cells import Cell, cell_of
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.fixed_exercises import first_labels
 from roulette.lessons.homework import Homework
+from roulette.lessons.older_keys import label_as_message
 from roulette.lessons.questions.attempts import Attempts, Standing
 from roulette.lessons.questions.question import Question
 from roulette.names import name_key
 from roulette.store.alphabetical import alphabetical
-from roulette.text.messages import Message, message
+from roulette.text.messages import Message, joined, message
 
 _UNTRIED = Attempts()
 
@@ -82,14 +83,21 @@ class MarkSheet:
         attempts = {student: file.attempts for student, file in files.items()}
         return cls(key, {student: {} for student in others} | attempts, set_whole=True, files=files)
 
+    def in_language(self, language: str) -> Self:
+        key = self.key.in_language(language)
+        return self if key == self.key else type(self)(key, self._attempts, self._set_whole, self.files)
+
     @cached_property
     def labels(self) -> list[str]:
-        """The columns' headings. A replaced question has its successor's label, so it gets a number too."""
+        """The columns' headings. A replaced question has its successor's label, so it gets a number too.
+
+        Some are messages.
+        """
         seen: Counter[str] = Counter()
         labels = []
         for label in map(self._label_of, self.questions):
             seen[label] += 1
-            labels.append(label if seen[label] == 1 else f"{label} ({seen[label]})")
+            labels.append(label if seen[label] == 1 else joined([label, f"({seen[label]})"]))
         return labels
 
     @cached_property
@@ -190,7 +198,9 @@ class MarkSheet:
     def _label_of(self, question: Question) -> str:
         successor = self.key.by_id.get(self.key.counts_for(question), question)
         labels = self._first_labels if self._is_of_first_edition else {}
-        return labels.get(successor.id, successor.label)
+        return (
+            label_as_message(successor, labels[successor.id]) if successor.id in labels else successor.label
+        )
 
     def _was_set(self, exercise: str) -> bool:
         """A drawn question is never revealed, but the fixed exercise that it replaced may have been."""

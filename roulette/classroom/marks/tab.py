@@ -145,7 +145,7 @@ class MarksTab(kit.Box):
     def _assignment(self, book: Markbook) -> Assignment | None:
         """The assignment that is chosen, which at first is the latest."""
         words = self._page.words
-        found = {(each.lesson.key.lesson, each.homework): each for each in book.assignments()}
+        found = {(each.lesson.key.lesson, each.homework): each for each in book.assignments(words)}
         options = [
             (words.of(sheet_title(each.lesson.key, each.homework)), id_) for id_, each in found.items()
         ]

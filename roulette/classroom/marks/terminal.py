@@ -10,7 +10,7 @@ from roulette.text.words import Words
 
 def report(sheet: MarkSheet, words: Words) -> str:
     """The grid and what to teach again. Names come last, so that no script's width can push columns apart."""
-    places = range(len(sheet.questions))
+    places, labels = range(len(sheet.questions)), list(map(words.of, sheet.labels))
     scores = {student: words.of(sheet.score(student)) for student in sheet.rows}
     width = max(map(len, [words("Mark"), *scores.values()]))
 
@@ -30,13 +30,12 @@ def report(sheet: MarkSheet, words: Words) -> str:
         "",
         "   ".join(f"{cell.sign} {words.of(meaning)}" for cell, meaning in legend_of(sheet.questions)),
     ]
-    lines += [
-        "   ".join(f"{p + 1:>2} {sheet.labels[p]:<14}" for p in places[row : row + 5]) for row in places[::5]
-    ]
+    lines += ["   ".join(f"{p + 1:>2} {labels[p]:<14}" for p in places[row : row + 5]) for row in places[::5]]
     lines += ["", words("Teach again")]
     weaknesses = reteach.weaknesses(sheet)
     for place, tally, slips in weaknesses:
-        lines.append(f"  {sheet.labels[place]}: {sheet.questions[place].text}")
+        asked = words("{label}: {text}", label=labels[place], text=sheet.questions[place].text)
+        lines.append(f"  {asked}")
         lines += [f"    {words.of(said)}" for said in (tally, *slips)]
     if not weaknesses:
         lines.append(f"  {words.of(reteach.why_none(sheet))}")

@@ -10,6 +10,7 @@ from roulette.classroom.marks.sheet import MarkSheet, Student
 from roulette.lessons.questions.attempts import Standing
 from roulette.lessons.questions.question import Question
 from roulette.text.markup import Content, Markup, fragment, tag, typeset
+from roulette.text.messages import numeric
 from roulette.text.words import Words
 
 MOST_IN_A_TOOLTIP = 200  # characters of a student's answers
@@ -19,17 +20,21 @@ def grid(sheet: MarkSheet, students: Sequence[Student], words: Words) -> Markup:
     """Students by questions, under a legend."""
     sign = cache(lambda standing, followed: _result(Cell(standing, followed=followed), words, "r-unseen"))
     places = range(len(sheet.questions))
-    shares = (tag("td", _share_right_first_time(sheet, place)) for place in places)
+    shares = (tag("td", words.of(_share_right_first_time(sheet, place))) for place in places)
     summary = tag("th", words("Right first time"), scope="row"), tag("td"), shares
     rows = [tag("tr", summary, classes="r-shares-row")]
     for student in students:
         score = tag("td", words.of(sheet.score(student)), classes="r-score")
         cells = (
-            tag("td", sign(cell.standing, cell.followed), title=_in_order(cell)[:MOST_IN_A_TOOLTIP])
+            tag(
+                "td",
+                sign(cell.standing, cell.followed),
+                title=_in_order(cell.answers, words)[:MOST_IN_A_TOOLTIP],
+            )
             for cell in sheet.rows[student]
         )
         rows.append(tag("tr", _student_heading(sheet, student, words), score, cells))
-    headings = [words("Student"), words("Mark"), *(_question_button(sheet, place) for place in places)]
+    headings = [words("Student"), words("Mark"), *(_question_button(sheet, place, words) for place in places)]
     legend = (
         tag("li", _sign(cell), tag("span", words.of(meaning))) for cell, meaning in legend_of(sheet.questions)
     )
@@ -46,7 +51,7 @@ def question_answers(sheet: MarkSheet, place: int, students: Sequence[Student], 
         for one in students
     )
     return fragment(
-        tag("h3", sheet.labels[place]),
+        tag("h3", words.of(sheet.labels[place])),
         tag("div", (shared or question).asked(words), classes="r-lead"),
         has_right_answer and (shared or question).solution(words),
         has_right_answer and bool(tried) and tag("p", words.of(reteach.tally(tried))),
@@ -58,7 +63,7 @@ def student_answers(sheet: MarkSheet, student: Student, words: Words) -> Markup:
     """One student's answers to every question."""
     rows = []
     for place, question in enumerate(sheet.questions):
-        heading = tag("th", _question_button(sheet, place), tag("small", question.text), scope="row")
+        heading = tag("th", _question_button(sheet, place, words), tag("small", question.text), scope="row")
         rows.append(
             tag("tr", heading, _answer(sheet, student, place, words, in_full=question.has_own_numbers))
         )
@@ -72,7 +77,7 @@ def teach_again(sheet: MarkSheet, words: Words) -> Markup:
     items = [
         tag(
             "li",
-            tag("p", _question_button(sheet, place), " ", sheet.questions[place].text),
+            tag("p", _question_button(sheet, place, words), " ", sheet.questions[place].text),
             tag("p", words.of(tally), classes="r-muted"),
             (tag("p", words.of(slip), classes="r-slip-count") for slip in slips),
         )
@@ -87,9 +92,9 @@ def _table(headings: Iterable[Content], rows: Iterable[Markup], classes: str) ->
     return tag("div", tag("table", tag("thead", head), tag("tbody", rows)), classes=f"r-scroll {classes}")
 
 
-def _question_button(sheet: MarkSheet, place: int) -> Markup:
+def _question_button(sheet: MarkSheet, place: int, words: Words) -> Markup:
     question = sheet.questions[place]
-    return tag("button", sheet.labels[place], data_open=question.id, title=question.text)
+    return tag("button", words.of(sheet.labels[place]), data_open=question.id, title=question.text)
 
 
 def _student_heading(sheet: MarkSheet, student: Student, words: Words) -> Markup:
@@ -112,8 +117,9 @@ def _result(cell: Cell, words: Words, word_classes: str = "") -> Markup:
     return _sign(cell) + tag("span", said, classes=word_classes)
 
 
-def _in_order(cell: Cell) -> str:
-    return " → ".join(cell.answers)
+def _in_order(answers: Iterable[str], words: Words) -> str:
+    """A chosen option may be ours. What was typed stays as it is."""
+    return " → ".join(map(words.of, answers))
 
 
 def _only_version(sheet: MarkSheet, place: int) -> Question | None:
@@ -134,16 +140,16 @@ def _answer(sheet: MarkSheet, student: Student, place: int, words: Words, in_ful
         answers = fragment(_with_its_version(question, list(entries), words) for _, entries in by_version)
     else:
         slip = cell.mistake and tag("small", words.of(cell.mistake.slip))
-        answers = fragment(tag("p", _in_order(cell), dir="auto"), slip)
+        answers = fragment(tag("p", _in_order(cell.answers, words), dir="auto"), slip)
     return tag("td", _result(cell, words)) + tag("td", answers)
 
 
 def _with_its_version(question: Question, entries: Sequence[str], words: Words) -> Markup:
     version, verdicts = question.version_of(entries[0]), list(map(question.judge, entries))
-    remarks = [verdict.slip for verdict in verdicts]
+    remarks = [words.of(verdict.slip) for verdict in verdicts]
     if verdicts[-1].followed:
         remarks.append(words("That follows from their own answer to an earlier part."))
-    given = tag("b", tag("bdi", " → ".join(verdict.answer for verdict in verdicts)))
+    given = tag("b", tag("bdi", _in_order((verdict.answer for verdict in verdicts), words)))
     key = tag("span", typeset(words("Key: {answer}", answer=version.answer_text)))
     return tag(
         "div",
@@ -159,4 +165,4 @@ def _share_right_first_time(sheet: MarkSheet, place: int) -> str:
     tried = sheet.tried[place]
     if not tried or tried[0].standing is Standing.ANSWERED:
         return ""
-    return f"{reteach.right_first_time(tried):,}/{len(tried):,}"
+    return numeric(f"{reteach.right_first_time(tried):,}/{len(tried):,}")

@@ -16,6 +16,7 @@ _RESPONSES = {
 
 
 def table_rows(comparison: Comparison, words: Words) -> list[list[object]]:
+    words = words.for_files
     rows = [_cells(comparison, each, words) for each in comparison.misconceptions]
     headings = [*rows[0]] if rows else []
     return [[words.of(each) for each in headings], *([*row.values()] for row in rows)]

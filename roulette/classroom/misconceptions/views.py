@@ -11,7 +11,7 @@ from roulette.lessons.blocks import controls
 from roulette.lessons.catalogue import LESSONS
 from roulette.text.markup import Content, Markup, tag
 from roulette.text.messages import message
-from roulette.text.numbers import percent
+from roulette.text.numbers import number_text, percent
 from roulette.text.words import Words
 from roulette.ui import plain
 
@@ -63,11 +63,11 @@ class CheckViews:
         before, after = (percent(tally.share(Response.RIGHT), 0) for tally in (paired.before, paired.after))
         return [
             counted,
-            _share_who_chose_it(paired.before, hollow=True),
-            _share_who_chose_it(paired.after),
+            _share_who_chose_it(paired.before, words, hollow=True),
+            _share_who_chose_it(paired.after, words),
             chart.interval(change),
             [tag("b", estimate), " ", words("({low} to {high})", low=low, high=high)],
-            f"{before} → {after}",
+            f"{words.of(before)} → {words.of(after)}",
         ]
 
     def _one_day(self, day: int) -> Markup:
@@ -80,7 +80,10 @@ class CheckViews:
             words("Left blank"),
         ]
         tallies = (self._comparison.on_day(day, each) for each in self._comparison.misconceptions)
-        rows = ([_share_who_chose_it(tally), *(f"{tally[each]:,}" for each in Response)] for tally in tallies)
+        rows = (
+            [_share_who_chose_it(tally, words), *(_count(tally[each], words) for each in Response)]
+            for tally in tallies
+        )
         return self._table(headings, rows, "r-one-day")
 
     def _table(
@@ -124,7 +127,7 @@ class CheckViews:
             for place, option in enumerate(item.options)
         }
         options[None] = words("Left blank")
-        rows = [[name, *(f"{each[place]:,}" for each in counts)] for place, name in options.items()]
+        rows = [[name, *(_count(each[place], words) for each in counts)] for place, name in options.items()]
         title = words("Form {letter}", letter=FORMS[form])
         return plain.column(
             tag("h3", title),
@@ -136,8 +139,13 @@ class CheckViews:
         return self._words.of(next(each.title for each in LESSONS if each.number == misconception.lesson))
 
 
-def _share_who_chose_it(tally: Tally, hollow: bool = False) -> Markup:
+def _count(count: int, words: Words) -> str:
+    return words.of(number_text(count))
+
+
+def _share_who_chose_it(tally: Tally, words: Words, hollow: bool = False) -> Markup:
     if not tally.answered:
         return Markup()
     share = tally.share(Response.MISCONCEIVED)
-    return tag("span", tag("span", percent(share, 0)), chart.bar(share, hollow), classes="r-check-share")
+    figure = tag("span", words.of(percent(share, 0)))
+    return tag("span", figure, chart.bar(share, hollow), classes="r-check-share")

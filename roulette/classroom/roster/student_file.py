@@ -15,11 +15,12 @@ from roulette.classroom.roster.class_roster import ClassRoster
 from roulette.classroom.roster.one_student import OneStudent
 from roulette.classroom.roster.stored_names import CODED_VALUES, HEADINGS, TITLES
 from roulette.errors import RouletteError
+from roulette.lessons.answers.entries import without_markers
 from roulette.lessons.questions.question import Question
 from roulette.store.student_records import SECRET_COLUMNS, StoredRow
 from roulette.text import templates
 from roulette.text.markup import html_table
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, numeric
 from roulette.text.words import Words
 
 _ONLY_FOR_THE_PROGRAM = frozenset({"id", "class_id", "revision", "releases_before"})
@@ -59,7 +60,7 @@ class _RowReader:
         room, self._words = one.room, words
         roster = ClassRoster(room).roster()
         self._headings = roster.headings if roster else ()
-        self._keys = {lesson.id: lesson.key for lesson in Coursework(room).lessons()}
+        self._keys = {lesson.id: lesson.in_words(words).key for lesson in Coursework(room).lessons()}
         self._quizzes = {quiz.id: quiz for quiz in Quizzes(room).all()}
         self._titles: dict[str, dict[int, str]] = {
             "seat_id": dict(zip(one.student.seat_ids, one.student.nicknames, strict=True)),
@@ -97,7 +98,7 @@ class _RowReader:
             if column not in _ONLY_FOR_THE_PROGRAM and column != "cells"
         }
         on_roster = zip(self._headings, json.loads(row.get("cells", "[]")), strict=False)
-        return cells | {f"“{heading}”": cell for heading, cell in on_roster}
+        return cells | {words("“{heading}”", heading=heading): cell for heading, cell in on_roster}
 
     def _value(self, column: str, value: object) -> str:
         if value is None or (column in _TIMES and not value):
@@ -113,8 +114,8 @@ class _RowReader:
         if column in _FROM_ZERO and isinstance(value, int):
             return str(value + 1)
         if isinstance(value, float):
-            return f"{value:.10g}"
-        return _in_words(json.loads(str(value))) if column in _JSON else str(value)
+            return numeric(f"{value:.10g}")
+        return _in_words(json.loads(str(value))) if column in _JSON else without_markers(str(value))
 
     def _answer(self, row: StoredRow) -> tuple[str, str]:
         """The question with the student's own numbers, and their answer to it."""
@@ -131,7 +132,7 @@ class _RowReader:
         with suppress(ValueError, RecursionError):  # More practice is in no key, and has seeds in its entries
             if isinstance(parts := json.loads(entry), dict):
                 return asked, _in_words(parts)
-        return asked, entry
+        return asked, without_markers(question.as_typed(entry) if question else entry)
 
     def _quiz_answer(self, row: StoredRow) -> dict[str, str]:
         """The cells that need the student's own numbers. What cannot be read stays as it was typed."""
@@ -162,7 +163,11 @@ def _in_words(value: object) -> str:
     """
     if isinstance(value, dict):
         said = {key: _in_words(each) for key, each in value.items() if key not in SECRET_COLUMNS}
-        return "; ".join(f"{key}: {each}" for key, each in said.items() if each)
+        return joined(
+            (message("{label}: {text}", label=key, text=each) for key, each in said.items() if each), "; "
+        )
     if isinstance(value, list):
-        return ", ".join(filter(None, map(_in_words, value)))
-    return "" if value is None else str(value)
+        return joined(map(_in_words, value), ", ")
+    if isinstance(value, float):
+        return numeric(str(value))
+    return "" if value is None else without_markers(str(value))

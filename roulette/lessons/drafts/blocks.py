@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar, cast
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from roulette.lessons.drafts.keys import read_key, read_options
 from roulette.lessons.drafts.parts import PART_KINDS
 from roulette.lessons.drafts.pictures import embedded
 from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
+from roulette.lessons.our_texts import IN_ENGLISH
 from roulette.lessons.paper.practice import practice_for
 from roulette.lessons.questions.pooled import Measure
 from roulette.lessons.questions.question import Question
@@ -27,6 +29,7 @@ from roulette.play.game import Game
 from roulette.play.npcs import TEMPERAMENTS, NpcChoice
 from roulette.play.systems import CLASSIC
 from roulette.rules.table import Rules
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 from roulette.text.words import Words
 
 T = TypeVar("T")
@@ -34,7 +37,7 @@ T = TypeVar("T")
 MOST_OPTIONS, MOST_SLIPS = 10, 10
 _REPLY_FORMS = {"choice": ReplyForm.CHOICE, "number": ReplyForm.NUMBER, "sentence": ReplyForm.WRITING}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_WHOLE = re.compile(r"[0-9]{1,9}|[0-9]{1,3},[0-9]{3}")
+_WHOLE = re.compile(r"[0-9]{1,9}|[0-9]{1,3}(?P<group>[,.\s])[0-9]{3}")
 
 
 class FieldError(RouletteError):
@@ -52,7 +55,7 @@ def blocks_of(part: Part, draft: Draft, words: Words, table: Rules | None = None
             "An id has up to 32 letters, digits and hyphens, unlike {value}.", value=quoted(part.id)
         )
     if part.kind == "quick":
-        quick_question_of(part)
+        quick_question_of(part, draft)
         return []
     maker = _Maker(part, draft, words, table)
     if part.kind != "bank":
@@ -64,8 +67,8 @@ def blocks_of(part: Part, draft: Draft, words: Words, table: Rules | None = None
     ]
 
 
-def quick_question_of(part: Part) -> QuickQuestion:
-    typed = _Fields(part)
+def quick_question_of(part: Part, draft: Draft) -> QuickQuestion:
+    typed, numbers = _Fields(part), draft.written_in.number_format
     (options, starred), number = typed.read("options", read_options), typed["answer"]
     reply = typed.chosen("reply") or ("choice" if options else "number" if number else "sentence")
     if options and reply != "choice":
@@ -73,9 +76,9 @@ def quick_question_of(part: Part) -> QuickQuestion:
     if number and reply != "number":
         raise refused("That answer is for a number. For a choice, put * before the right option.")
     if number:
-        typed.read("answer", read_key)
-    question = QuickQuestion(_REPLY_FORMS[reply], typed["question"], options, starred or number)
-    question.made(1, Words())
+        typed.read("answer", partial(read_key, numbers=numbers))
+    question = QuickQuestion(_REPLY_FORMS[reply], typed["question"], options, starred or number, numbers)
+    question.made(1, IN_ENGLISH)
     return question
 
 
@@ -132,8 +135,8 @@ class _Maker:
     def __init__(self, part: Part, draft: Draft, words: Words, table: Rules | None) -> None:
         self._typed, self._draft, self._words, self._table = _Fields(part), draft, words, table
         self._entry = None if draft.number is None else find(draft.number)
-        self._to_reword = None if draft.neutral else self._entry
-        self._author = Author(self._to_reword, words)
+        self._numbers = draft.written_in.number_format
+        self._author = Author(self._entry, words, draft.written_in.words(draft.neutral, words))
 
     def prose(self) -> Block:
         return self._author.prose(self._markdown("text"))
@@ -155,7 +158,7 @@ class _Maker:
 
     def pooled(self) -> Block:
         typed, measure = self._typed, cast(Measure, self._typed.chosen("measure"))
-        spins = typed.read("spins", lambda counts: list(map(_whole, _items(counts))))
+        spins = typed.read("spins", lambda counts: [_whole(count, self._numbers) for count in _items(counts)])
         return self._author.pooled(typed["question"], self._rules(), _items(typed["on"]), spins, measure)
 
     def prediction(self) -> Block:
@@ -173,7 +176,8 @@ class _Maker:
 
     def number(self) -> Block:
         typed = self._typed
-        text, key, slips = typed["question"], typed.read("answer", read_key), typed.read("slips", _slips)
+        text, key = typed["question"], typed.read("answer", partial(read_key, numbers=self._numbers))
+        slips = typed.read("slips", partial(_slips, numbers=self._numbers))
         quantity = cast(Quantity, typed.chosen("quantity")) or key.quantity_in(text)
         return self._author.number(text, key.answer, typed["hint"], typed["working"], slips, quantity)
 
@@ -200,10 +204,11 @@ def _items(typed: str) -> list[str]:
     return [item.strip() for item in typed.split(";") if item.strip()]
 
 
-def _whole(typed: str) -> int:
-    if not _WHOLE.fullmatch(typed):
+def _whole(typed: str, numbers: NumberFormat = ENGLISH_NUMBERS) -> int:
+    found = _WHOLE.fullmatch(typed)
+    if not found or (found["group"] or "").strip() not in ("", numbers.group):
         raise refused("{value} is not a whole number. Put ; between several.", value=quoted(typed))
-    return int(typed.replace(",", ""))
+    return int(re.sub("[^0-9]", "", typed))
 
 
 def system_name(name: str) -> str:
@@ -229,10 +234,10 @@ def _options(typed: str) -> tuple[tuple[str, ...], str]:
     return options, answer
 
 
-def _slips(typed: str) -> dict[Number, str]:
+def _slips(typed: str, numbers: NumberFormat) -> dict[Number, str]:
     lines = [line.partition("|") for line in typed.split("\n") if line.strip()]
     if len(lines) > MOST_SLIPS:
         raise refused("Give at most {most} likely mistakes.", most=MOST_SLIPS)
     if not all(remark.strip() for _, _, remark in lines):
         raise refused("Write each likely mistake as the wrong answer, then |, then what to tell the student.")
-    return {read_key(slip.strip()).answer: remark.strip() for slip, _, remark in lines}
+    return {read_key(slip.strip(), numbers).answer: remark.strip() for slip, _, remark in lines}

@@ -110,12 +110,12 @@ def problems_of(draft: Draft, settings: Settings | None = None) -> dict[str, str
 
 def quick_questions(draft: Draft) -> list[QuickQuestion]:
     """Those that are prepared for the Quick question tab, and are neither hidden nor unfinished."""
-    return [question for part in draft.parts if (question := _ready_quick_question(part))]
+    return [question for part in draft.parts if (question := _ready_quick_question(part, draft))]
 
 
-def _ready_quick_question(part: Part) -> QuickQuestion | None:
+def _ready_quick_question(part: Part, draft: Draft) -> QuickQuestion | None:
     try:
-        return quick_question_of(part) if part.kind == "quick" and not part.hidden else None
+        return quick_question_of(part, draft) if part.kind == "quick" and not part.hidden else None
     except RouletteError:
         return None
 
@@ -124,9 +124,8 @@ def _title_and_caption(draft: Draft, words: Words) -> tuple[str, str]:
     title = " ".join(without_controls(draft.title).split())
     if not 0 < len(title) <= MAX_TITLE:
         raise refused("Give the lesson a title of up to {most} characters.", most=MAX_TITLE)
-    entry = None if draft.number is None else find(draft.number)
-    if entry and title in (entry.title, words.of(entry.title)):
-        return entry.title, lesson_caption(entry)
+    if draft.number is not None and (ours := draft.our_title(words)):
+        return ours, lesson_caption(find(draft.number))
     return title, title
 
 

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from roulette.errors import RouletteError, quoted, refused
+from roulette.lessons.answers.digits import read_decimal, respelled
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 
 MAX_LENGTH = 200
 MOST_DEPTH = 20
@@ -23,15 +25,19 @@ _TOKEN = re.compile(r"(?:[0-9]+(?:\.[0-9]+)?|\.[0-9]+)(?:e[-+]?[0-9]{1,3})?|[a-z
 _TIMES = re.compile(r"(?<![a-z])x(?![a-z])")
 _AS_ON_A_CALCULATOR = re.compile(r"(?<![\w.])([0-9]+) ?([cp]) ?([0-9]+)(?![0-9.])")  # 10C3
 _NUMBER = re.compile(r"\.?[0-9]")
+_TWO_COUNTS = re.compile(r"(?<![a-z])((?:[cp]|n[cp]r) ?\( ?[0-9]+),(?=[0-9]+ ?\))", re.IGNORECASE)
+_WITH_MARKS = re.compile(r"[0-9]+(?:[.,][0-9]+)+")
 
 
-def calculated(typed: str) -> Value:
+def calculated(typed: str, numbers: NumberFormat = ENGLISH_NUMBERS) -> Value:
     """
     >>> calculated("C(4,2) × (1/2)^4"), calculated("5!"), calculated("sqrt(2)")
     (Fraction(3, 8), 120, 1.4142135623730951)
     """
     if len(typed) > MAX_LENGTH:
         raise refused("Keep a calculation to {most} characters.", most=MAX_LENGTH)
+    if numbers.decimal == ",":
+        typed = _with_decimal_points(typed, numbers)
     plain = _RAISED.sub(lambda power: f"^({power[0].translate(_RAISED_DIGITS)})", typed.lower())
     plain = _AS_ON_A_CALCULATOR.sub(r"\2(\1,\3)", _TIMES.sub(" * ", plain))
     parser = _Parser(_TOKEN.findall(plain.translate(_SIGNS).replace("**", "^")))
@@ -45,6 +51,14 @@ def calculated(typed: str) -> Value:
     if value and not SMALLEST <= abs(Fraction(value)) <= LARGEST:
         raise _out_of_range()
     return value
+
+
+def _with_decimal_points(typed: str, numbers: NumberFormat) -> str:
+    """C and P need two numbers, so the comma of C(10,3) is no decimal mark in any language."""
+    typed = _TWO_COUNTS.sub(r"\1;", typed)
+    for number in _WITH_MARKS.findall(typed):
+        read_decimal(number, numbers)  # which refuses one that could mean two things
+    return respelled(typed, numbers, ENGLISH_NUMBERS)
 
 
 class _Parser:

@@ -22,6 +22,7 @@ from roulette.lessons.document import Document
 from roulette.lessons.drafts.blocks import blocks_of, system_name
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.keys import typed_key, typed_options
+from roulette.lessons.drafts.language import WrittenIn
 from roulette.lessons.drafts.parts import PART_KINDS
 from roulette.lessons.drafts.pictures import extracted
 from roulette.lessons.questions.choice import ChoiceQuestion
@@ -34,6 +35,7 @@ from roulette.lessons.questions.written import WrittenQuestion
 from roulette.play.npcs import seat_npcs
 from roulette.rules.table import PRESETS, Rules
 from roulette.text.messages import message
+from roulette.text.number_format import NumberFormat
 
 
 class Copy(NamedTuple):
@@ -46,14 +48,17 @@ def draft_of(document: Document) -> Draft:
 
 
 def copy_of(document: Document) -> Copy:
-    draft = Draft(document.title, (), document.lesson, document.number, document.neutral)
+    written_in = WrittenIn.of(document.words)
+    draft = Draft(
+        document.title, (), document.lesson, document.number, document.neutral, written_in=written_in
+    )
     parts, left_out = [], []
     for block in document.blocks:
         if isinstance(block, Banner):
             draft = replace(draft, banner=block.id)
             continue
         try:
-            kind, typed = _as_typed(block)
+            kind, typed = _as_typed(block, written_in.number_format)
             for name in (field.name for field in PART_KINDS[kind].fields if field.markdown):
                 with suppress(RouletteError):  # the part then has a problem, which its teacher can mend
                     typed[name], draft = extracted(typed[name], draft)
@@ -80,7 +85,7 @@ def _changes(block: Block, place: int) -> Iterator[str]:
         yield message("Part {number} has HTML or a link that the copy shows as plain text.", number=place)
 
 
-def _as_typed(block: Block) -> tuple[str, dict[str, str]]:
+def _as_typed(block: Block, numbers: NumberFormat) -> tuple[str, dict[str, str]]:
     match block:
         case Prose():
             return "prose", {"text": block.markdown}
@@ -95,7 +100,7 @@ def _as_typed(block: Block) -> tuple[str, dict[str, str]]:
         case DrawnQuestion():
             return "bank", {"name": block.source, "part": ascii_lowercase[block.part]}
         case Question():
-            kind, typed = _question_as_typed(block)
+            kind, typed = _question_as_typed(block, numbers)
             return kind, {"question": block.text} | typed
         case Output():
             raise refused("What cell {number} shows is left out, since it needs Python.", number=block.cell)
@@ -106,7 +111,7 @@ def _as_typed(block: Block) -> tuple[str, dict[str, str]]:
     raise refused("A part of the kind {kind} is left out, since it needs Python.", kind=block.kind)
 
 
-def _question_as_typed(question: Question) -> tuple[str, dict[str, str]]:
+def _question_as_typed(question: Question, numbers: NumberFormat) -> tuple[str, dict[str, str]]:
     match question:
         case Prediction():
             options = typed_options(question.options, question.answer)
@@ -116,10 +121,11 @@ def _question_as_typed(question: Question) -> tuple[str, dict[str, str]]:
             return "choice", {"options": options, "hint": question.hint, "working": question.working}
         case NumberQuestion():
             slips = (
-                f"{typed_key(restored(slip))} | {' '.join(said.split())}" for slip, said in question.slips
+                f"{typed_key(restored(slip), numbers)} | {' '.join(said.split())}"
+                for slip, said in question.slips
             )
             return "number", {
-                "answer": typed_key(restored(question.answer)),
+                "answer": typed_key(restored(question.answer), numbers),
                 "quantity": question.accepted.quantity,
                 "hint": question.hint,
                 "working": question.working,

@@ -9,19 +9,31 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from roulette.errors import RouletteError, quoted, refused
+from roulette.languages import checked_language
 from roulette.lessons.authoring import GIVEN_ID, name_for_title
 from roulette.lessons.catalogue import find
 from roulette.lessons.drafts import file_lines, pictures
 from roulette.lessons.drafts.blocks import without_controls
 from roulette.lessons.drafts.draft import MOST_PARTS, Draft, Part
 from roulette.lessons.drafts.file_lines import HEADING, LABELLED, OPTION, exact_text, plain_name
+from roulette.lessons.drafts.language import NUMBER_FORMATS, WrittenIn
 from roulette.lessons.drafts.parts import PART_KINDS, PartKind
 from roulette.lessons.questions.question import digest_of
+from roulette.text.catalogues import ENGLISH
 
 MOST_LINES = 20_000  # but for those of pictures
 MAX_LESSON_NAME = 140
 _KINDS = {plain_name(name): kind for kind in PART_KINDS.values() for name in (kind.name, kind.heading)}
-_OPENING = ("Title", "Copy of lesson", "Marks kept under", "Wording", "Seed", "Banner id")
+_OPENING = (
+    "Title",
+    "Copy of lesson",
+    "Marks kept under",
+    "Wording",
+    "Language",
+    "Numbers",
+    "Seed",
+    "Banner id",
+)
 # Any other name is taken for a title, so that a file cannot claim the marks of a class's quick questions.
 _LESSON_NAME = re.compile(r"[0-9]+|own-[\w-]+|title: .+")
 _WORDINGS = re.compile(r"wordings ([\w-]{1,40}) ([\w-]{1,40})", re.ASCII)
@@ -132,6 +144,11 @@ class _Reader:
         if lesson.isdigit() and lesson != (entry and str(entry.number)):
             raise refused("Only a copy of lesson {number} can keep its marks there.", number=lesson)
         seed = given("Seed", "-?[0-9]{1,18}")
+        numbers = given("Numbers", "|".join(map(re.escape, NUMBER_FORMATS)))
+        language = given("Language", r"[^\W\d_]{2,20}(?:[-_][a-z0-9]{2,4}){0,2}")  # never a file's name
+        if language or numbers:
+            self._lines["", "language"] = self._number
+        written_in = _written_in(language or ENGLISH, numbers)
         return Draft(
             title,
             tuple(self._parts.values()),
@@ -141,6 +158,7 @@ class _Reader:
             self._pictures,
             given("Banner id", "[a-z0-9_-]{1,32}") or "banner",
             int(seed) if seed else None,
+            written_in,
         )
 
     def _add_picture(self, section: _Section) -> None:
@@ -204,6 +222,19 @@ class _Reader:
             exact = None if label else exact_text(text)
             lines.append(_plain_text(text, name, kind) if exact is None else exact)
         return fields
+
+
+def _written_in(language: str, numbers: str) -> WrittenIn:
+    try:
+        return WrittenIn(checked_language(language), numbers)
+    except RouletteError:
+        if numbers:
+            return WrittenIn(language.lower(), numbers)
+    raise refused(
+        "For the language {name}, add one of these lines to say how its numbers are written: {lines}",
+        name=quoted(language),
+        lines="; ".join(f"Numbers: {example}" for example in NUMBER_FORMATS),
+    )
 
 
 def _plain_text(text: str, name: str, kind: PartKind) -> str:

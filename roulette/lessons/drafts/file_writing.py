@@ -10,6 +10,7 @@ from roulette.errors import RouletteError
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.file_lines import OPTION, exact_line, is_plain, label_in, misspelt_label
 from roulette.lessons.drafts.keys import read_options, typed_options
+from roulette.lessons.drafts.language import NUMBER_FORMATS, WrittenIn, read_otherwise
 from roulette.lessons.drafts.parts import PART_KINDS, Field, PartKind
 
 PICTURE_LINE = 100  # characters
@@ -53,10 +54,19 @@ def _opening(draft: Draft) -> Iterator[str]:
     yield f"Marks kept under: {draft.lesson}"
     if draft.neutral:
         yield "Wording: neutral"
+    if draft.written_in != WrittenIn() or _could_be_misread(draft):
+        yield f"Language: {draft.written_in.language}"
+    if draft.written_in.numbers:
+        yield f"Numbers: {draft.written_in.numbers}"
     if draft.seed is not None:
         yield f"Seed: {draft.seed}"
     if draft.banner != "banner":
         yield f"Banner id: {draft.banner}"
+
+
+def _could_be_misread(draft: Draft) -> bool:
+    typed = "\n".join(text for part in draft.parts for text in part.typed_numbers.values())
+    return any(read_otherwise(typed, numbers) for numbers in NUMBER_FORMATS.values())
 
 
 def _part(part: Part) -> Iterator[str]:

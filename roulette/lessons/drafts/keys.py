@@ -11,6 +11,7 @@ from roulette.lessons.answers.quantities import Quantity, quantity_asked_for
 from roulette.lessons.answers.reading import TypedNumber, read_number
 from roulette.lessons.answers.values import Number
 from roulette.lessons.drafts.calculation import MAX_LENGTH, calculated
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 
 _OPERATION = re.compile(
     r"[(^!*×·⋅√+π⁰¹²³⁴-⁹]|\d\s*[-−–]|\d\s*[xXcCpP]\s*\d|[/÷].*[/÷]|pi\b|^e$|^[-\d\s/÷.]{61}"
@@ -30,20 +31,20 @@ class Key(NamedTuple):
         return self.shown_as or quantity_asked_for(question, self.answer)
 
 
-def read_key(typed: str) -> Key:
+def read_key(typed: str, numbers: NumberFormat = ENGLISH_NUMBERS) -> Key:
     """A decimal is taken to be rounded. A whole number, a fraction or a calculation is taken to be exact.
 
     >>> [read_key(typed).answer for typed in ("0.5", "6/3", "1 - 1/6")]
     [Decimal('0.50'), 2, Fraction(5, 6)]
     """
     if _ONLY_A_CALCULATION.search(typed):
-        return _calculated_key(typed)
+        return _calculated_key(typed, numbers)
     try:
-        number = read_number(typed)
+        number = read_number(typed, numbers)
     except RouletteError:
         if not _OPERATION.search(typed):
             raise
-        return _calculated_key(typed)
+        return _calculated_key(typed, numbers)
     # Written over 1, a whole number stays a fraction, and so allows for rounding in the working.
     answer = number.value if typed.rstrip().endswith("/1") else _as_precise_as_typed(number)
     if number.is_percentage:
@@ -51,8 +52,8 @@ def read_key(typed: str) -> Key:
     return Key(answer, "money" if number.is_money else None)
 
 
-def _calculated_key(typed: str) -> Key:
-    return Key(calculated(typed.strip().removeprefix("=")))
+def _calculated_key(typed: str, numbers: NumberFormat) -> Key:
+    return Key(calculated(typed.strip().removeprefix("="), numbers))
 
 
 def _as_precise_as_typed(number: TypedNumber) -> Number:
@@ -63,14 +64,16 @@ def _as_precise_as_typed(number: TypedNumber) -> Number:
     return int(number.value) if number.value.denominator == 1 else number.value
 
 
-def typed_key(answer: Number) -> str:
+def typed_key(answer: Number, numbers: NumberFormat = ENGLISH_NUMBERS) -> str:
     """What `read_key` reads as this very number, unless it is a fraction too long to type."""
-    if isinstance(answer, float):
-        return f"approx({answer!r})"
     if isinstance(answer, Fraction):
         typed = f"{answer.numerator}/{answer.denominator}"
-        return typed if len(typed) <= MAX_LENGTH else typed_key(float(answer))
-    return f"{answer:f}" if isinstance(answer, Decimal) else str(answer)
+        return typed if len(typed) <= MAX_LENGTH else typed_key(float(answer), numbers)
+    if isinstance(answer, float):
+        typed = f"approx({answer!r})"
+    else:
+        typed = f"{answer:f}" if isinstance(answer, Decimal) else str(answer)
+    return typed.replace(".", ",") if numbers.decimal == "," else typed
 
 
 def read_options(typed: str) -> tuple[tuple[str, ...], str]:

@@ -12,6 +12,7 @@ from roulette.lessons.questions.polls import ChoicePoll, NumberPoll
 from roulette.lessons.questions.question import Question, fingerprint_of
 from roulette.lessons.questions.written import WrittenQuestion
 from roulette.text.messages import message
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 from roulette.text.words import Words
 
 MAX_QUESTION, MAX_OPTION, MOST_OPTIONS = 300, 100, 6
@@ -30,6 +31,7 @@ class QuickQuestion(NamedTuple):
     text: str
     options: tuple[str, ...] = ()
     answer: str = ""
+    numbers: NumberFormat | None = None  # of a typed number, unless it was typed on the page that asks it
 
     @classmethod
     def behind(cls, question: Question) -> Self:
@@ -39,9 +41,9 @@ class QuickQuestion(NamedTuple):
         return cls(form, question.text, options)
 
     def made(self, number: int, words: Words) -> Question:
-        return self._question(number).remembering(words)
+        return self._question(number, self.numbers or words.number_format).remembering(words)
 
-    def _question(self, number: int) -> Question:
+    def _question(self, number: int, numbers: NumberFormat) -> Question:
         if not (text := " ".join(self.text.split())):
             raise refused("Type the question first.")
         if len(text) > MAX_QUESTION:
@@ -57,7 +59,8 @@ class QuickQuestion(NamedTuple):
                 return ChoiceQuestion(options=options, answer=options.index(self.answer), **parts)
             return ChoicePoll(options=options, **parts)
         if self.form is ReplyForm.NUMBER:
-            return number_question(self.answer, **parts) if self.answer.strip() else NumberPoll(**parts)
+            has_key = self.answer.strip()
+            return number_question(self.answer, numbers, **parts) if has_key else NumberPoll(**parts)
         return WrittenQuestion(**parts)
 
     def _checked_options(self) -> tuple[str, ...]:
@@ -78,6 +81,6 @@ def options_in(lines: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, (" ".join(line.split()) for line in lines.splitlines()))))
 
 
-def number_question(typed: str, **parts: Any) -> NumberQuestion:
-    key = read_key(typed)
+def number_question(typed: str, numbers: NumberFormat = ENGLISH_NUMBERS, **parts: Any) -> NumberQuestion:
+    key = read_key(typed, numbers)
     return NumberQuestion(answer=stored(key.answer), quantity=key.quantity_in(parts["text"]), **parts)
