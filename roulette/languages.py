@@ -2,11 +2,12 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from pathlib import Path
 from string import Formatter
 
-from roulette.errors import quoted, refused
+from roulette.errors import RouletteError, quoted, refused
 from roulette.text.catalogues import ENGLISH, SHIPPED, Catalogue, catalogue_of, is_file
 from roulette.text.messages import Forms
 from roulette.text.number_format import NumberFormat
@@ -44,6 +45,20 @@ def checked_language(given: object) -> str:
         name=quoted(text or given),
         names=", ".join(SHIPPED),
     )
+
+
+def words_of_flags(arguments: Sequence[str]) -> tuple[Words, RouletteError | None]:
+    """What --neutral and --language ask for, anywhere on a command line. A refused language gives English.
+
+    >>> words_of_flags(["--language=fr", "class", "--neutral", "--language", "es"])
+    (Words(neutral=True, language='es'), None)
+    """
+    flags = [part for each in takewhile("--".__ne__, arguments) for part in each.split("=", 1)]
+    given = [None, *(value for flag, value in pairwise(flags) if flag == "--language")][-1]
+    try:
+        return Words("--neutral" in flags, checked_language(given or None)), None
+    except RouletteError as refusal:
+        return Words("--neutral" in flags, ENGLISH), refusal
 
 
 def offered_languages(teachers: Words) -> dict[str, str]:

@@ -28,6 +28,14 @@ class KernelNote(msgspec.Struct, frozen=True):
         return {self.variable: msgspec.json.encode(self).decode()}
 
 
+class LanguageOffer(KernelNote, frozen=True):
+    """For a served page's Language menu."""
+
+    variable = "ROULETTE_LANGUAGES"
+
+    names: dict[str, str]  # by code
+
+
 class Settings(KernelNote, frozen=True, kw_only=True):
     variable = SETTINGS_VARIABLE
 

@@ -2,13 +2,17 @@
 
 import io
 import sys
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
 from roulette.cli.options import serving_options
+from roulette.cli.wording import WordedOption, click_speaking, in_words, option
 from roulette.errors import RouletteError
+from roulette.languages import words_of_flags
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 SUBCOMMANDS = {
@@ -25,7 +29,7 @@ SUBCOMMANDS = {
 class Commands(click.Group):
     """Loads a subcommand when it is wanted, and shows a refusal without a traceback."""
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
+    def main(self, args: Sequence[str] | None = None, *more: Any, **kwargs: Any) -> Any:
         # On Windows, output to a file or a pipe is otherwise in a code page that lacks most names' letters.
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -33,7 +37,13 @@ class Commands(click.Group):
         # Jupyter's jsonschema would spend half of a server's start on this optional grammar. It checks
         # a kind of address that none of its schemas has.
         sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-        return super().main(*args, **kwargs)
+        # Read ahead of click, since help and the errors of parsing need the language too.
+        words, refusal = words_of_flags(sys.argv[1:] if args is None else list(map(str, args)))
+        with click_speaking(words):
+            if refusal:
+                click.ClickException(words.of(refusal)).show()
+                sys.exit(1)
+            return click.Group.main(in_words(self, words), args, *more, obj=words, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(SUBCOMMANDS)
@@ -42,25 +52,28 @@ class Commands(click.Group):
         if cmd_name not in SUBCOMMANDS:
             return None
         command: click.Command = import_module(f"roulette.cli.{SUBCOMMANDS[cmd_name]}").command
-        return command
+        return in_words(command, ctx.obj or Words())
 
     def invoke(self, ctx: click.Context) -> Any:
-        words = Words(bool(ctx.params["neutral"]) or "--neutral" in ctx.args)
         try:
             return super().invoke(ctx)
         except RouletteError as error:
-            raise click.ClickException(words.of(error)) from None
+            raise click.ClickException(ctx.obj.of(error)) from None
 
 
 @click.group(
-    cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+    cls=Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=message("Serve the roulette dashboard, or run one of the commands below."),
 )
-@click.version_option(package_name="roulette-classroom")
+@click.version_option(
+    package_name="roulette-classroom", cls=WordedOption, help=message("Show the version and exit.")
+)
 @serving_options
-@click.option("--no-login", is_flag=True, help="Open straight on the table, and store nothing.")
+@option("--no-login", is_flag=True, help=message("Open straight on the table, and store nothing."))
 @click.pass_context
 def main(ctx: click.Context, /, no_login: bool, **options: Any) -> None:
-    """Serve the roulette dashboard, or run one of the commands below."""
     if ctx.invoked_subcommand is None:
         from roulette.cli.dashboard import serve_dashboard
 
@@ -78,5 +91,6 @@ def _pass_flags_on(ctx: click.Context, command: str) -> None:
     found = main.get_command(ctx, command)
     assert found
     if strays := sorted(given.keys() - {parameter.name for parameter in found.params}):
-        raise click.UsageError(f"`{command}` has no --{strays[0].replace('_', '-')}.")
+        said = message("`{command}` has no --{flag}.", command=command, flag=strays[0].replace("_", "-"))
+        raise click.UsageError(ctx.obj.of(said))
     ctx.default_map = {command: given}

@@ -4,21 +4,35 @@ import sys
 
 import click
 
-from roulette.cli.options import language_option
+from roulette.cli.options import wording_options
+from roulette.cli.wording import option
 from roulette.rules.table import Rules
+from roulette.text.messages import message
 
 
-@click.command("fairness")
-@click.argument("file")
-@click.option(
-    "--table", metavar="NAME_OR_FILE", default="european", show_default=True, help="The wheel that was spun."
+@click.command(
+    "fairness",
+    help=message(
+        "Test whether a real wheel is fair.\n\n"
+        "FILE holds its spins, or a tally of them, as CSV, TSV, text, JSON or .xlsx. Give - to read "
+        "standard input."
+    ),
 )
-@click.option("--column", metavar="NAME", help="Where the spins are: a heading, a number from 1, or 'all'.")
-@click.option("--by", metavar="COLUMN", help="A column that names the wheel: test each wheel on its own.")
-@click.option("--sheet", metavar="NAME", help="The sheet of a workbook that has several.")
-@click.option("--seed", type=int, default=0, show_default=True, help="For the Monte Carlo p-value.")
-@click.option("--neutral", is_flag=True, help="A spinner and sectors: no casino words.")
-@language_option
+@click.argument("file")
+@option(
+    "--table",
+    metavar="NAME_OR_FILE",
+    default="european",
+    show_default=True,
+    help=message("The wheel that was spun."),
+)
+@option(
+    "--column", metavar="NAME", help=message("Where the spins are: a heading, a number from 1, or 'all'.")
+)
+@option("--by", metavar="COLUMN", help=message("A column that names the wheel: test each wheel on its own."))
+@option("--sheet", metavar="NAME", help=message("The sheet of a workbook that has several."))
+@option("--seed", type=int, default=0, show_default=True, help=message("For the Monte Carlo p-value."))
+@wording_options(message("A spinner and sectors: no casino words."))
 def command(
     file: str,
     table: str,
@@ -29,10 +43,6 @@ def command(
     neutral: bool,
     language: str,
 ) -> None:
-    """Test whether a real wheel is fair.
-
-    FILE holds its spins, or a tally of them, as CSV, TSV, text, JSON or .xlsx. Give - to read standard input.
-    """
     from roulette.wheel_tests.fairness import fairness
     from roulette.wheel_tests.reading.files import MAX_FILE_BYTES, file_content, spin_reader
 

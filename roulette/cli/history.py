@@ -5,28 +5,28 @@ from pathlib import Path
 
 import click
 
-from roulette.cli.options import data_option, language_option
+from roulette.cli.options import data_option, wording_options
 from roulette.cli.output import output_options, write_rows
 from roulette.cli.stored import existing_database
+from roulette.cli.wording import option
 from roulette.errors import refused
 from roulette.store.accounts import Accounts
 from roulette.store.history import History
 from roulette.store.history_files import game_rows, spin_rows
+from roulette.text.messages import message
 from roulette.text.spreadsheet import to_csv
 from roulette.text.words import Words
 
 
-@click.command("history")
+@click.command("history", help=message("Print NAME's games as CSV, or write them to a file."))
 @click.argument("name")
-@click.option("--game", type=int, metavar="NUMBER", help="The spins of this game, not the list of games.")
-@output_options("Write this file instead of printing.")
-@click.option("--neutral", is_flag=True, help="Headings without casino words.")
-@language_option
+@option("--game", type=int, metavar="NUMBER", help=message("The spins of this game, not the list of games."))
+@output_options(message("Write this file instead of printing."))
+@wording_options(message("Headings without casino words."))
 @data_option
 def command(
     name: str, game: int | None, output: Path | None, force: bool, neutral: bool, language: str, **_: object
 ) -> None:
-    """Print NAME's games as CSV, or write them to a file."""
     database = existing_database()
     user = Accounts(database).user(name)
     history, words = History(database, user.id), Words(neutral, language)

@@ -7,27 +7,42 @@ from typing import Any
 import click
 
 from roulette.cli.options import read_roster_option, read_serving_options, roster_option, serving_options
+from roulette.cli.wording import option, with_placeholders
 from roulette.errors import RouletteError, refused
 from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.notebooks.files import copy_of, is_lesson_file, locate, path_of
 from roulette.settings import Settings
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
-@click.command("lessons")
+@click.command(
+    "lessons",
+    help=message(
+        "List the lessons, or serve one with its code hidden: ours by its NUMBER, or your own FILE.\n\n"
+        "FILE is a lesson file (.txt) or a notebook. --copy, --copy-text, --worksheet and --bank "
+        "take every lesson unless a NUMBER is given. --table and --seed set the questions of a "
+        "worksheet and of the test. With --roster, those are a class set: a named paper for each "
+        "student, in one file, and one key."
+    ),
+)
 @click.argument("number", metavar="[NUMBER_OR_FILE]", required=False)
-@click.option("--copy", type=_FOLDER, metavar="DIR", help="Copy the notebooks there. Overwrites nothing.")
-@click.option("--copy-text", type=_FOLDER, metavar="DIR", help="The same, as lesson files with no code.")
-@click.option("--worksheet", type=_FOLDER, metavar="DIR", help="Write a worksheet and its answer key there.")
-@click.option(
-    "--unit-test", type=_FOLDER, metavar="DIR", help="Write the end-of-unit test and its key there."
+@option("--copy", type=_FOLDER, metavar="DIR", help=message("Copy the notebooks there. Overwrites nothing."))
+@option("--copy-text", type=_FOLDER, metavar="DIR", help=message("The same, as lesson files with no code."))
+@option(
+    "--worksheet", type=_FOLDER, metavar="DIR", help=message("Write a worksheet and its answer key there.")
+)
+@option(
+    "--unit-test", type=_FOLDER, metavar="DIR", help=message("Write the end-of-unit test and its key there.")
 )
 @roster_option
-@click.option("--student", metavar="NAME_OR_ID", help="Of a class set, write one paper and its full working.")
-@click.option("--bank", is_flag=True, help="List the questions that lesson.draw(...) can ask.")
+@option(
+    "--student", metavar="NAME_OR_ID", help=message("Of a class set, write one paper and its full working.")
+)
+@option("--bank", is_flag=True, help=message("List the questions that lesson.draw(...) can ask."))
 @serving_options
 def command(
     number: str | None,
@@ -40,12 +55,6 @@ def command(
     bank: bool,
     **flags: Any,
 ) -> None:
-    """List the lessons, or serve one with its code hidden: ours by its NUMBER, or your own FILE.
-
-    FILE is a lesson file (.txt) or a notebook. --copy, --copy-text, --worksheet and --bank take every lesson
-    unless a NUMBER is given. --table and --seed set the questions of a worksheet and of the test. With
-    --roster, those are a class set: a named paper for each student, in one file, and one key.
-    """
     words = Words(flags["neutral"], flags["language"])
     if roster and not (worksheet or unit_test):
         raise refused("--roster makes a class set, so it needs --worksheet DIR or --unit-test DIR.")
@@ -70,7 +79,7 @@ def _list(words: Words) -> None:
     for lesson in LESSONS:
         click.echo(f"{lesson.number}  {words.of(lesson.title)}\n   {words.of(lesson.summary)}")
     click.echo()
-    for purpose, arguments in (
+    examples = (
         (words("Serve one:"), "3"),
         (words("Serve your own:"), "my.txt"),
         (words("Print a worksheet:"), "3 --worksheet DIR"),
@@ -79,8 +88,10 @@ def _list(words: Words) -> None:
         (words("List the questions:"), "--bank"),
         (words("Copy as text:"), "3 --copy-text DIR"),
         (words("Copy for Jupyter:"), "--copy DIR"),
-    ):
-        click.echo(f"{purpose:<19} roulette lessons {arguments}")
+    )
+    width = max(len(purpose) for purpose, _ in examples)
+    for purpose, arguments in examples:
+        click.echo(f"{purpose:<{width}} roulette lessons {with_placeholders(arguments, words)}")
 
 
 def _list_bank(lessons: Sequence[CatalogueEntry], words: Words) -> None:

@@ -6,36 +6,41 @@ from typing import Any
 import click
 
 from roulette.cli.options import read_roster_option, read_serving_options, roster_option, serving_options
+from roulette.cli.wording import option
+from roulette.text.messages import message
 
 
-@click.command("class")
+@click.command(
+    "class",
+    help=message(
+        "Run a live class: students on their phones, and pooled results on a projector.\n\n"
+        "It listens on the local network, unless --host says otherwise or --public-url puts a proxy "
+        "in front."
+    ),
+)
 @serving_options
-@click.option(
+@option(
     "--demo-students",
     type=click.IntRange(0, 1500),
     default=0,
     metavar="N",
-    help="Fill the room with computer players, to rehearse alone.",
+    help=message("Fill the room with computer players, to rehearse alone."),
 )
-@click.option(
+@option(
     "--lesson",
     metavar="NUMBER_OR_FILE",
-    help="Open the console on a lesson: one of ours, or your own lesson file or notebook.",
+    help=message("Open the console on a lesson: one of ours, or your own lesson file or notebook."),
 )
-@click.option(
+@option(
     "--max-lesson-pages",
     type=click.IntRange(min=1),
     metavar="N",
-    help="How many students may run a widget of your own at once. [default: 40]",
+    help=message("How many students may run a widget of your own at once. [default: 40]"),
 )
 @roster_option
 def command(
     demo_students: int, lesson: str | None, max_lesson_pages: int | None, roster: Path | None, **flags: Any
 ) -> None:
-    """Run a live class: students on their phones, and pooled results on a projector.
-
-    It listens on the local network, unless --host says otherwise or --public-url puts a proxy in front.
-    """
     from roulette.classroom.library import LessonLibrary
     from roulette.classroom.room import MAX_SEATS
     from roulette.server.class_hooks import ClassHooks

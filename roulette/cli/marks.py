@@ -11,8 +11,9 @@ from roulette.classroom.marks.register import Register
 from roulette.classroom.marks.school_file import SchoolFile
 from roulette.classroom.marks.scores import lesson_scores
 from roulette.classroom.marks.sheet import MarkSheet, Student, homework_score
-from roulette.cli.options import language_option, read_roster_option, roster_option
+from roulette.cli.options import read_roster_option, roster_option, wording_options
 from roulette.cli.output import output_options, write_rows
+from roulette.cli.wording import option
 from roulette.errors import refused
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.document import AnswerKey
@@ -24,17 +25,27 @@ from roulette.text.messages import Message, message
 from roulette.text.words import Words
 
 
-@click.command("marks")
+@click.command(
+    "marks",
+    help=message(
+        "Mark FILES that Hand in saved, or folders of them, and print the grid.\n\n"
+        "A file that cannot be marked is named, and the rest are read. A notebook holds its own "
+        "answers, so homework is practice and not an exam."
+    ),
+)
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path, readable=False))
-@click.option(
+@option(
     "--lesson",
     metavar="NUMBER_OR_FILE",
-    help="One of our lessons, or your own lesson file or notebook. [default: the one that most files name]",
+    help=message(
+        "One of our lessons, or your own lesson file or notebook. [default: the one that most files name]"
+    ),
 )
 @roster_option
-@output_options("Write every answer to FILE, or with --roster the scores for your school's gradebook.")
-@click.option("--neutral", is_flag=True, help="No casino words.")
-@language_option
+@output_options(
+    message("Write every answer to FILE, or with --roster the scores for your school's gradebook.")
+)
+@wording_options(message("No casino words."))
 def command(
     files: Sequence[Path],
     lesson: str | None,
@@ -44,11 +55,6 @@ def command(
     neutral: bool,
     language: str,
 ) -> None:
-    """Mark FILES that Hand in saved, or folders of them, and print the grid.
-
-    A file that cannot be marked is named, and the rest are read. A notebook holds its own answers,
-    so homework is practice and not an exam.
-    """
     words = Words(neutral, language)
     register = Register(read_roster_option(roster, words))
     pile = read_paths(_each_file(files))

@@ -8,13 +8,14 @@ from urllib.parse import quote
 
 import click
 
+from roulette.cli.wording import option
 from roulette.errors import quoted, refused
-from roulette.languages import checked_language
 from roulette.rules.table import Rules
 from roulette.server.capacity import default_kernel_pages
 from roulette.server.options import LOOPBACK, ServerOptions
 from roulette.server.tile import Tile
 from roulette.settings import Settings
+from roulette.text.messages import message
 from roulette.text.words import Words
 
 if TYPE_CHECKING:
@@ -22,45 +23,56 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-data_option = click.option(
+data_option = option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
     metavar="DIR",
-    help="The folder for the database. [default: your data folder]",
+    help=message("The folder for the database. [default: your data folder]"),
 )
 
-roster_option = click.option(
+roster_option = option(
     "--roster",
     type=click.Path(path_type=Path, readable=False),
     metavar="FILE",
-    help="The class's students: a list of names, or the file that your school's platform exports.",
+    help=message("The class's students: a list of names, or the file that your school's platform exports."),
 )
 
-language_option = click.option(
+language_option = option(
     "--language",
     metavar="CODE_OR_FILE",
-    callback=lambda _context, _option, given: checked_language(given or None),
-    help="en, fr, es, es-MX, or a translated .po file. [default: en]",
+    # `Commands` has read it already, from wherever it is on the line.
+    callback=lambda context, _option, _given: context.obj.language,
+    help=message("en, fr, es, es-MX, or a translated .po file. [default: en]"),
 )
 
-_SERVING = [
-    click.option(
-        "--port", type=click.IntRange(0, 65535), default=8866, show_default=True, help="0 picks one."
+table_option = option("--table", metavar="NAME_OR_FILE", help=message("A preset's name, or a TOML file."))
+
+_NEUTRAL_HELP = message("A spinner, points and predictions: no casino words.")
+
+
+def wording_options(neutral_help: str = _NEUTRAL_HELP) -> Callable[[Command], Command]:
+    """--neutral and --language."""
+    neutral = option("--neutral", is_flag=True, help=neutral_help)
+    return lambda command: neutral(language_option(command))
+
+
+_SERVING: list[Callable[[Any], Any]] = [
+    option(
+        "--port", type=click.IntRange(0, 65535), default=8866, show_default=True, help=message("0 picks one.")
     ),
-    click.option("--host", metavar="ADDRESS", help="The address to listen on."),
-    click.option("--no-browser", is_flag=True, help="Do not open a browser."),
+    option("--host", metavar="ADDRESS", help=message("The address to listen on.")),
+    option("--no-browser", is_flag=True, help=message("Do not open a browser.")),
     data_option,
-    click.option("--table", metavar="NAME_OR_FILE", help="A preset's name, or a TOML file."),
-    click.option("--seed", type=int, help="Make the spins repeatable."),
-    click.option("--neutral", is_flag=True, help="A spinner, points and predictions: no casino words."),
-    language_option,
-    click.option(
+    table_option,
+    option("--seed", type=int, help=message("Make the spins repeatable.")),
+    wording_options(),
+    option(
         "--max-visitors",
         type=click.IntRange(min=1),
-        help="How many pages may be open. [default: 60; more for a class or a lesson]",
+        help=message("How many pages may be open. [default: 60; more for a class or a lesson]"),
     ),
-    click.option("--base-url", metavar="PATH", help="Serve under this path, such as /services/roulette/."),
-    click.option("--public-url", metavar="URL", help="The address that visitors use, behind a proxy."),
+    option("--base-url", metavar="PATH", help=message("Serve under this path, such as /services/roulette/.")),
+    option("--public-url", metavar="URL", help=message("The address that visitors use, behind a proxy.")),
 ]
 
 
@@ -74,8 +86,8 @@ def read_roster_option(path: Path | None, words: Words) -> "Roster | None":
 
 
 def serving_options(command: Command) -> Command:
-    for option in reversed(_SERVING):
-        command = option(command)
+    for add in reversed(_SERVING):
+        command = add(command)
     return command
 
 

@@ -7,21 +7,22 @@ from pathlib import Path
 import click
 
 from roulette.cli.options import Command
+from roulette.cli.wording import option
 from roulette.errors import RouletteError, refused
-from roulette.text.messages import message
+from roulette.text.messages import joined, message
 from roulette.text.spreadsheet import Rows, to_csv, to_xlsx
 from roulette.text.words import Words
 
 
 def output_options(purpose: str) -> Callable[[Command], Command]:
-    output = click.option(
+    output = option(
         "--output",
         "-o",
         type=click.Path(dir_okay=False, path_type=Path),
         metavar="FILE",
-        help=f"{purpose} A .xlsx file is an Excel workbook.",
+        help=joined([purpose, message("A .xlsx file is an Excel workbook.")]),
     )
-    force = click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+    force = option("--force", is_flag=True, help=message("Replace FILE if it exists."))
     return lambda command: output(force(command))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from roulette.cli.wording import confirm
 from roulette.errors import RouletteError, quoted, refused
 from roulette.roster.layout import Layout, columns_of, find_layout, layout_under
 from roulette.roster.reading import Reading, read_sheet, read_unasked, sheets_doubt, some
@@ -47,7 +48,7 @@ def _confirmed(sheet: Sheet, suggested: Layout, words: Words) -> Layout:
     if not sheet.has_known_headings:
         place = suggested.header or 0
         row = ", ".join(map(quoted, filter(None, sheet.rows[place][1][:6])))
-        is_header = click.confirm(words("Are these headings? {row}", row=row), suggested.header is not None)
+        is_header = confirm(words, words("Are these headings? {row}", row=row), suggested.header is not None)
         suggested = layout_under(sheet, place if is_header else None)
     click.echo(words("What does each column hold? Enter takes the suggestion."))
     choices, roles = list(Role), list(suggested.roles)

@@ -6,28 +6,39 @@ from pathlib import Path
 
 import click
 
-from roulette.cli.options import language_option
+from roulette.cli.options import table_option, wording_options
+from roulette.cli.wording import option
 from roulette.errors import refused
 from roulette.rules.table import Rules
 from roulette.settings import Settings
+from roulette.text.messages import message
 
 _LESSON = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
-@click.command("site")
+@click.command(
+    "site",
+    help=message(
+        "Build a site in DIR for any web host, with your own lessons after ours.\n\n"
+        "Each LESSON is a lesson file (.txt) or a notebook."
+    ),
+)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.argument("lessons", metavar="[LESSON]...", nargs=-1, type=_LESSON)
-@click.option("--lesson", "more", multiple=True, type=_LESSON, help="Another way to name your own lesson.")
-@click.option("--table", metavar="NAME_OR_FILE", help="A preset's name, or a TOML file.")
-@click.option("--neutral", is_flag=True, help="A spinner, points and predictions: no casino words.")
-@language_option
-@click.option(
+@option("--lesson", "more", multiple=True, type=_LESSON, help=message("Another way to name your own lesson."))
+@table_option
+@wording_options()
+@option(
     "--pyodide",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     metavar="FOLDER",
-    help="A copy of Pyodide to include, so that no other host is needed.",
+    help=message("A copy of Pyodide to include, so that no other host is needed."),
 )
-@click.option("--scorm", is_flag=True, help="Write each lesson as a SCORM 1.2 package, and no site.")
+@option(
+    "--scorm",
+    is_flag=True,
+    help=message("Write each lesson as a SCORM {version} package, and no site.", version="1.2"),
+)
 def command(
     folder: Path,
     lessons: tuple[Path, ...],
@@ -38,10 +49,6 @@ def command(
     pyodide: Path | None,
     scorm: bool,
 ) -> None:
-    """Build a site in DIR for any web host, with your own lessons after ours.
-
-    Each LESSON is a lesson file (.txt) or a notebook.
-    """
     if not find_spec("jupyterlite_pyodide_kernel"):
         raise refused(
             "This needs the extra “site”. In a clone, put {flag} after {command} and try again.",

@@ -24,11 +24,11 @@ from roulette.server.handlers import ROOM_FULL, send_notice
 from roulette.server.hooks import ServerHooks
 from roulette.server.lesson_admissions import USUAL_WIDGET_PAGES, LessonAdmissions
 from roulette.server.options import EVERY_INTERFACE, ServerOptions
-from roulette.server.phone_connection import DEVICE_COOKIE, device_of, students_words
+from roulette.server.phone_connection import DEVICE_COOKIE, device_of
 from roulette.server.phone_socket import Phones, send_packed
 from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.server.visitors import Admission, Visitors
-from roulette.server.web import path_to, public_url, set_cookie, visitor_address
+from roulette.server.web import path_to, public_url, set_cookie, students_words, visitor_address
 from roulette.settings import Settings
 from roulette.store.database import Database
 from roulette.store.health import StorageHealth
@@ -58,7 +58,7 @@ class _TeacherLink(RequestHandler):
                     return hooks.refuse_teacher(self)
                 set_cookie(self, TEACHER_COOKIE, await asyncio.to_thread(hooks.school.enrol_teacher))
         except RouletteError as error:
-            return send_notice(self, 503, hooks.words("Something is wrong"), hooks.words.of(error))
+            return send_notice(self, 503, message("Something is wrong"), error)
         self.set_header("Cache-Control", "no-store")
         return self.redirect(path_to(self, "?view=teacher"))
 
@@ -190,9 +190,15 @@ class ClassHooks(ServerHooks):
         known: bool = await asyncio.to_thread(self.school.is_teacher, token or "")
         return token if known else None
 
+    def words_of(self, page: RequestHandler) -> Words:
+        """The console and the projector are the teacher's, in whichever browser they are opened."""
+        view = page.get_query_argument("view", "")
+        is_teachers = isinstance(page, _TeacherLink) or view in ("teacher", "projector")
+        return self.words if is_teachers else super().words_of(page)
+
     def refuse_teacher(self, page: RequestHandler) -> None:
-        said = self.words("Open the teacher’s link, as the terminal shows it now.")
-        send_notice(page, 403, self.words("For the teacher"), said)
+        said = message("Open the teacher’s link, as the terminal shows it now.")
+        send_notice(page, 403, message("For the teacher"), said)
 
     async def admit(self, page: RequestHandler, visitors: Visitors) -> Admission | None:
         view = page.get_query_argument("view", "")

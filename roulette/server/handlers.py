@@ -1,20 +1,25 @@
 """The routes that we add to Voilà's, or put in place of them."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
 from tornado.web import RequestHandler
 
 from roulette.errors import RouletteError
+from roulette.languages import offered_languages
 from roulette.server.internals import NotebookHandler
 from roulette.server.kernel_routes import visitor_of
 from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.server.visitors import KernelPage, Visitors
 from roulette.server.web import path_to
+from roulette.settings import LanguageOffer, Settings
 from roulette.text import templates
 from roulette.text.messages import message
+from roulette.text.words import Words
 
 PAGES = Path(__file__).with_name("pages")
 ROOM_FULL = message("The room is full"), message("Every place is taken. Try again in a minute.")
@@ -28,7 +33,7 @@ CONTENT_POLICY = (
 
 def send_notice(page: RequestHandler, status: int, title: str, text: str | RouletteError) -> None:
     """Answers with a plain page, which needs no kernel. The title and the text are messages."""
-    words = page.settings["words"]
+    words = page.settings["hooks"].words_of(page)
     page.set_status(status)
     page.set_header("Cache-Control", "no-store")
     values = {"title": words.of(title), "text": words.of(text), "home": path_to(page)}
@@ -56,9 +61,12 @@ class PageHandler(NotebookHandler):
             self.set_header("Retry-After", "30")
             self.set_header("Refresh", "20")
             return send_notice(self, 503, *(admission.group.refusal if admission.group else ROOM_FULL))
+        words = self.settings["hooks"].words_of(self)
+        admission = replace(admission, environment={**self._told_about(words), **admission.environment})
         self.notebook = admission.notebook
         self.for_template = {
             "outline": admission.outline,
+            "language": words.language,
             "front_end_url": path_to(self, self.settings["front_end"].route),
             "plotly_url": path_to(self, PLOTLY_ROUTE),
         }
@@ -75,6 +83,12 @@ class PageHandler(NotebookHandler):
         finally:
             rendering.cancel()
             await visitors.loaded(self._page)
+
+    def _told_about(self, words: Words) -> dict[str, str]:
+        """The command's settings in the page's language, and what its Language menu would offer."""
+        settings: Settings = self.settings["kernel_settings"]
+        own = msgspec.structs.replace(settings, language=words.language)
+        return own.to_environment() | LanguageOffer(offered_languages(settings.words)).to_environment()
 
     def on_connection_close(self) -> None:
         """Ends a page that is left while it loads, since it can say no goodbye."""

@@ -5,6 +5,8 @@ from typing import Any
 from tornado.web import RequestHandler
 
 from roulette.server.visitors import Admission, Visitors
+from roulette.server.web import students_words
+from roulette.text.words import Words
 
 
 class ServerHooks:
@@ -20,6 +22,10 @@ class ServerHooks:
     def open(self, url: str, visitors: Visitors) -> str:
         """Called on the event loop once the server listens. Returns the address for the user's browser."""
         return url
+
+    def words_of(self, page: RequestHandler) -> Words:
+        """The wording of a page, its kernel and its notices."""
+        return students_words(page, page.settings["words"])
 
     async def admit(self, page: RequestHandler, visitors: Visitors) -> Admission | None:
         """Decides on a page before it has a kernel. None means that the page has been answered here.

@@ -9,6 +9,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,7 @@ from roulette.server.visitors import Visitors
 from roulette.settings import Settings
 from roulette.text.markup import Markup
 from roulette.text.words import Words
-from roulette.ui.kit.assets import palette
+from roulette.ui.kit.assets import palette, script
 
 REAP_EVERY_SECONDS = 5
 PING_EVERY_SECONDS = 10
@@ -42,27 +43,32 @@ def serve(
     sockets = bind(options)
     capacity.raise_open_file_limit()
     plotly_url = options.base_url + PLOTLY_ROUTE.lstrip("/")
-    os.environ.update(msgspec.structs.replace(settings, plotly_url=plotly_url).to_environment())
+    settings = msgspec.structs.replace(settings, plotly_url=plotly_url)
+    os.environ.update(settings.to_environment())
     # A pool of maths threads in each of thirty kernels would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logging.getLogger("tornado").setLevel(logging.ERROR)  # a phone that drops out is no news
     logging.getLogger("tornado.access").setLevel(logging.CRITICAL)  # addresses may hold secrets
     abort_signal = files("roulette.ui.kit").joinpath("abort_signal.js").read_text(encoding="utf-8")
     resources = {
-        "words": words,
+        "words_in": partial(Words, settings.neutral),
+        "language_script": Markup(script(__file__, "pages/language")),
         "abort_signal": Markup(abort_signal),
         "palette": Markup(palette()),
         "advice": words("Reload the page to try again."),
     }
     with voila_parts(notebook, options.base_url, handlers.PAGES, resources) as voila:
-        server = _Server(voila, options, hooks or ServerHooks(), words)
+        server = _Server(voila, options, hooks or ServerHooks(), settings)
         steady_loop().run_sync(lambda: server.run(sockets))
     print(words("Stopped."), flush=True)
 
 
 class _Server:
-    def __init__(self, voila: VoilaParts, options: ServerOptions, hooks: ServerHooks, words: Words) -> None:
-        self._voila, self._options, self._hooks, self._words = voila, options, hooks, words
+    def __init__(
+        self, voila: VoilaParts, options: ServerOptions, hooks: ServerHooks, settings: Settings
+    ) -> None:
+        self._voila, self._options, self._hooks = voila, options, hooks
+        self._kernel_settings, self._words = settings, settings.words
         self._most_pages = min(hooks.most_kernels or options.max_visitors, capacity.most_kernel_pages())
         self._visitors = Visitors(voila.kernel_manager, self._most_pages, hooks.kernel_modules)
 
@@ -98,6 +104,7 @@ class _Server:
             "ws_ping_timeout": 3 * PING_EVERY_SECONDS * 1000,  # checked only at the next ping
             "xsrf_cookie_kwargs": {"path": self._options.base_url},
             "hooks": self._hooks,
+            "kernel_settings": self._kernel_settings,
             "options": self._options,
             "visitors": self._visitors,
             "words": self._words,

@@ -42,7 +42,7 @@ class LessonHooks(ServerHooks):
             return widget_admission(
                 lesson.path, lesson.edition.document, page.get_query_argument("block", "")
             )
-        send_packed(page, "text/html", lesson.edition.packed_page)
+        send_packed(page, "text/html", await lesson.edition.packed_page(self.words_of(page)))
         return None
 
     def close(self) -> None:

@@ -18,7 +18,9 @@ from roulette.play.streams import fresh_seed
 from roulette.server.phone_connection import OwnPageSocket, page_of
 from roulette.server.served_lesson import ServedLesson
 from roulette.server.slow_blocks import SlowBlocks, SlowStates
+from roulette.server.web import students_words
 from roulette.server.worker import Worker
+from roulette.text.words import Words
 
 MAX_MESSAGE_BYTES = MOST_BYTES + 1000  # a request, and its envelope
 MOST_WAITING = 4  # a page has one quick request on its way at a time, and one slow
@@ -98,7 +100,7 @@ class Visits:
         self._thread, self._worker = ThreadPoolExecutor(1), Worker()
         self._slow = SlowBlocks(self._worker)
 
-    def connect(self, socket: "LessonSocket", name: str, edition: str) -> Visit | None:
+    def connect(self, socket: "LessonSocket", name: str, edition: str, words: Words) -> Visit | None:
         """None if the socket has been turned away."""
         visit = self._visits.pop(name, None)
         outdated = edition != self._lesson.edition.name
@@ -106,9 +108,9 @@ class Visits:
             socket.close(OUTDATED if outdated else FULL)
             return None
         socket.write_message({"new": not visit})
-        visit = visit or Visit(
-            self._lesson.edition.document, next(self._numbers), self._thread, self._worker, self._slow
-        )
+        if not visit:
+            document = self._lesson.edition.document.in_language(words.language)
+            visit = Visit(document, next(self._numbers), self._thread, self._worker, self._slow)
         if visit.socket:
             visit.socket.close()
         self._visits[name], visit.socket = visit, socket
@@ -135,7 +137,9 @@ class LessonSocket(OwnPageSocket):
         self.set_nodelay(True)
         name, edition = page_of(self), self.get_query_argument("edition", "")
         if name:
-            self._visit = self._visits.connect(self, name, edition)
+            self._visit = self._visits.connect(
+                self, name, edition, students_words(self, self.settings["words"])
+            )
         else:
             self.close(UNREADABLE)
 

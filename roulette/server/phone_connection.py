@@ -14,14 +14,12 @@ from tornado.websocket import WebSocketHandler
 from roulette.classroom.phone import parts
 from roulette.classroom.phone.session import MAX_CHOICE, PhoneSession
 from roulette.classroom.phone.view import PhoneMove
-from roulette.languages import words_for_browser
 from roulette.server.web import visitor_address
 from roulette.store.throttle import digest
-from roulette.text.catalogues import ENGLISH
 from roulette.text.markup import Markup, tag
 from roulette.text.words import Words
 
-DEVICE_COOKIE, LANGUAGE_COOKIE = "roulette_device", "roulette-language"
+DEVICE_COOKIE = "roulette_device"
 MOVES_A_SECOND, MOVES_IN_A_BURST = 10, 40
 MAX_UNSENT_BYTES = 256 * 1024
 
@@ -34,20 +32,6 @@ def device_of(page: RequestHandler) -> str | None:
 def page_of(request: RequestHandler) -> str:
     """The random name that one load of the student's page gives itself."""
     return request.get_query_argument("page", "")[:60]
-
-
-def students_words(request: RequestHandler, teachers: Words) -> Words:
-    """By the menu's cookie, or else by the browser. A page's connection says what the page is in.
-
-    Some browsers send no Accept-Language for a websocket, and another tab may have changed the cookie.
-    """
-    of_page = request.get_query_argument("language", None)
-    if of_page is None:
-        accepted = request.request.headers.get("Accept-Language", "")
-        words = words_for_browser(teachers, accepted, request.get_cookie(LANGUAGE_COOKIE) or "")
-    else:
-        words = words_for_browser(Words(teachers.neutral, ENGLISH), of_page) if of_page else teachers
-    return teachers if words.language_in_force == teachers.language_in_force else words
 
 
 def is_own_origin(request: RequestHandler, origin: str) -> bool:

@@ -18,10 +18,10 @@ from roulette.classroom.phone.sync import PhoneSync
 from roulette.classroom.phone.view import PhoneMove
 from roulette.classroom.room import least_missed
 from roulette.lessons.student_copy import Reply
-from roulette.server.phone_connection import OwnPageSocket, PhoneConnection, Transport, students_words
+from roulette.server.phone_connection import OwnPageSocket, PhoneConnection, Transport
 from roulette.server.phone_explorers import PhoneExplorers
 from roulette.server.phone_polling import Polling
-from roulette.server.web import write_packed
+from roulette.server.web import students_words, write_packed
 from roulette.server.worker import Worker
 from roulette.store.throttle import digest
 from roulette.text.words import Words

@@ -3,9 +3,9 @@
 import asyncio
 import gzip
 from pathlib import Path
-from typing import NamedTuple
 
 from roulette.errors import RouletteError, refused
+from roulette.languages import offered_languages
 from roulette.lessons.carriers.page import lesson_page
 from roulette.lessons.carriers.scripts import with_blocks
 from roulette.lessons.catalogue import LESSONS, find
@@ -16,16 +16,45 @@ from roulette.lessons.questions.question import digest_of
 from roulette.rules.table import Rules
 from roulette.server.scripts import PLOTLY_ROUTE
 from roulette.settings import Settings
+from roulette.text.words import Words
 
 LOOK_EVERY_SECONDS = 1
 
 
-class Edition(NamedTuple):
-    """One save of the lesson."""
+class Edition:
+    """One save of the lesson. Its page is drawn in a language when somebody first asks for that."""
 
-    name: str  # the same after a restart, if the lesson and the program are
-    document: Document
-    packed_page: bytes
+    def __init__(self, document: Document, teachers: Words) -> None:
+        self.document, self._teachers = document, teachers
+        self._script = with_blocks(__file__, "pages/lesson_socket")
+        # The same after a restart, if the lesson and the program are.
+        self.name = digest_of(document.to_json(), self._script)
+        self._own_page = self._draw(teachers)
+        self._other_pages: dict[Words, asyncio.Future[bytes]] = {}
+
+    async def packed_page(self, words: Words) -> bytes:
+        if words == self._teachers:
+            return self._own_page
+        if words not in self._other_pages:
+            self._other_pages[words] = asyncio.ensure_future(asyncio.to_thread(self._draw, words))
+        return await asyncio.shield(self._other_pages[words])
+
+    def _draw(self, words: Words) -> bytes:
+        transport = {
+            "edition": self.name,
+            "language": "" if words == self._teachers else words.language,
+            "lost": words("The connection is lost. Trying again…"),
+            "full": words("Every place is taken. This page will keep trying."),
+        }
+        page = lesson_page(
+            self.document.in_language(words.language),
+            self._script,
+            plotly_url=f".{PLOTLY_ROUTE}",
+            live_widgets="./?view=widget&block={block}",
+            languages=offered_languages(self._teachers),
+            transport=transport,
+        )
+        return gzip.compress(page.encode(errors="replace"))
 
 
 class ServedLesson:
@@ -60,21 +89,7 @@ class ServedLesson:
             )
         self._check_table(document.number)
         self._name_cells_left_out(document)
-        script, words = with_blocks(__file__, "pages/lesson_socket"), self._words
-        name = digest_of(document.to_json(), script)
-        transport = {
-            "edition": name,
-            "lost": words("The connection is lost. Trying again…"),
-            "full": words("Every place is taken. This page will keep trying."),
-        }
-        page = lesson_page(
-            document,
-            script,
-            plotly_url=f".{PLOTLY_ROUTE}",
-            live_widgets="./?view=widget&block={block}",
-            transport=transport,
-        )
-        return Edition(name, document, gzip.compress(page.encode(errors="replace")))
+        return Edition(document, self._words)
 
     def _check_table(self, number: int | None) -> None:
         if number and self._settings.table:

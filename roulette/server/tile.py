@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from roulette.text.words import Words
+from roulette.languages import words_of_flags
 
 KEY_HEADER = "X-Roulette-Key"
 KEY_VARIABLE, SOCKET_VARIABLE = "ROULETTE_TILE_KEY", "ROULETTE_TILE_SOCKET"
@@ -33,7 +33,7 @@ class Tile:
 def server_process() -> dict[str, Any]:
     """The entry point. jupyter-server-proxy fills in the braces."""
     key, flags = secrets.token_urlsafe(32), shlex.split(os.environ.get(FLAGS_VARIABLE, ""))
-    words = Words("--neutral" in flags)
+    words, _ = words_of_flags(flags)  # the command itself says what is wrong with them
     # Without -P, a student's own roulette.py in the working folder would run in our place.
     command = [sys.executable, "-P", "-m", "roulette", *flags, "--no-browser", "--host", "127.0.0.1"]
     return {

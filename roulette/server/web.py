@@ -8,8 +8,12 @@ from urllib.parse import urlsplit
 from tornado.httputil import HTTPServerRequest
 from tornado.web import RequestHandler
 
+from roulette.languages import words_for_browser
 from roulette.server.options import ServerOptions, is_loopback
+from roulette.text.catalogues import ENGLISH
+from roulette.text.words import Words
 
+LANGUAGE_COOKIE = "roulette-language"
 _PROXY_HEADERS = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP", "Forwarded")
 _ADDRESS_WITH_PORT = re.compile(r"^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$")  # as some proxies write it
 
@@ -17,6 +21,20 @@ _ADDRESS_WITH_PORT = re.compile(r"^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$")  # as som
 def path_to(page: RequestHandler, route: str = "") -> str:
     """For a link or a redirect: `route` under the base URL."""
     return _options(page).base_url + route.lstrip("/")
+
+
+def students_words(request: RequestHandler, teachers: Words) -> Words:
+    """By the menu's cookie, or else by the browser. A page's connection says what the page is in.
+
+    Some browsers send no Accept-Language for a websocket, and another tab may have changed the cookie.
+    """
+    of_page = request.get_query_argument("language", None)
+    if of_page is None:
+        accepted = request.request.headers.get("Accept-Language", "")
+        words = words_for_browser(teachers, accepted, request.get_cookie(LANGUAGE_COOKIE) or "")
+    else:
+        words = words_for_browser(Words(teachers.neutral, ENGLISH), of_page) if of_page else teachers
+    return teachers if words.language_in_force == teachers.language_in_force else words
 
 
 def write_packed(page: RequestHandler, content_type: str, packed: bytes, caching: str) -> None:

@@ -33,6 +33,7 @@ def dashboard() -> widgets.Widget:
 
         return Lobby(context)
     shell = Shell(context, whole_page=True)
+    shell.offer_languages(context.words, unsaved=".r-body")
     game = Game(context.rules(), seed=context.new_seed())
     shell.show_pages({context.words("Table"): lambda: GameScreen(context, game=game), **study_pages(context)})
     return shell

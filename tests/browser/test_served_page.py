@@ -161,11 +161,11 @@ def test_the_console_warns_of_a_locked_database_until_it_is_free(serve, visit):
 
 def test_no_text_of_the_servers_own_bypasses_the_catalogue(pseudo_locale, serve, visit):
     server = serve("--max-visitors", 1)
-    page = visit(server.url)
+    page = visit(server.url, locale="el")
     texts = page.evaluate("Object.values(JSON.parse(document.getElementById('r-page-texts').text)).flat()")
     texts.append(page.title())
     for path in ("", "nothing"):
-        notice = visit(server.url + path)
+        notice = visit(server.url + path, locale="el")
         texts += [notice.title(), notice.inner_text("main")]
     assert len(texts) > 10
     assert (

@@ -1,4 +1,4 @@
-const COOKIE = "roulette-language", YEAR_SECONDS = 365 * 24 * 3600;
+import { keepLanguageInCookie } from "../../ui/kit/language_menu.js";
 
 // A page is sent one language, so another needs a reload. The seat, the open lesson and the drafts outlast one.
 // It waits until `isSafe()`, as a move that has no answer would be lost. Returns the function to call after any news.
@@ -13,8 +13,7 @@ export function workLanguageMenu(menu, main, isSafe) {
   }
 
   menu.addEventListener("change", () => {
-    const path = new URL(".", location).pathname;
-    document.cookie = `${COOKIE}=${menu.value}; path=${path}; max-age=${YEAR_SECONDS}; samesite=lax`;
+    keepLanguageInCookie(menu.value);
     wanted = true;
     setTimeout(reloadIfWanted); // after a field that has just lost the focus has sent its text
   });

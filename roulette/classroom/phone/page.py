@@ -13,6 +13,7 @@ from roulette.text.markup import Markup
 from roulette.text.templates import page
 from roulette.text.words import Words
 from roulette.ui.kit.assets import script, stylesheet
+from roulette.ui.kit.language_menu import language_menu
 
 MAX_MESSAGE_BYTES = 16384  # a written answer of 2,000 characters can take 12,000
 
@@ -23,7 +24,7 @@ def packed_page(words: Words, teachers: Words, plotly_url: str) -> bytes:
         "classroom/phone/page.html",
         words,
         language="" if words == teachers else words.language,
-        languages=offered_languages(teachers),
+        language_menu=language_menu(words, offered_languages(teachers)),
         own_seat=own_seat_panel(words),
         styles=Markup(stylesheet()),
         script=Markup(script(__file__, "phone")),

@@ -13,9 +13,16 @@ from roulette.lessons.questions.question import ANSWER, Question, digest_of
 from roulette.text.markup import Markup, fragment
 from roulette.text.templates import page
 from roulette.ui.kit.assets import palette
+from roulette.ui.kit.language_menu import language_menu
 
 _PACKAGE = Path(__file__).parents[2]
-_STYLESHEETS = ("ui/kit/theme.css", "ui/kit/controls.css", "ui/table/*.css", "lessons/**/*.css")
+_STYLESHEETS = (
+    "ui/kit/theme.css",
+    "ui/kit/controls.css",
+    "ui/kit/language_menu.css",
+    "ui/table/*.css",
+    "lessons/**/*.css",
+)
 
 
 def lesson_page(
@@ -25,6 +32,9 @@ def lesson_page(
     plotly_url: str,
     home: str = "",
     live_widgets: str = "",
+    languages: Mapping[str, str] | None = None,
+    head: Markup | None = None,
+    address: str = "",
     earlier_addresses: Sequence[str] = (),
     transport: Mapping[str, object] | None = None,
     first_seed: str = "",
@@ -35,6 +45,8 @@ def lesson_page(
 
     `script` comes from `with_blocks`, and calls page.js's `runLessonPage`, which gives it `transport`.
     The title bar links to `home`. Answers that were kept at `earlier_addresses` are taken over.
+    With `languages` it has a menu of them, which `script` or `head` works. If each language has a page of its
+    own, all keep their answers under one `address`.
     `live_widgets` is the address of the page that runs a `LiveWidget`, with "{block}" for its id.
     A page whose answers are kept elsewhere has a `template` that extends ours, and its own first `context`.
     """
@@ -46,6 +58,7 @@ def lesson_page(
         "lesson": document.lesson,
         "plotly": plotly_url,
         "slowBlocks": [block.id for block in blocks if may_take_long(block)],
+        "address": address,
         "earlierAddresses": earlier_addresses,
         "earlierDrafts": dict(_earlier_drafts(document)),
         "mostBytes": MOST_BYTES,
@@ -59,6 +72,8 @@ def lesson_page(
         title=document.title,
         caption=next(captions, document.title),
         home=home,
+        head=head or "",
+        language_menu=language_menu(words, languages, unsaved=".r-game-block") if languages else "",
         live_widgets=live_widgets,
         styles=_styles(),
         blocks=fragment(

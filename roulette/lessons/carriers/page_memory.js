@@ -35,12 +35,12 @@ export function storedTexts(storageName, key) {
 
 // What this browser keeps of a lesson: the answers, unsent text, and how far the page is scrolled.
 // It is the usual `memory` of page.js, and also makes Start again work.
-export function pageMemory({ lesson, earlierAddresses, earlierDrafts }) {
+export function pageMemory({ lesson, address, earlierAddresses, earlierDrafts }) {
   const keyAt = (address) => `roulette-lesson ${new URL(address, location).pathname} ${lesson}`;
-  const key = keyAt(location.href), texts = storedTexts("localStorage", key);
+  const key = keyAt(address), texts = storedTexts("localStorage", key);
   // The first release kept them only for the tab.
   const earlier = [
-    ...[location.href, ...earlierAddresses].map((address) => storedTexts("sessionStorage", keyAt(address))),
+    ...[address, ...earlierAddresses].map((address) => storedTexts("sessionStorage", keyAt(address))),
     ...earlierAddresses.map((address) => storedTexts("localStorage", keyAt(address))),
   ];
   // Only for the tab, so that a new visit starts at the top, where Start again is.

@@ -1,4 +1,5 @@
 import { runLessonPage } from "../../lessons/carriers/page.js";
+import {} from "./language.js";
 
 const RECONNECT_MS = 1000, FULL_RECONNECT_MS = 5000;
 const SILENCE_MS = 10_000; // with no reply to a quick request, after which the connection counts as lost
@@ -7,7 +8,7 @@ const ROOM_FULL = 4000, OUTDATED = 4001; // as in lesson_socket.py
 // Carries a lesson page's requests to lesson_socket.py. Each is sent again until it has been answered.
 runLessonPage(({ settings, notify, refresh }) => {
   const page = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const address = new URL(`lesson/socket?page=${page}&edition=${settings.edition}`, location.href);
+  const address = new URL(`lesson/socket?page=${page}&edition=${settings.edition}&language=${settings.language}`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
   const waiting = new Map(); // by number
   let socket, ready = false, numbered = 0, silence, lastSlow = Promise.resolve();

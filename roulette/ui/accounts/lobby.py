@@ -26,6 +26,7 @@ WATCH_SECONDS = 3
 class Lobby(Shell):
     def __init__(self, context: Context) -> None:
         super().__init__(context, whole_page=True)
+        self.offer_languages(context.words, unsaved=".r-lab, .r-fairness")
         self._context, self._words = context, context.words
         self._arrival = Arrival.from_environment() or Arrival()
         self._login: Login | None = None

@@ -5,11 +5,14 @@ from collections.abc import Callable, Mapping
 import ipywidgets as widgets
 from anywidget import AnyWidget
 
+from roulette.settings import LanguageOffer
 from roulette.text.markup import tag
 from roulette.text.messages import message
+from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.kit.assets import script, stylesheet
+from roulette.ui.kit.language_menu import language_menu
 
 Pages = Mapping[str, Callable[[], widgets.Widget]]
 TITLE = message("Roulette")
@@ -40,11 +43,13 @@ class Shell(Frame):
         self._tabs = kit.row(classes="r-navigation")
         self.corner = kit.row(classes="r-corner")  # for who is logged in, and the like
         self.brand = kit.html(tag("h1", context.words.of(title)), "r-brand")
-        self.children = (
-            self.children[0],
-            kit.row(self.brand, self._tabs, self.corner, classes="r-bar"),
-            self.body,
-        )
+        self._bar = kit.row(self.brand, self._tabs, self.corner, classes="r-bar")
+        self.children = (self.children[0], self._bar, self.body)
+
+    def offer_languages(self, words: Words, unsaved: str) -> None:
+        """Adds the `language_menu`, where our own server is there to act on it."""
+        if offer := LanguageOffer.from_environment():
+            self._bar.children += (kit.html(language_menu(words, offer.names, unsaved)),)
 
     def show_screen(self, screen: widgets.Widget) -> None:
         """One screen and no navigation. Whatever was there is closed."""
