@@ -27,6 +27,7 @@ _AS_A_STACK = (
     r'<math><mrow><mo>(</mo><mfrac linethickness="0"><mtext>\1</mtext><mtext>\2</mtext></mfrac>'
     r"<mo>)</mo></mrow></math>"
 )
+_ON_THE_LINE = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", "0123456789" * 2)
 _NO_END_TAG = frozenset({"br", "hr", "img", "input", "link", "meta", "wbr"})
 
 
@@ -73,7 +74,12 @@ def typeset(text: str) -> Markup:
 
 def with_notation(html: str) -> str:
     """Draws what other languages write and plain text lacks: a subscript, P₍A₎(B), and a stack, (8¦3)."""
-    return _STACKED.sub(_AS_A_STACK, _SUBSCRIPT.sub(r"<sub>\1</sub>", html))
+    return _STACKED.sub(_as_a_stack, _SUBSCRIPT.sub(r"<sub>\1</sub>", html))
+
+
+def _as_a_stack(found: re.Match[str]) -> str:
+    """Its digits may come raised and lowered, as English has them in ¹²C₃."""
+    return found.expand(_AS_A_STACK).translate(_ON_THE_LINE)
 
 
 def paragraphs(text: str) -> Markup:
