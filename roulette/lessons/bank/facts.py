@@ -8,7 +8,7 @@ from roulette.lessons.bank.wheels import Bet
 from roulette.rules.layout import label_order
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
-from roulette.text.messages import listed, message, plural
+from roulette.text.messages import listed, message, message_in, plural
 
 ZERO_FACT = message("A zero counts as neither odd nor even, nor as a multiple of any number.")
 
@@ -16,7 +16,8 @@ ZERO_FACT = message("A zero counts as neither odd nor even, nor as a multiple of
 @lru_cache(maxsize=64)
 def wheel_facts(rules: Rules) -> tuple[str, ...]:
     """The pockets, their colours, and how likely they are."""
-    return pocket_fact(rules), _bias_fact(rules) if rules.biased else message("They are equally likely.")
+    chances = _bias_fact(rules) if rules.biased else message_in("a wheel’s parts", "They are equally likely.")
+    return pocket_fact(rules), chances
 
 
 def pocket_fact(rules: Rules) -> str:

@@ -8,6 +8,7 @@ from pkgutil import iter_modules
 
 from roulette.errors import quoted, refused
 from roulette.lessons.bank.problem import Problem
+from roulette.lessons.bank.readers_numbers import in_readers_numbers
 from roulette.lessons.bank.version import Version
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.entry import CatalogueEntry
@@ -77,4 +78,4 @@ def find_generator(name: object) -> Generator:
 
 @lru_cache(maxsize=MOST_REMEMBERED)
 def _drawn(generator: Generator, seed: str, table: Rules | None) -> Problem:
-    return generator.function(Version(f"{generator.name}/{seed}", table))
+    return in_readers_numbers(generator.function(Version(f"{generator.name}/{seed}", table)))

@@ -10,7 +10,7 @@ from roulette.lessons.answers.values import in_digits
 from roulette.lessons.blocks import controls
 from roulette.probability.margins import margin_of_a_share, margin_of_error
 from roulette.text.markup import Markup, tag
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, numeric
 from roulette.text.words import Words
 
 if TYPE_CHECKING:
@@ -120,4 +120,4 @@ def _to_its_margin(estimate: Estimate) -> str:
     """
     places = -math.floor(math.log10(estimate.margin)) if estimate.margin else 3
     places = max(places, 3 if abs(estimate.value) < 1 else 0)
-    return f"{estimate.value:,.{places}f}".replace("-", "−")
+    return numeric(f"{estimate.value:,.{places}f}".replace("-", "−"))

@@ -1,6 +1,7 @@
 """What a generator writes its questions and their workings with."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
 from statistics import NormalDist
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from roulette.lessons.diagrams.diagram import Diagram
 from roulette.lessons.questions.choice import ChoiceQuestion
 from roulette.lessons.questions.fill_in import FillInQuestion
 from roulette.lessons.questions.number import NumberQuestion
+from roulette.text.messages import message_in
 
 # A slip that lands nearer than this share of the answer could not be told from it at three figures.
 NEAREST_SLIP = 0.015
@@ -83,6 +85,18 @@ def tails_by_table(z: float) -> list[float]:
     """
     rows = dict.fromkeys(round(float(z) * error, 2) for error in (1, 0.9995, 1.0005))
     return [round(NormalDist().cdf(-row), 4) for row in rows]
+
+
+def ordered_pair(first: int, second: int) -> str:
+    """Such as the scores of two dice. French puts a semicolon between them."""
+    return message_in("an ordered pair", "({first}, {second})", first=first, second=second)
+
+
+def one_after_another(formulas: Iterable[str]) -> str:
+    """With commas between them, or whatever a language with a decimal comma puts there."""
+    return reduce(
+        lambda one, other: message_in("two formulas", "{one}, {other}", one=one, other=other), formulas
+    )
 
 
 def figure(number: Number) -> str:

@@ -15,7 +15,9 @@ class DiagramBlock(Block, frozen=True, kw_only=True, tag="diagram"):
 
     @cached_property
     def diagram(self) -> Diagram:
-        return Diagram.read(self.shape, self.caption, self.rows)
+        """One of ours is read in English, since a translation's "12.500" could be either of two numbers."""
+        original = self.in_english
+        return Diagram.read(self.shape, original.caption, original.rows)
 
     def checked(self) -> Self:
         """Itself, unless its rows do not suit its shape."""
@@ -23,4 +25,4 @@ class DiagramBlock(Block, frozen=True, kw_only=True, tag="diagram"):
         return self
 
     def view(self, state: None, context: BlockContext) -> Markup:
-        return self.diagram.html(context.words)
+        return self.diagram.translated_html(self.caption, self.rows, context.words)

@@ -7,6 +7,7 @@ from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action, unknown_action
 from roulette.lessons.explorers.explorer import Explorer, Results
 from roulette.text.markup import Markup, fragment
+from roulette.text.messages import numeric
 from roulette.text.words import Words
 from roulette.ui import plain
 
@@ -30,7 +31,7 @@ class Slider(NamedTuple):
         return action.place(action.name, len(self.values))
 
     def view(self, action: str, place: int, words: Words) -> Markup:
-        readings = [f"{value:,}" for value in self.values]
+        readings = [words.of(numeric(f"{value:,}")) for value in self.values]
         steppers = plain.row(
             controls.button(words("One less"), action, "r-repeats", value="less"),
             controls.button(words("One more"), action, "r-repeats", value="more"),

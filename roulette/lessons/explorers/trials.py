@@ -10,6 +10,7 @@ from roulette.probability.distribution import Distribution
 from roulette.probability.margins import margin_of_a_share, margin_of_error, places_to_show
 from roulette.rules.settlement import held_value, settle
 from roulette.rules.table import Rules
+from roulette.text.messages import numeric
 
 Ints = NDArray[np.int64]
 
@@ -100,7 +101,7 @@ def share_text(hits: int, tries: int) -> str:
     """
     margin = share_margin(hits, tries)
     places = places_to_show(100 * margin, 1)
-    return f"{hits / tries:.{places}%} ± {margin:.{places}%}"
+    return numeric(f"{hits / tries:.{places}%} ± {margin:.{places}%}")
 
 
 def mean_text(values: NDArray[np.number], least_places: int = 1) -> str:
@@ -111,4 +112,4 @@ def mean_text(values: NDArray[np.number], least_places: int = 1) -> str:
     """
     margin = margin_of_error(float(values.std(ddof=1)) / len(values) ** 0.5)
     places = places_to_show(margin, least_places)
-    return f"{values.mean():.{places}f} ± {margin:.{places}f}"
+    return numeric(f"{values.mean():.{places}f} ± {margin:.{places}f}")

@@ -10,7 +10,7 @@ from roulette.lessons.questions.question import Question
 from roulette.text.markup import Markup, tag, typeset
 from roulette.text.words import Words
 
-_FIGURE = re.compile(r"(?<![\d^])(\d+(?:[,./]\d+)*)")  # but not a power, which is typeset
+_FIGURE = re.compile(r"(?<![\d^])(\d+(?:[,./\u202f]\d+)*)")  # but not a power, which is typeset
 
 
 class Cell(NamedTuple):

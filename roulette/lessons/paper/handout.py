@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from roulette.lessons.document import AnswerKey
 from roulette.lessons.paper.printing import Asked, Paper, PrintedProblem, Section
-from roulette.lessons.paper.version import PaperVersion
+from roulette.lessons.paper.version import PaperVersion, language_in_file_name
 from roulette.lessons.seeds import Seeds
 from roulette.names import as_file_name
 from roulette.text.words import Words
@@ -30,7 +30,7 @@ def handout_paper(key: AnswerKey, version: PaperVersion, words: Words) -> Paper:
         last_setting = setting
     stem = as_file_name(key.title.lower(), TITLE_IN_FILE_NAME) or "lesson"
     if not any(question.has_own_numbers for question in key.questions):
-        return Paper(file_stem=stem, title=key.title, sections=sections)
+        return Paper(file_stem=stem + language_in_file_name(words), title=key.title, sections=sections)
     return Paper(
         file_stem=f"{stem}-{version.in_file_name(words)}",
         title=key.title,

@@ -7,6 +7,7 @@ from typing import NamedTuple, Self
 
 from roulette.lessons.bank.problem import Problem
 from roulette.lessons.diagrams.diagram import STYLESHEETS, Diagram
+from roulette.lessons.punctuation import COLON
 from roulette.lessons.questions.question import Question
 from roulette.rules.names import shown
 from roulette.text import templates
@@ -139,6 +140,7 @@ def filled_in(template: str, words: Words, **values: object) -> str:
         paragraphs=lambda text: paragraphs(words.of(text)),
         plural=words.plural,
         shown=shown,
+        colon=words.of(COLON),
         diagram_styles=Markup("".join(sheet.read_text(encoding="utf-8") for sheet in STYLESHEETS)),
         **values,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from roulette.lessons.bank.generator import Generator
 from roulette.lessons.bank.problem import Problem
@@ -9,10 +10,22 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.catalogue import DEFAULT_TABLE
 from roulette.names import as_file_name
 from roulette.rules.table import Rules
+from roulette.text.catalogues import ENGLISH, is_file
 from roulette.text.messages import message
 from roulette.text.words import Words
 
 DEFAULT_SEED = 0
+
+
+def language_in_file_name(words: Words) -> str:
+    """The ending that keeps one language's paper from overwriting another's. English has none.
+
+    >>> [language_in_file_name(Words(language=language)) for language in ("en", "fr", "es-MX")]
+    ['', '-fr', '-es-mx']
+    """
+    language = words.language_in_force
+    name = as_file_name((Path(language).stem if is_file(language) else language).lower())
+    return "" if language == ENGLISH else f"-{name}"
 
 
 @dataclass(frozen=True)
@@ -36,8 +49,10 @@ class PaperVersion:
 
     def in_file_name(self, words: Words) -> str:
         """The part of a file's name that keeps one version from overwriting another."""
-        table = as_file_name(words.of(self.table.name_in_files).lower()) if self.table else "version"
-        return f"{table}-{self.number}{'-neutral' if words.neutral else ''}"
+        table = (
+            as_file_name(words.for_files.of(self.table.name_in_files).lower()) if self.table else "version"
+        )
+        return f"{table}-{self.number}{'-neutral' if words.neutral else ''}{language_in_file_name(words)}"
 
     def seed(self, paper: str) -> str:
         """No screen has such a seed, so no screen shows a paper's working."""

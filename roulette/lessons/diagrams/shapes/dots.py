@@ -3,8 +3,9 @@
 from roulette.errors import refused
 from roulette.lessons.diagrams.cells import Rows, check_lengths
 from roulette.rules.names import shown
+from roulette.text.catalogues import SHIPPED
 from roulette.text.markup import Markup, tag
-from roulette.text.messages import message
+from roulette.text.messages import joined, message
 from roulette.text.words import Words
 
 TITLE = message("Rows of dots")
@@ -20,13 +21,21 @@ def draw(rows: Rows, words: Words) -> Markup:
         raise refused(
             "Give each group a whole number of dots, and no more than {most} in all.", most=MOST_DOTS
         )
-    # A translated lesson's rows name their colours in its own language.
-    colours = {name: each for each in COLOURS for name in (each, words.of(shown(each)).lower())} | {"": ""}
     groups = []
     for (name, count, *more), size in zip(rows, sizes, strict=True):
-        if (colour := colours.get("".join(cell.text.lower() for cell in more))) is None:
-            raise refused("The dots can be {names}.", names=", ".join(COLOURS))
+        colour = _colour_called("".join(cell.original.lower() for cell in more), words)
         paint = f"r-{colour}-dots" if colour else name.classes or count.classes
         dots = tag("span", [tag("i")] * int(size), classes=f"r-dot-row {paint}".strip(), aria_hidden="true")
         groups += [tag("dt", name.html), tag("dd", tag("b", count.html), dots)]
     return tag("dl", groups, classes="r-dots")
+
+
+def _colour_called(name: str, words: Words) -> str:
+    """A teacher may name it in their own language, whichever the student reads."""
+    if name in ("", *COLOURS):
+        return name
+    for wording in (words, Words(), *(Words(language=code) for code in SHIPPED)):
+        for colour in COLOURS:
+            if wording.of(shown(colour)).lower() == name:
+                return colour
+    raise refused("The dots can be {names}.", names=joined(map(shown, COLOURS), ", "))

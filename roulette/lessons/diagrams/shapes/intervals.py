@@ -2,6 +2,7 @@
 
 from roulette.errors import refused
 from roulette.lessons.diagrams.cells import Cell, Rows, check_lengths
+from roulette.lessons.punctuation import COLON
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
@@ -31,6 +32,6 @@ def draw(rows: Rows, words: Words) -> Markup:
         bar = tag("div", ends, classes="r-interval" + " r-chosen" * label.is_marked, style=style)
         drawn += [tag("dt", label.html), tag("dd", dashes, bar)]
     for label, value in lines:
-        name = tag("b", label.html, ": ", value.html, style=f"left:{place(value)}")
+        name = tag("b", label.html, words.of(COLON), " ", value.html, style=f"left:{place(value)}")
         drawn += [tag("dt"), tag("dd", dashes, name)]
     return tag("dl", drawn, classes="r-intervals")

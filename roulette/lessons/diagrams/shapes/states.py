@@ -59,7 +59,7 @@ def _arrows(states: Rows, right: Cell, left: Cell) -> Iterator[Markup]:
                 (right, "r-rightwards", 2 * place + 2),
                 (left, "r-leftwards", 2 * place),
             ):
-                label = tag("span", chance.text, classes=chance.classes)
+                label = tag("span", chance.html, classes=chance.classes)
                 yield tag(
                     "div",
                     label,

@@ -2,6 +2,7 @@
 
 from roulette.errors import refused
 from roulette.lessons.diagrams.cells import Rows, check_lengths
+from roulette.lessons.punctuation import COLON
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
 from roulette.text.words import Words
@@ -29,7 +30,13 @@ def draw(rows: Rows, words: Words) -> Markup:
     names = [*(words("Only {event}", event=each.text) for each in (first, second)), both.text, neither.text]
     regions = (tag("path", d=d, classes=value.classes) for d, (_, value) in zip(_OUTLINES, rows, strict=True))
     values = (
-        tag("div", tag("span", f"{name}: ", classes="r-unseen"), value.html, classes="r-region", style=place)
+        tag(
+            "div",
+            tag("span", name, words.of(COLON), " ", classes="r-unseen"),
+            value.html,
+            classes="r-region",
+            style=place,
+        )
         for name, (_, value), place in zip(names, rows, _PLACES, strict=True)
     )
     return tag(

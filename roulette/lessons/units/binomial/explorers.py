@@ -11,7 +11,7 @@ from roulette.lessons.units.binomial.waiting import BETS, Waiting
 from roulette.probability.counts import chance_of, wait, wins
 from roulette.probability.distribution import Distribution
 from roulette.rules.names import shown
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
 from roulette.text.words import Words
 
 PLAYERS = 2000
@@ -52,8 +52,8 @@ def count_of_wins(words: Words, seed: str, bet: str, spins: int) -> Results:
     return Results(
         {
             words("Mean, simulated"): trials.mean_text(counts, 2),
-            words("Mean, exactly"): f"{float(exact.mean):.2f}",
-            words("Standard deviation, exactly"): f"{exact.sd:.2f}",
+            words("Mean, exactly"): numeric(f"{float(exact.mean):.2f}"),
+            words("Standard deviation, exactly"): numeric(f"{exact.sd:.2f}"),
         },
         {finding: chart},
     )
@@ -75,7 +75,7 @@ def overdue(words: Words, seed: str, missed: int) -> Results:
     )
     return Results(
         {
-            words("Still waiting"): f"{len(further):,}",
+            words("Still waiting"): numeric(f"{len(further):,}"),
             words("Mean further wait"): trials.mean_text(further),
             words("17 comes next"): trials.share_text(int((further == 1).sum()), len(further)),
         },

@@ -7,9 +7,10 @@ from roulette.lessons.blocks import controls
 from roulette.lessons.blocks.block import Action, unknown_action
 from roulette.lessons.explorers.explorer import Explorer
 from roulette.lessons.explorers.trials import AMERICAN
+from roulette.lessons.punctuation import COLON
 from roulette.probability.counts import chance_of, wins
 from roulette.text.markup import Markup, fragment, tag, typeset
-from roulette.text.messages import message, message_in
+from roulette.text.messages import message, message_in, numeric
 from roulette.text.words import Words
 
 BET = "dozen 1"
@@ -48,5 +49,5 @@ def _orders_with(won: int, spins: int, words: Words) -> Markup:
     hits = chance_of(AMERICAN, BET) * size
     each = f"({hits}/{size})^{won} × ({size - hits}/{size})^{spins - won}"
     terms = f"{comb(spins, won)} × {each} ≈ {float(wins(AMERICAN, BET, spins)[won]):#.3g}"
-    name = tag("b", words.plural("{count} win", "{count} wins", won), ":")
-    return tag("p", name, " ", typeset(terms)) + tag("p", orders, classes="r-orders")
+    name = tag("b", words.plural("{count} win", "{count} wins", won), words.of(COLON))
+    return tag("p", name, " ", typeset(words.of(numeric(terms)))) + tag("p", orders, classes="r-orders")

@@ -14,7 +14,7 @@ from roulette.lessons.explorers.explorer import Explorer, Results
 from roulette.lessons.explorers.trials import AMERICAN
 from roulette.rules.names import shown
 from roulette.text.markup import Markup, fragment, tag
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
 from roulette.text.words import Words
 from roulette.ui import plain
 from roulette.ui.charts.bins import dot_rows
@@ -100,12 +100,12 @@ def _waits_so_far(words: Words, waits: Sequence[int]) -> Results:
     figures = {
         words("Waits"): str(len(waits)),
         words("Shortest"): str(min(waits)),
-        words("Mean"): f"{mean:.1f}",
+        words("Mean"): numeric(f"{mean:.1f}"),
         words("Longest"): str(max(waits)),
     }
     finding = words(
         "A dot for each of your waits. The median is {median}. Below the mean: {shorter} of {waits}.",
-        median=f"{median(waits):g}",
+        median=numeric(f"{median(waits):g}"),
         shorter=sum(wait < mean for wait in waits),
         waits=len(waits),
     )

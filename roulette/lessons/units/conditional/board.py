@@ -10,8 +10,8 @@ from roulette.lessons.explorers.explorer import Explorer
 from roulette.lessons.explorers.trials import AMERICAN
 from roulette.rules.layout import label_order
 from roulette.rules.names import shown
-from roulette.text.markup import Markup, figures, fragment, tag
-from roulette.text.messages import joined, message
+from roulette.text.markup import Markup, figures, fragment, tag, typeset
+from roulette.text.messages import joined, message, numeric
 from roulette.text.numbers import percent
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -67,7 +67,7 @@ class ClueBoard(Explorer[EventAndClue]):
         return fragment(
             _controls(state, words),
             controls.alert(),
-            figures(chances),
+            figures({typeset(name): words.of(share) for name, share in chances.items()}),
             _layout(every, wanted, left, words),
             tag("div", controls.remark(verdict), counts, classes="r-lesson-pair"),
         )
@@ -117,7 +117,7 @@ def _two_way_table(
 
 def _share(part: Pockets, whole: Pockets) -> str:
     share = Fraction(len(part), len(whole))
-    return f"{len(part)}/{len(whole)} {'≈' if 1000 % share.denominator else '='} {percent(share)}"
+    return numeric(f"{len(part)}/{len(whole)} {'≈' if 1000 % share.denominator else '='} {percent(share)}")
 
 
 def _verdict(every: Pockets, wanted: Pockets, left: Pockets, names: dict[str, str]) -> str:

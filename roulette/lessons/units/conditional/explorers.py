@@ -8,7 +8,7 @@ from roulette.lessons.explorers.simple import Buttons, Slider, explorer
 from roulette.lessons.explorers.trials import AMERICAN, LENGTHS
 from roulette.lessons.units.conditional.board import ClueBoard
 from roulette.lessons.units.conditional.which_wheel import WhichWheel
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
 from roulette.text.numbers import percent
 from roulette.text.words import Words
 from roulette.ui.charts.theme import SERIES
@@ -40,7 +40,9 @@ def sieve(words: Words, seed: str, clue: str | None, spins: int) -> Results:
         charts.line(words("Among those kept"), at[some], both[some] / kept[some]),
     ]
     figures = {
-        words("Spins kept"): words("{part} of {whole}", part=f"{kept[-1]:,}", whole=f"{spins:,}"),
+        words("Spins kept"): words(
+            "{part} of {whole}", part=numeric(f"{kept[-1]:,}"), whole=numeric(f"{spins:,}")
+        ),
         words("Red among all spins"): trials.share_text(int(reds[-1]), spins),
         words("Red among those kept"): trials.share_text(int(both[-1]), int(kept[-1])),
     }

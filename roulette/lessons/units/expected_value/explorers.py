@@ -13,7 +13,7 @@ from roulette.probability.distribution import Distribution, Number
 from roulette.probability.odds import odds
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in
 from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui.charts.theme import Figure
@@ -121,7 +121,7 @@ def _favours(words: Words, mean: Number) -> dict[str, str]:
 def _tried_chart(words: Words, tried: Mapping[int, Number], now: int, across: str, offered: range) -> Figure:
     """Only what the student has tried, so that the picture does not do the search for them."""
     traces = [
-        charts.guide(words("Fair"), [offered.start - 1, offered.stop], [0, 0]),
+        charts.guide(words.of(message_in("game", "Fair")), [offered.start - 1, offered.stop], [0, 0]),
         charts.dots(words("Tried"), tried, map(float, tried.values())),
         charts.current(words, now, float(tried[now])),
     ]

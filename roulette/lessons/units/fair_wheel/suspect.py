@@ -11,7 +11,7 @@ from roulette.lessons.explorers import trials
 from roulette.lessons.explorers.explorer import Explorer, Results
 from roulette.lessons.explorers.trials import AMERICAN
 from roulette.text.markup import Markup
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, numeric
 from roulette.text.words import Words
 from roulette.ui import plain
 from roulette.ui.charts.fairness import counts_chart, counts_summary
@@ -123,8 +123,8 @@ def _counts(counts: tuple[int, ...], words: Words) -> Results:
     )
     leader = max(test.counts, key=test.counts.__getitem__)
     figures = {
-        words("Spins"): f"{test.n:,}",
-        words("Expected count"): f"{test.expected[leader]:,.0f}",
+        words("Spins"): numeric(f"{test.n:,}"),
+        words("Expected count"): numeric(f"{test.expected[leader]:,.0f}"),
         words("Most frequent"): words("{pocket} ({times:,} times)", pocket=leader, times=test.counts[leader]),
     }
     return Results(figures, {counts_summary(test): counts_chart(test)})

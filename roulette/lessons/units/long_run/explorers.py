@@ -16,7 +16,7 @@ from roulette.lessons.explorers.trials import AMERICAN, LENGTHS, RUNS, running_t
 from roulette.play.streams import stream
 from roulette.rules.names import shown
 from roulette.text.markup import Markup, tag
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
 from roulette.text.numbers import number_text, percent
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -101,8 +101,8 @@ def _frequencies(pockets: list[str], words: Words) -> Results:
     axes = {"xaxis": {"range": [0, max(10, len(spins)) * 1.03]}, "yaxis": {"range": [-0.04, 1.04]}}
     chart = charts.chart([trace], words("Spins"), words("Relative frequency"), charts.PERCENT, **axes)
     figures = {
-        words("Spins"): f"{len(spins):,}",
-        words("Reds"): f"{reds[-1]:,}",
+        words("Spins"): numeric(f"{len(spins):,}"),
+        words("Reds"): numeric(f"{reds[-1]:,}"),
         words("Relative frequency"): percent(shares[-1]) if shares else "–",
     }
     if not shares:
@@ -145,10 +145,12 @@ def long_run(words: Words, seed: str, spins: int) -> Results:
     drifting = charts.chart(difference, words("Spins"), words("Reds minus expected"))
     return Results(
         {
-            words("Reds in the first run"): f"{reds[0, -1]:,}",
+            words("Reds in the first run"): numeric(f"{reds[0, -1]:,}"),
             words("Proportion"): percent(reds[0, -1] / spins),
             words("Reds minus expected"): number_text(round(differences[0, -1])),
-            words("Average gap, all {runs} runs", runs=RUNS): f"{np.abs(differences[:, -1]).mean():,.1f}",
+            words("Average gap, all {runs} runs", runs=RUNS): numeric(
+                f"{np.abs(differences[:, -1]).mean():,.1f}"
+            ),
         },
         {proportions_found: settling, differences_found: drifting},
     )

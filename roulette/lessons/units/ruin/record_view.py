@@ -7,6 +7,7 @@ from math import comb
 from roulette.lessons.units.ruin import spin_record
 from roulette.lessons.units.ruin.spin_record import CHANCE, NET_PER_DOLLAR, NUMBERS, SPINS, WHEEL, Spin
 from roulette.text.markup import Markup, fragment, tag
+from roulette.text.messages import numeric
 from roulette.text.numbers import chance_text, money
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -38,16 +39,16 @@ def _near_misses(spins: Sequence[Spin], words: Words) -> Markup:
         [
             words("Near misses"),
             str(sum(spin.just_missed for spin in spins)),
-            _count_text(spin_record.expected_near_misses(spins)),
+            _count_text(spin_record.expected_near_misses(spins), words),
         ],
-        [words("Wins straight after"), wins, _count_text(len(following) * CHANCE)],
+        [words("Wins straight after"), wins, _count_text(len(following) * CHANCE, words)],
     ]
     fact = words("After a near miss, your chance was still {chance}.", chance=_ONE_SPIN)
     return _part(words("When you just missed"), rows, fact)
 
 
 def _choosing(spins: Sequence[Spin], words: Words) -> Markup:
-    expected = _count_text(len(spins) * CHANCE)
+    expected = _count_text(len(spins) * CHANCE, words)
     rows = [
         [words("Chosen by"), words("Wins"), words("Expected")],
         [words("You"), str(sum(spin.won for spin in spins)), expected],
@@ -76,5 +77,5 @@ def _part(title: str, rows: Sequence[Sequence[str]], fact: str) -> Markup:
     return tag("section", tag("h4", title), plain.table(rows, title), tag("p", fact, classes="r-muted"))
 
 
-def _count_text(expected: Fraction) -> str:
-    return f"{float(expected):.1f}"
+def _count_text(expected: Fraction, words: Words) -> str:
+    return words.of(numeric(f"{float(expected):.1f}"))

@@ -60,9 +60,9 @@ function drawDotPlot(svg, picture, scale, width, height) {
 }
 
 // The handle's label while it is ahead of the picture. Python's own label follows.
-function cutLabel({ origin, step, digits }, place) {
-  const format = { maximumFractionDigits: digits, signDisplay: "negative" };
-  return (origin + place * step).toLocaleString("en", format).replace("-", "−");
+function cutLabel({ origin, step, digits, marks, grouping }, place) {
+  const format = { maximumFractionDigits: digits, signDisplay: "negative", useGrouping: grouping };
+  return (origin + place * step).toLocaleString("en", format).replace("-", "−").replace(/[.,]/g, (mark) => marks?.[mark] ?? mark);
 }
 
 // A dot for each sample, and a cut-off that a mouse, a finger or the keys can move. dot_plot.py makes its data.

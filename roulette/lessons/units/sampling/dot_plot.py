@@ -6,13 +6,15 @@ from fractions import Fraction
 from typing import Any
 
 from roulette.lessons.units.sampling.sampler import Sampler, Samples, Tails
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
+from roulette.text.words import Words
 from roulette.ui.charts.axes import round_ticks
 
 MOST_COLUMNS = 130
 
 
 def picture(
-    sampler: Sampler, samples: Samples, low: int, high: int, cut: int, tails: Tails
+    sampler: Sampler, samples: Samples, low: int, high: int, cut: int, tails: Tails, words: Words
 ) -> dict[str, Any]:
     """What to draw, in the sampler's places.
 
@@ -34,12 +36,23 @@ def picture(
         "columns": [[at, stacks[at, False], stacks[at, True]] for at in sorted({at for at, _ in stacks})],
         "latest": None if latest is None else middle(latest),
         "tails": [end if 0 <= end <= sampler.last_place else None for end in tails],
-        "ticks": [[float(sampler.place(tick)), sampler.text(tick)] for tick in _ticks(sampler, low, high)],
+        "ticks": [
+            [float(sampler.place(tick)), words.of(sampler.text(tick))] for tick in _ticks(sampler, low, high)
+        ],
         "cut": cut,
-        "label": sampler.text(sampler.value(cut)),
+        "label": words.of(sampler.text(sampler.value(cut))),
         # So that the handle can be labelled while it is ahead of the picture.
-        "values": {"origin": float(sampler.origin), "step": float(sampler.step), "digits": sampler.digits},
+        "values": {"origin": float(sampler.origin), "step": float(sampler.step), "digits": sampler.digits}
+        | _marks(words.number_format),
     }
+
+
+def _marks(numbers: NumberFormat) -> dict[str, Any]:
+    """What takes the place of an English number's point and commas."""
+    if numbers == ENGLISH_NUMBERS:
+        return {}
+    marks = {".": numbers.decimal, ",": numbers.group}
+    return {"marks": marks, "grouping": "always" if numbers.groups_four_digits else "min2"}
 
 
 def _ticks(sampler: Sampler, low: int, high: int) -> list[Fraction]:

@@ -10,8 +10,15 @@ from roulette.lessons.explorers.explorer import Explorer, standing_alert, typed_
 from roulette.lessons.units.sampling import results
 from roulette.lessons.units.sampling.dot_plot import picture
 from roulette.lessons.units.sampling.sampler import Sampler, Samples, Side
-from roulette.lessons.units.sampling.settings import STATISTICS, SampleSettings, sampler_for, samples_from
+from roulette.lessons.units.sampling.settings import (
+    FIRST_BET,
+    STATISTICS,
+    SampleSettings,
+    sampler_for,
+    samples_from,
+)
 from roulette.lessons.units.sampling.tickets import HOW_TO_TYPE, MAX_LENGTH
+from roulette.rules.names import shown
 from roulette.text.markup import Markup, fragment, tag
 from roulette.text.messages import joined, message
 from roulette.text.words import Words
@@ -71,7 +78,9 @@ class SamplingExplorer(Explorer[Sampling]):
             case "side":
                 return state._replace(side=list(SIDES)[action.place("value", len(SIDES))])
             case "type cut":
-                cut = sampler_for(state.settings).typed_cut(action.field("cut"), state.side)
+                cut = sampler_for(state.settings).typed_cut(
+                    action.field("cut"), state.side, action.words.number_format
+                )
                 return state._replace(cut=cut, span=_widened(state.span, cut))
             case "move cut" if re.fullmatch("-?[0-9]{1,9}", action.field("place")):
                 low, high = state.axis
@@ -95,10 +104,11 @@ class SamplingExplorer(Explorer[Sampling]):
 
     def _with_settings(self, state: Sampling, settings: SampleSettings) -> Sampling:
         """At a new size the axis of a mean does not close in, so a narrower distribution looks narrower."""
-        if settings == state.settings:
+        before = state.settings._replace(numbers=settings.numbers)
+        if settings == before:
             return state
         cleared = self._cleared(settings, state.side)
-        only_resized = settings == state.settings._replace(size=settings.size)
+        only_resized = settings == before._replace(size=settings.size)
         if not only_resized or settings.statistic.summed or _problem(settings) or _problem(state.settings):
             return cleared
         old, new = sampler_for(state.settings), sampler_for(settings)
@@ -113,11 +123,13 @@ def _read_settings(before: SampleSettings, action: Action) -> SampleSettings:
         for name in ("size", "bet", "tickets")
         if name in action.fields
     }
+    bet = typed.get("bet", before.bet)
     return SampleSettings(
         typed.get("size", before.size),
         action.place("statistic", len(STATISTICS)),
-        typed.get("bet", before.bet),
+        FIRST_BET if bet == action.words.of(shown(FIRST_BET)) else bet,
         typed.get("tickets", before.tickets),
+        action.words.number_format,
     )
 
 
@@ -141,6 +153,7 @@ def _settings_row(settings: SampleSettings, words: Words) -> Markup:
 
     statistics = [(words.of(each.name), str(place)) for place, each in enumerate(STATISTICS)]
     chosen = str(settings.statistic_place)
+    bet = words.of(shown(FIRST_BET)) if settings.bet == FIRST_BET else settings.bet
     draws = (
         controls.button(
             words("Draw {samples:,}", samples=samples),
@@ -154,7 +167,7 @@ def _settings_row(settings: SampleSettings, words: Words) -> Markup:
         plain.menu(
             words("Statistic"), "statistic", statistics, chosen, "r-statistic", data_on_change="settings"
         ),
-        field(words("Bet to sample"), "bet", settings.bet, "r-source")
+        field(words("Bet to sample"), "bet", bet, "r-source")
         if settings.statistic.of_bet
         else field(words("Tickets in the box"), "tickets", settings.tickets, "r-source"),
         field(words("Sample size"), "size", settings.size, "r-brief", "numeric"),
@@ -166,7 +179,7 @@ def _settings_row(settings: SampleSettings, words: Words) -> Markup:
 def _samples_view(state: Sampling, sampler: Sampler, words: Words) -> Markup:
     samples, statistic, tails = state.samples, state.settings.statistic, sampler.tails(state.cut, state.side)
     contents = joined([results.box_contents(sampler), "" if statistic.of_bet else HOW_TO_TYPE])
-    plot = picture(sampler, samples, *state.axis, state.cut, tails) | {
+    plot = picture(sampler, samples, *state.axis, state.cut, tails, words) | {
         "name": words("Cut-off on the picture"),
         "text": words.of(statistic.axis),
         "finding": words.of(results.finding(sampler, samples)),

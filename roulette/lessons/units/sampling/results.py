@@ -4,7 +4,7 @@ from roulette.lessons.explorers import findings
 from roulette.lessons.units.sampling.sampler import Sampler, Samples, Tails
 from roulette.probability.distribution import Distribution
 from roulette.text.markup import Markup, figures, tag
-from roulette.text.messages import joined, listed, message, plural
+from roulette.text.messages import joined, listed, message, numeric, plural
 from roulette.text.numbers import chance_text
 from roulette.text.words import Words
 
@@ -41,7 +41,11 @@ def summary_figures(sampler: Sampler, samples: Samples, words: Words) -> Markup:
         words("{seen} (in theory {exact})", seen=a, exact=b) for a, b in zip(seen, exact, strict=True)
     )
     return figures(
-        {words("Samples"): f"{drawn:,}", words("Their mean"): mean, words("Their standard deviation"): spread}
+        {
+            words("Samples"): words.of(numeric(f"{drawn:,}")),
+            words("Their mean"): mean,
+            words("Their standard deviation"): spread,
+        }
     )
 
 
@@ -74,7 +78,7 @@ def latest_sample(sampler: Sampler, samples: Samples, words: Words) -> Markup:
         return Markup()
     highest, first_draws = max(sampler.tickets), samples.latest[:MOST_SHOWN]
     tickets = {
-        ticket: tag("span", sampler.text(ticket), classes="r-highest" if ticket == highest else "")
+        ticket: tag("span", words.of(sampler.text(ticket)), classes="r-highest" if ticket == highest else "")
         for ticket in sampler.tickets
     }
     result = message(

@@ -14,6 +14,8 @@ from roulette.lessons.answers.reading import read_number
 from roulette.lessons.explorers import trials
 from roulette.lessons.units.sampling.tickets import Tickets
 from roulette.probability.distribution import Distribution
+from roulette.text.messages import numeric
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 
 Side = Literal["right", "left", "both"]
 
@@ -95,7 +97,7 @@ class Sampler:
         return (value - self.origin) / self.step
 
     def text(self, value: Fraction | float) -> str:
-        return f"{float(value):z,.{self.digits}f}".rstrip("0").rstrip(".").replace("-", "−")
+        return numeric(f"{float(value):z,.{self.digits}f}".rstrip("0").rstrip(".").replace("-", "−"))
 
     def quantile(self, level: float) -> int:
         return int(self._exact.quantile(level))
@@ -124,10 +126,10 @@ class Sampler:
         chance = float(self._exact.cdf(tails.left) + (1 - self._exact.cdf(tails.right - 1)))
         return min(max(chance, 1e-15), 1 - 1e-15)
 
-    def typed_cut(self, text: str, side: Side) -> int:
+    def typed_cut(self, text: str, side: Side, numbers: NumberFormat = ENGLISH_NUMBERS) -> int:
         """The place that cuts off the same samples as a typed value does."""
         try:
-            value = read_number(text).value
+            value = read_number(text, numbers).value
         except RouletteError:
             raise refused("Type the cut-off as one number, such as 0.6 or 15/25.") from None
         place = self.place(value)

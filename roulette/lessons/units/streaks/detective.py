@@ -30,18 +30,19 @@ class Detective(Explorer[TypedSequence]):
         return TypedSequence()
 
     def update(self, state: TypedSequence, action: Action) -> TypedSequence:
+        letters = list(sequences.letters_shown(action.words).values())
         match action.name:
             case "type":
                 text = typed_text(action, "sequence", FIELD_LENGTH)
                 return TypedSequence(text, state.examining and bool(text))
             case "add":  # to the state's text, because the field lags behind quick taps
-                letter = list(sequences.COLOURS)[action.place("value", len(sequences.COLOURS))]
+                letter = letters[action.place("value", len(letters))]
                 return state._replace(text=(state.text + letter)[:FIELD_LENGTH])
             case "examine":
                 return state._replace(examining=True)
             case "real":
-                letters = trials.generator(action.seed).choice(list(sequences.COLOURS), AIM)
-                return TypedSequence("".join(letters), examining=True)
+                spins = trials.generator(action.seed).choice(letters, AIM)
+                return TypedSequence("".join(spins), examining=True)
             case "clear":
                 return TypedSequence()
         raise unknown_action()
@@ -49,7 +50,7 @@ class Detective(Explorer[TypedSequence]):
     def view(self, state: TypedSequence, words: Words) -> Markup:
         beads, case, problem = None, None, ""
         try:
-            letters = sequences.read(state.text)
+            letters = sequences.read(state.text, words)
             beads = _beads(letters, words)
             case = sequences.Case(letters) if state.examining else None
         except RouletteError as error:
@@ -59,7 +60,7 @@ class Detective(Explorer[TypedSequence]):
                 words("Your sequence of R and B"),
                 "sequence",
                 state.text,
-                placeholder="RBBR…",
+                placeholder="RBBR…".translate(str.maketrans(sequences.letters_shown(words))),
                 maxlength=FIELD_LENGTH,
                 data_on_input="type",
                 data_on_enter="examine",
@@ -80,8 +81,10 @@ class Detective(Explorer[TypedSequence]):
 
 
 def _beads(letters: str, words: Words) -> Markup:
+    shown = sequences.letters_shown(words)
     bead = {
-        letter: tag("span", letter, classes=f"r-{colour}") for letter, colour in sequences.COLOURS.items()
+        letter: tag("span", shown[letter], classes=f"r-{colour}")
+        for letter, colour in sequences.COLOURS.items()
     }
     return tag(
         "div",

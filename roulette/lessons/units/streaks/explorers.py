@@ -13,7 +13,7 @@ from roulette.lessons.units.streaks.detective import Detective
 from roulette.probability.counts import chance_of
 from roulette.probability.distribution import Distribution
 from roulette.probability.streaks import longest_streak
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
 from roulette.text.numbers import chance_text, percent
 from roulette.text.words import Words
 
@@ -94,7 +94,7 @@ def after_a_run(words: Words, seed: str, blacks: int) -> Results:
     trace = charts.with_errors(shares, (trials.share_margin(*case) for case in cases))
     axes = {"xaxis": {"range": [-0.5, LONGEST_WAIT + 0.5]}, "yaxis": {"range": [0.3, 0.7]}}
     figures = {
-        words("Times it happened"): f"{cases[-1][1]:,}",
+        words("Times it happened"): numeric(f"{cases[-1][1]:,}"),
         words("Red came next"): trials.share_text(*cases[-1]),
     }
     chart = charts.chart(

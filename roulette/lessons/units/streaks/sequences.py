@@ -8,8 +8,10 @@ from itertools import groupby
 from roulette.errors import RouletteError, quoted, refused
 from roulette.probability.distribution import Distribution
 from roulette.probability.streaks import longest_streak
-from roulette.text.messages import joined, message
+from roulette.rules.names import shown
+from roulette.text.messages import joined, message, message_in
 from roulette.text.numbers import chance_text
+from roulette.text.words import Words
 
 COLOURS = {"R": "red", "B": "black"}
 FEWEST, MOST = 50, 500
@@ -17,14 +19,26 @@ MOST_TYPED = 8 * MOST  # characters, since a colour may be spelt out
 SUSPICIOUS = 0.025  # for each of four clues, so real spins are accused less than one time in ten
 
 
-def read(text: str) -> str:
-    """
-    >>> read("r, b  Red;BLACK rr")
+def letters_shown(words: Words) -> dict[str, str]:
+    """The reader's letter for each of the `COLOURS`."""
+    return {"R": words.of(message_in("red", "R")), "B": words.of(message_in("black", "B"))}
+
+
+def read(text: str, words: Words) -> str:
+    """As R and B. The reader's own letters and names for the colours come first, and then the English.
+
+    >>> read("r, b  Red;BLACK rr", Words())
     'RBRBRR'
     """
     if len(text) > MOST_TYPED:
         raise _too_long()
-    letters = re.sub(r"[\s,;.-]", "", text.upper()).replace("RED", "R").replace("BLACK", "B")
+    meanings = {
+        spelling.upper(): letter
+        for letter, own in letters_shown(words).items()
+        for spelling in (COLOURS[letter], words.of(shown(COLOURS[letter])), own)
+    }
+    longest_first = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    letters = re.sub(longest_first, lambda found: meanings[found[0]], re.sub(r"[\s,;.-]", "", text.upper()))
     if stray := re.search("[^RB]", letters):
         raise refused("Use only R for red and B for black, not {letter}.", letter=quoted(stray[0]))
     if len(letters) > MOST:

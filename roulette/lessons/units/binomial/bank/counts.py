@@ -16,7 +16,7 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, first_fitting, number_question
 from roulette.lessons.units.binomial.bank.tails import chance_of_exactly
 from roulette.lessons.units.binomial.bank.trials import Trial, draw_trial
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -89,12 +89,14 @@ def orders_and_chances(version: Version) -> Problem:
 
 
 def _coefficient(n: int, k: int) -> str:
-    """As a textbook writes it.
+    """As a textbook writes it. A language may stack it, as ({n}¦{k}).
 
     >>> _coefficient(12, 3)
     '¹²C₃'
     """
-    return f"{str(n).translate(_RAISED)}C{str(k).translate(_LOWERED)}"
+    return message_in(
+        "binomial coefficient", "{n}C{k}", n=str(n).translate(_RAISED), k=str(k).translate(_LOWERED)
+    )
 
 
 def draw_count(version: Version, trial: Trial) -> tuple[int, int]:

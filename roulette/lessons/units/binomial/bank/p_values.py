@@ -48,7 +48,7 @@ def two_tailed_test(version: Version) -> Problem:
 
 
 def stated(p: float | str, sign: str) -> str:
-    return f"H₀: p = {p}, H₁: p {sign} {p}"
+    return message("H₀: p = {p}, H₁: p {sign} {p}", p=p, sign=sign)
 
 
 def _whole_test(version: Version, test: BinomialTest, result: Tail, p_value_part: Part) -> Problem:

@@ -77,7 +77,9 @@ def written_test(version: Version) -> Problem:
     test = draw_test(version, ONE_TAIL)
     (tail,), result = test.region, test.draw_result(version)
     hypotheses = WrittenQuestion(
-        text=message("State the hypotheses."), working=f"{stated(test.claim.binomial.p, test.sign)}.", lines=1
+        text=message("State the hypotheses."),
+        working=joined([stated(test.claim.binomial.p, test.sign), "."], ""),
+        lines=1,
     )
     sentence = joined([test.hypotheses.conclusion(result.edge in tail), "."], "")
     conclusion = WrittenQuestion(

@@ -29,7 +29,7 @@ class Binomial:
 
     @property
     def name(self) -> str:
-        return f"X ~ B({self.n}, {self.p})"
+        return message("X ~ B({n}, {p})", n=self.n, p=self.p)
 
     def at_most(self, x: int) -> float:
         return 0 if x < 0 else 1 if x >= self.n else _cumulative(self.n, self.p)[x]

@@ -7,11 +7,18 @@ from itertools import combinations
 
 from roulette.lessons.bank.facts import ZERO_FACT, red_numbers_fact, wheel_facts
 from roulette.lessons.bank.version import Version
+from roulette.lessons.bank.writing import ordered_pair
 from roulette.rules.layout import label_order
 from roulette.rules.table import Rules
-from roulette.text.messages import message
+from roulette.text.messages import joined, message, message_in
 
 SUITS = {"♥": message("a heart"), "♦": message("a diamond"), "♣": message("a club"), "♠": message("a spade")}
+_RANK_LETTERS = {
+    "A": message_in("ace", "A"),
+    "J": message_in("jack", "J"),
+    "Q": message_in("queen", "Q"),
+    "K": message_in("king", "K"),
+}
 NAMED_RANKS = {
     "A": message("an ace"),
     "J": message("a jack"),
@@ -103,7 +110,7 @@ def _number_families(last: int, zero_facts: Sequence[str] = ()) -> list[list[Eve
 
 @cache
 def _two_dice() -> Experiment:
-    rolls = {f"({first}, {second})": (first, second) for first in range(1, 7) for second in range(1, 7)}
+    rolls = {ordered_pair(first, second): (first, second) for first in range(1, 7) for second in range(1, 7)}
 
     def event(statement: str, happens: Callable[[int, int], bool]) -> Event:
         return Event(statement, frozenset(label for label, roll in rolls.items() if happens(*roll)))
@@ -165,4 +172,5 @@ def _one_card() -> Experiment:
         "One card is drawn at random from a pack of 52. Each of the four suits has an ace, the numbers 2 to "
         "10, a jack, a queen and a king."
     )
-    return Experiment(description, {rank + suit: 1 for suit in SUITS for rank in RANKS}, families)
+    labels = (joined([_RANK_LETTERS.get(rank, rank), suit], "") for suit in SUITS for rank in RANKS)
+    return Experiment(description, dict.fromkeys(labels, 1), families)

@@ -7,40 +7,87 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import first_fitting
 from roulette.lessons.units.conditional.bank.events import Event, Experiment
 from roulette.lessons.units.conditional.bank.pairs import Pair
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in
 
 
 class Trait(NamedTuple):
-    """What some members of a group do: as a short heading, and as words that follow "they"."""
+    """What some members of a group do: as a short heading, and as words that follow a count or "they"."""
 
     name: str
     opposite_name: str
-    verb: str
-    opposite_verb: str
+    verb: str  # of several
+    does: str  # of one, which English says in the same words
+    does_not: str
 
 
 GROUPS = (
     (
         message("students"),
         Trait(
-            message("French"), message("No French"), message("study French"), message("do not study French")
+            message("French"),
+            message("No French"),
+            message("study French"),
+            message_in("of one person", "study French"),
+            message_in("of one person", "do not study French"),
         ),
-        Trait(message("Art"), message("No art"), message("study art"), message("do not study art")),
+        Trait(
+            message("Art"),
+            message("No art"),
+            message("study art"),
+            message_in("of one person", "study art"),
+            message_in("of one person", "do not study art"),
+        ),
     ),
     (
         message("families"),
-        Trait(message("Cat"), message("No cat"), message("have a cat"), message("do not have a cat")),
-        Trait(message("Dog"), message("No dog"), message("have a dog"), message("do not have a dog")),
+        Trait(
+            message("Cat"),
+            message("No cat"),
+            message("have a cat"),
+            message_in("of one person", "have a cat"),
+            message_in("of one person", "do not have a cat"),
+        ),
+        Trait(
+            message("Dog"),
+            message("No dog"),
+            message("have a dog"),
+            message_in("of one person", "have a dog"),
+            message_in("of one person", "do not have a dog"),
+        ),
     ),
     (
         message("customers"),
-        Trait(message("Tea"), message("No tea"), message("order tea"), message("do not order tea")),
-        Trait(message("Cake"), message("No cake"), message("order cake"), message("do not order cake")),
+        Trait(
+            message("Tea"),
+            message("No tea"),
+            message("order tea"),
+            message_in("of one person", "order tea"),
+            message_in("of one person", "do not order tea"),
+        ),
+        Trait(
+            message("Cake"),
+            message("No cake"),
+            message("order cake"),
+            message_in("of one person", "order cake"),
+            message_in("of one person", "do not order cake"),
+        ),
     ),
     (
         message("teenagers"),
-        Trait(message("Tennis"), message("No tennis"), message("play tennis"), message("do not play tennis")),
-        Trait(message("Chess"), message("No chess"), message("play chess"), message("do not play chess")),
+        Trait(
+            message("Tennis"),
+            message("No tennis"),
+            message("play tennis"),
+            message_in("of one person", "play tennis"),
+            message_in("of one person", "do not play tennis"),
+        ),
+        Trait(
+            message("Chess"),
+            message("No chess"),
+            message("play chess"),
+            message_in("of one person", "play chess"),
+            message_in("of one person", "do not play chess"),
+        ),
     ),
 )
 
@@ -85,11 +132,11 @@ class Survey(NamedTuple):
     def pair(self, with_second: bool = True) -> Pair:
         """The first trait as an event, and the second or its opposite as the clue."""
         regions = {name: self.counts[name] for name in ("first_only", "second_only", "both", "neither")}
-        verb = self.second.verb if with_second else self.second.opposite_verb
+        verb = self.second.does if with_second else self.second.does_not
         clue = {"second_only", "both"} if with_second else {"first_only", "neither"}
         return Pair(
             Experiment(self.setting, regions, ()),
-            Event(message("they {do}", do=self.first.verb), frozenset({"first_only", "both"})),
+            Event(message("they {do}", do=self.first.does), frozenset({"first_only", "both"})),
             Event(message("they {do}", do=verb), frozenset(clue)),
         )
 

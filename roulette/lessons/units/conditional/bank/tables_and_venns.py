@@ -62,9 +62,7 @@ def two_way_table(version: Version) -> Problem:
             **counts,
         ),
     )
-    asked = message(
-        "What is the chance that they {do} and {do_not}?", do=first.verb, do_not=second.opposite_verb
-    )
+    asked = message("What is the chance that they {do} and {do_not}?", do=first.does, do_not=second.does_not)
     one_cell = number_question(
         joined([ONE_CHOSEN, asked]),
         pair.chance(pair.both),

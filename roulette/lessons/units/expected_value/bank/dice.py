@@ -8,7 +8,7 @@ from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
-from roulette.lessons.bank.writing import fill_in_question, number_question
+from roulette.lessons.bank.writing import fill_in_question, number_question, ordered_pair
 from roulette.lessons.diagrams.diagram import Diagram, marked
 from roulette.lessons.units.expected_value.bank.tables import (
     MULTIPLY_AND_ADD,
@@ -28,7 +28,7 @@ def two_dice(version: Version) -> Problem:
     first, second = version.pick(_FACES)
     ways = version.between(1, min(first, 7))
     total = version.pick((ways + 1, first + second + 1 - ways))
-    pairs = [f"({face}, {total - face})" for face in range(1, first + 1) if 1 <= total - face <= second]
+    pairs = [ordered_pair(face, total - face) for face in range(1, first + 1) if 1 <= total - face <= second]
     question = number_question(
         message("What is P(X = {total})?", total=total),
         Fraction(len(pairs), first * second),

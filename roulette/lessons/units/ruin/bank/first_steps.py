@@ -10,7 +10,7 @@ from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, number_question
 from roulette.lessons.diagrams.diagram import Diagram, marked
 from roulette.lessons.units.ruin.bank.walks import ONE_GAME, Walk
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in
 
 # In hundredths. The lesson's worked examples have 40 and 60.
 _CHANCES = [each for each in range(25, 76) if each not in (40, 50, 60)]
@@ -161,7 +161,8 @@ def deuce(version: Version) -> Problem:
         "first player to get two rallies ahead wins the game. G(k) is your chance of winning from state k.",
         p=figure(p),
     )
-    names = message("Lost"), message("Behind"), message("Deuce"), message("Ahead"), message("Won")
+    ahead = message_in("tennis", "Ahead")
+    names = message("Lost"), message("Behind"), message("Deuce"), ahead, message("Won")
     states = ([marked(k) if k == 2 else k, name] for k, name in enumerate(names))
     return Problem(
         [Part(from_deuce, marks=3, simulation=Simulation(ONE_GAME, partial(walk.reaches_goal, 2)))],

@@ -12,7 +12,7 @@ from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.wheels import Bet
 from roulette.lessons.bank.writing import figure, number_question
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, message_in
 
 if TYPE_CHECKING:
     from numpy.random import Generator as Luck
@@ -23,7 +23,7 @@ EVEN_MONEY = ("colour", "colour", "parity", "half")
 PLAIN_RULES = message(
     "Here a win gains as much as the stake, any other spin loses the whole stake, and there is no limit."
 )
-ONE_ROUND = message("One try is one round.")
+ONE_ROUND = message_in("of doubling", "One try is one round.")
 
 
 @dataclass(frozen=True)
