@@ -30,8 +30,8 @@ def in_readers_numbers(problem: Problem) -> Problem:
 
 def _marked_question(question: Q) -> Q:
     changes: dict[str, object] = {}
-    for name in "text", "hint", "working":
-        if (text := getattr(question, name)) is not (marked := _marked(text)):
+    for name in "text", "hint", "working", "model":
+        if (text := getattr(question, name, "")) is not (marked := _marked(text)):
             changes[name] = marked
     if options := getattr(question, "options", ()):
         changes["options"] = _all_marked(options)

@@ -10,6 +10,7 @@ from roulette import RouletteError
 from roulette.lessons.units.sampling.dot_plot import MOST_COLUMNS, picture
 from roulette.lessons.units.sampling.sampler import Sampler
 from roulette.lessons.units.sampling.tickets import bet_tickets, typed_tickets
+from roulette.text.words import Words
 from tests.lessons.textbook import RED
 
 
@@ -127,7 +128,7 @@ def test_the_picture_holds_every_sample_and_marks_exactly_the_tail(size):
     samples = sampler.draw(500, "1")
     cut = sampler.quantile(0.7)
     drawn = picture(
-        sampler, samples, min(samples.counts), max(samples.counts), cut, sampler.tails(cut, "right")
+        sampler, samples, min(samples.counts), max(samples.counts), cut, sampler.tails(cut, "right"), Words()
     )
     _, rest, tail = zip(*drawn["columns"], strict=True)
     assert len(rest) <= MOST_COLUMNS and sum(rest) + sum(tail) == 500
