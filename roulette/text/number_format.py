@@ -5,7 +5,7 @@ one Spanish catalogue serves both Spain and Mexico.
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Self
 
 NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -65,6 +65,12 @@ class NumberFormat:
             NO_BREAK * (len(found["money"]) > 2),
             found["list"].replace(" ;", f"{NO_BREAK};"),
         )
+
+    @property
+    def for_scripts(self) -> dict[str, object]:
+        """What ui/kit/numbers.js takes: only what differs from English."""
+        english = asdict(ENGLISH_NUMBERS)
+        return {name: value for name, value in asdict(self).items() if value != english[name]}
 
     def rewrite(self, english: str) -> str:
         return _PIECE.sub(self._piece, english).translate(_RESTORE)
