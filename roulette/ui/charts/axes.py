@@ -1,10 +1,14 @@
-"""Axes with round labels that keep their unit, and that show nothing impossible."""
+"""Axes with round labels that keep their unit, and that show nothing impossible.
+
+A label may be a message, which `with_readers_numbers` then writes.
+"""
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
-from roulette.text.numbers import money
+from roulette.text.numbers import money, number_text
 from roulette.text.words import Words
 from roulette.ui.charts.theme import label
 
@@ -26,7 +30,7 @@ def round_ticks(low: float, high: float, most: int = 6) -> list[int]:
 def spins_axis(spins: int, words: Words, *, least: int = 10, most_labels: int = 6) -> Axis:
     """An axis from 0 to `spins`, or to `least` while there are fewer. The last label carries the unit."""
     end = max(spins, least, 1)
-    axis = _labelled(round_ticks(0, end, most_labels), "{:,}".format)
+    axis = _labelled(round_ticks(0, end, most_labels), number_text)
     axis["ticktext"][-1] = label(words.plural("{count} spin", "{count:,} spins", axis["tickvals"][-1]))
     return axis | {"range": [0, end * 1.01], "showgrid": False, "zeroline": False, "tickangle": 0}
 
@@ -38,7 +42,8 @@ def cash_axis(
     margin = max((high - low) / 25, 1)
     bottom = low - margin if floor is None else max(low - margin, min(floor, low))
     ticks = round_ticks(bottom, high + margin, most_labels)
-    axis = _labelled(ticks, lambda amount: money(amount, "" if words.neutral else currency))
+    text = number_text if words.neutral else partial(money, currency=currency)
+    axis = _labelled(ticks, lambda amount: label(words.of(text(amount))))
     return axis | {"range": [bottom, high + margin], "zeroline": floor is None}
 
 
@@ -46,9 +51,9 @@ def bars_axis(low: float, high: float, width: float) -> Axis:
     """Leaves room for bars `width` wide at `low` and `high`, but labels no value across 0 from them all."""
     ends = [low - 0.6 * width, high + 0.6 * width]
     ticks = round_ticks(max(ends[0], 0) if low >= 0 else ends[0], ends[1], most=7)
-    axis = _labelled(ticks, lambda value: f"{value:,}".replace("-", "−"))
+    axis = _labelled(ticks, number_text)
     return axis | {"range": ends, "showgrid": False, "zeroline": False}
 
 
 def _labelled(ticks: list[int], text: Callable[[int], str]) -> Axis:
-    return {"tickvals": ticks, "ticktext": [label(text(tick)) for tick in ticks], "hoverformat": ",.2~f"}
+    return {"tickvals": ticks, "ticktext": [text(tick) for tick in ticks], "hoverformat": ",.2~f"}
