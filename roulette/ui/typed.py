@@ -3,17 +3,18 @@
 import re
 
 from roulette.errors import whole_number
-from roulette.text.number_format import NumberFormat
 from roulette.text.words import Words
 
 
-def typed_number(text: str, what: str, numbers: NumberFormat | None = None) -> int:
-    """A whole number as somebody typed it, on a page with these `numbers`. They are this process's if None.
+def typed_number(text: str, what: str, words: Words | None = None) -> int:
+    """A whole number as somebody typed it, on a page with these `words`, or else in this process's language.
 
-    >>> typed_number(" 1,000 ", "The stake"), typed_number("1.000 €", "The stake", NumberFormat(",", "."))
-    (1000, 1000)
+    >>> typed_number(" 1,000 ", "The stake")
+    1000
+    >>> typed_number("1.000 €", "The stake", Words(language="es"))
+    1000
     """
-    group = (numbers or Words().number_format).group
+    group = (words or Words()).number_format.group
     digits = re.sub(r"\s", " ", text).strip().strip("$£€").rstrip()
     if not re.fullmatch(rf"[-−]?(\d{{1,18}}|(?!0\.)\d{{1,3}}([ {re.escape(group)}]\d{{3}}){{1,5}})", digits):
         return whole_number(text.strip(), what)  # refuses text, in the library's words

@@ -1,8 +1,12 @@
 import json
+import re
 
 import pytest
 
 from roulette import Game, RouletteError, Rules, odds
+from roulette.rules.names import names_shown, shown
+from roulette.rules.spelling import Spellings
+from roulette.text.words import LANGUAGE_VARIABLE, Words
 
 EUROPEAN, AMERICAN = Rules.load("european"), Rules.load("american")
 SPELLINGS = {
@@ -103,3 +107,58 @@ def test_games_and_odds_take_them_and_keep_the_one_spelling():
     game.bet("17-20")
     assert game.bets == {"dozen 1": 2, "17/20": 1}
     assert odds("european", {"1-18": 1, "manque": 1}) == odds("european", {"low": 2})
+
+
+@pytest.mark.parametrize(
+    ("name", "others"),
+    {
+        "red": "rojo|el rojo|le rouge",
+        "black": "negro",
+        "even": "par",
+        "odd": "impar|l’impair",
+        "low": "falta|1 a 18|del 1 al 18|de 1 à 18",
+        "high": "pasa",
+        "dozen 1": "docena 1|primera docena|1.ª docena|1re douzaine",
+        "column 2": "columna 2|la segunda columna|2e colonne",
+        "17": "pleno 17|plein 17|numéro 17",
+        "17/20": "caballo 17/20|17 y 20|17 et 20|caballo 17 y 20",
+        "13/14/15": "calle 13-15|transversale 13-15|13, 14 y 15",
+        "1/2/4/5": "cuadro 1/2/4/5|carre 1-2-4-5",
+        "13/14/15/16/17/18": "seisena 13-18|transversale simple 13-18",
+        "0": "cero|verde",
+        "voisins": "vecinos|vecinos del cero",
+        "orphelins": "huérfanos|los huerfanos",
+        "tiers": "tercio",
+        "17 and the neighbours": "17 y sus vecinos|17 et ses voisins",
+    }.items(),
+)
+def test_french_and_spanish_names(name, others):
+    for other in others.split("|"):
+        assert EUROPEAN.chips(other) == EUROPEAN.chips(other.upper()) == EUROPEAN.chips(name), other
+
+
+@pytest.mark.parametrize("bet", ["docena", "transversale 13-18", "caballo 17/19", "17 y 19", "doble cero"])
+def test_a_french_or_spanish_name_that_fits_no_one_spot(bet):
+    with pytest.raises(RouletteError, match="not a bet"):
+        EUROPEAN.chips(bet)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["fr", "es"])
+@pytest.mark.parametrize("neutral", [False, True])
+def test_every_name_that_a_page_shows_or_suggests_can_be_typed(language, neutral):
+    words = Words(neutral, language)
+    for said, name in names_shown(words).items():
+        assert Spellings.plain(said) == Spellings.plain(name), said
+    for slip, meant in (("rojp", "red"), ("noirr", "black"), ("17 y sus vecinso", "17 and the neighbours")):
+        with pytest.raises(RouletteError) as refusal:
+            EUROPEAN.chips(slip)
+        suggested = re.findall(r"(?<!\w)'(.+?)'", words.of(refusal.value))[1]
+        assert EUROPEAN.chips(suggested) == EUROPEAN.chips(meant)
+        assert meant not in names_shown(words).values() or suggested == words.of(shown(meant))
+
+
+def test_a_further_languages_names_come_from_its_catalogue(tmp_path, monkeypatch):
+    (path := tmp_path / "de.po").write_text('msgctxt "colour"\nmsgid "black"\nmsgstr "Schwarz"\n')
+    monkeypatch.setenv(LANGUAGE_VARIABLE, str(path))
+    assert EUROPEAN.chips("schwarz") == {"black": 1}

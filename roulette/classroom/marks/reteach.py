@@ -74,7 +74,8 @@ def _slips(cells: list[Cell]) -> list[tuple[int, Message]]:
 
 
 def _wrong_answer(cell: Cell) -> str:
-    return cell.mistake.answer.replace("-", "−") if cell.mistake else ""
+    answer = cell.mistake.answer if cell.mistake else ""
+    return answer if isinstance(answer, Message) else answer.replace("-", "−")
 
 
 def _who_answered(cells: list[Cell]) -> Message:

@@ -25,7 +25,7 @@ def grid(sheet: MarkSheet, students: Sequence[Student], words: Words) -> Markup:
     for student in students:
         score = tag("td", words.of(sheet.score(student)), classes="r-score")
         cells = (
-            tag("td", sign(cell.standing, cell.followed), title=_in_order(cell)[:MOST_IN_A_TOOLTIP])
+            tag("td", sign(cell.standing, cell.followed), title=_in_order(cell, words)[:MOST_IN_A_TOOLTIP])
             for cell in sheet.rows[student]
         )
         rows.append(tag("tr", _student_heading(sheet, student, words), score, cells))
@@ -112,8 +112,8 @@ def _result(cell: Cell, words: Words, word_classes: str = "") -> Markup:
     return _sign(cell) + tag("span", said, classes=word_classes)
 
 
-def _in_order(cell: Cell) -> str:
-    return " → ".join(cell.answers)
+def _in_order(cell: Cell, words: Words) -> str:
+    return " → ".join(map(words.of, cell.answers))
 
 
 def _only_version(sheet: MarkSheet, place: int) -> Question | None:
@@ -134,16 +134,16 @@ def _answer(sheet: MarkSheet, student: Student, place: int, words: Words, in_ful
         answers = fragment(_with_its_version(question, list(entries), words) for _, entries in by_version)
     else:
         slip = cell.mistake and tag("small", words.of(cell.mistake.slip))
-        answers = fragment(tag("p", _in_order(cell), dir="auto"), slip)
+        answers = fragment(tag("p", _in_order(cell, words), dir="auto"), slip)
     return tag("td", _result(cell, words)) + tag("td", answers)
 
 
 def _with_its_version(question: Question, entries: Sequence[str], words: Words) -> Markup:
     version, verdicts = question.version_of(entries[0]), list(map(question.judge, entries))
-    remarks = [verdict.slip for verdict in verdicts]
+    remarks = [words.of(verdict.slip) for verdict in verdicts]
     if verdicts[-1].followed:
         remarks.append(words("That follows from their own answer to an earlier part."))
-    given = tag("b", tag("bdi", " → ".join(verdict.answer for verdict in verdicts)))
+    given = tag("b", tag("bdi", " → ".join(words.of(verdict.answer) for verdict in verdicts)))
     key = tag("span", typeset(words("Key: {answer}", answer=version.answer_text)))
     return tag(
         "div",

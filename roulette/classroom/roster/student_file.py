@@ -15,6 +15,7 @@ from roulette.classroom.roster.class_roster import ClassRoster
 from roulette.classroom.roster.one_student import OneStudent
 from roulette.classroom.roster.stored_names import CODED_VALUES, HEADINGS, TITLES
 from roulette.errors import RouletteError
+from roulette.lessons.answers.entries import without_markers
 from roulette.lessons.questions.question import Question
 from roulette.store.student_records import SECRET_COLUMNS, StoredRow
 from roulette.text import templates
@@ -131,7 +132,7 @@ class _RowReader:
         with suppress(ValueError, RecursionError):  # More practice is in no key, and has seeds in its entries
             if isinstance(parts := json.loads(entry), dict):
                 return asked, _in_words(parts)
-        return asked, entry
+        return asked, question.as_typed(entry) if question else without_markers(entry)
 
     def _quiz_answer(self, row: StoredRow) -> dict[str, str]:
         """The cells that need the student's own numbers. What cannot be read stays as it was typed."""
@@ -142,6 +143,9 @@ class _RowReader:
             part = quiz.parts_of(row["question"])[row["part"]]
             question = Sitting(quiz, row["seat_id"]).problem(part.question).questions[part.place]
             readable["part"] = _labelled(part.label, question)
+            readable |= {
+                each: question.as_typed(row[each]) for each in ("entry", "marked_entry") if row.get(each)
+            }
             for column in filter(row.get, ("entry", "marked_entry")):
                 readable[column] = question.judge(row[column]).answer
         return readable
@@ -165,4 +169,4 @@ def _in_words(value: object) -> str:
         return "; ".join(f"{key}: {each}" for key, each in said.items() if each)
     if isinstance(value, list):
         return ", ".join(filter(None, map(_in_words, value)))
-    return "" if value is None else str(value)
+    return "" if value is None else without_markers(str(value))

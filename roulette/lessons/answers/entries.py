@@ -62,7 +62,7 @@ def for_box(entry: str, words: Words) -> str:
     ['0,5', '2.500']
     """
     typed, numbers = as_typed(entry), _to_read(entry)[1]
-    if _marker_for(numbers) == _marker_for(words.number_format) or not (meant := _steps_or_none(entry)):
+    if entry_of(typed, words) == entry or not (meant := _steps_or_none(entry)):
         return typed
     spellings = typed, respelled(typed, numbers, words.number_format), _to_read(entry)[0]
     return next((text for text in spellings if _steps_or_none(entry_of(text, words)) == meant), "")

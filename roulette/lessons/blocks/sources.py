@@ -48,9 +48,7 @@ class Source(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True):
     path: Path
     start: int  # the rest of that text may be a teacher's
     end: int
-    english: StoredMessage | None = (
-        None  # None if the text is its own English, which saves room
-    )
+    english: StoredMessage | None = None  # None if the text is its own English, which saves room
     is_kept: bool = False  # as in `KeptText`
 
 

@@ -79,7 +79,7 @@ class ComparisonForm(kit.Box):
         cash = min(rules.bankroll, MAX_MONEY // 2 // rules.chip * rules.chip)
         several = [(self._words("Several…"), _SEVERAL)] if rules.spec.max_spots != 1 else []
         self._suggestions.offer_bets(self._bet, rules, self._words, several)
-        self._suggestions.fill({self._spread: spread_example(rules)})
+        self._suggestions.fill({self._spread: self._words.of(spread_example(rules))})
         self._suggestions.fill({self._unit: str(rules.chip)})
         self._suggestions.fill({self._cash: str(cash), self._goal: str(2 * cash)})
         self._limit.placeholder = str(rules.max_bet or self._words("none"))
@@ -132,7 +132,7 @@ class ComparisonForm(kit.Box):
             return ComparisonEntry(YOUR_OWN[0], habit, recipe.system(rules))
         bet, unit = chosen(self._bet), _chips(self._unit.value, message("The unit"), rules)
         if bet == _SEVERAL:
-            bet = read_bets(self._spread.value, rules)
+            bet = read_bets(self._spread.value, rules, self._words)
         _check_unit(rules, unit, max(chips_of(rules, bet).values()))
         if key != "Proportional":
             return ComparisonEntry(*CLASSICS[key], CLASSIC[key](bet, unit))

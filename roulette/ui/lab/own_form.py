@@ -158,7 +158,7 @@ def _is_a_bet(text: str, rules: Rules) -> bool:
 def read_number(
     text: str, what: str, least: int = 1, most: int = MAX_MONEY, words: Words | None = None
 ) -> int:
-    return whole_number(typed_number(text, what, words.number_format if words else None), what, least, most)
+    return whole_number(typed_number(text, what, words), what, least, most)
 
 
 def usual_bet(rules: Rules) -> str:

@@ -58,7 +58,7 @@ class OwnPanel(kit.Box):
                 choices = [(self._words.of(text), value) for text, value in field.choices]
                 self._suggestions.offer(control, choices, field.default)
             else:
-                self._suggestions.fill({control: field.default})
+                self._suggestions.fill({control: self._words.of(field.default)})
                 control.placeholder = self._words.of(field.placeholder)
 
     @property
@@ -66,7 +66,7 @@ class OwnPanel(kit.Box):
         return list(self._controls.values())
 
     def read(self, rules: Rules, goal: str, stop_loss: str, text_of: TextOf = sent_text) -> Recipe:
-        return read_recipe(self._typed(text_of) | {"goal": goal, "stop_loss": stop_loss}, rules)
+        return read_recipe(self._typed(text_of) | {"goal": goal, "stop_loss": stop_loss}, rules, self._words)
 
     def show_fields_in_use(self, text_of: TextOf = sent_text) -> None:
         typed = self._typed(text_of)

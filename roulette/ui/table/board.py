@@ -146,9 +146,9 @@ def chip_values(rules: Rules) -> list[int]:
     return [value for chips in (1, 5, 10, 25, 100) if (value := chips * rules.chip) <= most]
 
 
-def typed_stake(rules: Rules, typed: str) -> int:
+def typed_stake(rules: Rules, typed: str, words: Words | None = None) -> int:
     """What is in the Amount field, or a refusal if that is no stake."""
-    return rules.whole_chips(typed_number(typed, message("The amount")), message("A stake"))
+    return rules.whole_chips(typed_number(typed, message("The amount"), words), message("A stake"))
 
 
 def _short(measure: float) -> float:

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from roulette import RouletteError, Rules
 from roulette.rules.table import PRESETS
-from roulette.ui.lab.own_form import own_fields, read_bets, read_recipe
+from roulette.text.words import Words
+from roulette.ui.lab.own_form import own_fields, read_bets, read_recipe, spread_example
 
 EUROPEAN = Rules.load("european")
 
@@ -70,3 +71,36 @@ def test_any_text_is_read_or_refused(key, text):
 def test_a_plain_page_can_use_it_without_widgets():
     code = "import sys, roulette.ui.lab.own_form; sys.exit('ipywidgets' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "stakes"),
+    [
+        ("fr", "2 sur rouge et 1\u202f000 € sur le 17", {"red": 2, "17": 1000}),
+        ("fr", "17 en plein, 2 sur 17 et 20, noir : 3", {"17": 1, "17/20": 2, "black": 3}),
+        ("fr", "2 sur 17 et 3 sur 20 ; 1 à 18", {"17": 2, "20": 3, "low": 1}),
+        ("es", "2 al rojo y 1.000 a la primera docena", {"red": 2, "dozen 1": 1000}),
+        ("es", "2 en 17 y negro", {"17": 2, "black": 1}),
+        ("es", "17 y sus vecinos", dict.fromkeys(["2", "25", "17", "34", "6"], 1)),
+        ("es-MX", "1,000 al rojo", {"red": 1000}),
+        ("en", "2 sur rouge", {"red": 2}),
+    ],
+)
+def test_bets_in_french_and_spanish(language, text, stakes):
+    assert EUROPEAN.stakes(read_bets(text, EUROPEAN, Words(language=language))) == stakes
+
+
+@pytest.mark.parametrize(
+    ("language", "amount"),
+    [("fr", "2,5"), ("fr", "2,500"), ("fr", "1.000"), ("es", "2,500"), ("es", "0.500")],
+)
+def test_an_amount_that_is_not_whole_is_refused(language, amount):
+    for typed in ({"first_stake": amount}, {"bets": f"{amount} sur rouge"}, {"bets": f"rojo: {amount}"}):
+        with pytest.raises(RouletteError, match="whole number"):
+            read_recipe(defaults() | typed, EUROPEAN, Words(language=language))
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "es"])
+def test_the_example_can_be_typed(language):
+    words = Words(language=language)
+    assert read_bets(words.of(spread_example(EUROPEAN)), EUROPEAN, words) == {"red": 2, "0": 1}

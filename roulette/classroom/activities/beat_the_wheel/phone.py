@@ -27,7 +27,7 @@ from roulette.ui.lab.own_form import FormField, in_use, own_fields, read_recipe,
 
 class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
     def on_submit(self, seat_id: int, move: PhoneMove) -> None:
-        recipe = _recipe(self.rules, _filled_in(self.rules, move.fields))
+        recipe = _recipe(self.rules, _filled_in(self.rules, move.fields, self.words), self.words)
         if not move["answer"].strip():
             raise refused("First say how many players in 100 would reach the goal with it.")
         self.activity.submit(seat_id, recipe, typed_answer(move["answer"], self.words))
@@ -105,7 +105,7 @@ class BeatTheWheelPhone(PhoneView[BeatTheWheel]):
             about += tag(
                 "p", words("That system could not be worked out. Try a simpler one."), classes="r-lead"
             )
-        fields = _fields(self.rules, words, tuple(_filled_in(self.rules, typed).items()))
+        fields = _fields(self.rules, words, tuple(_filled_in(self.rules, typed, words).items()))
         asked = tag("p", words("How many in 100 would reach the goal?"))
         hint = words("A number, {least:,} to {most:,}", least=0, most=100)
         answer = plain.field(words("Your answer"), "answer", placeholder=hint, inputmode="decimal")
@@ -123,12 +123,12 @@ def _form_fields(rules: Rules) -> dict[str, FormField]:
     return {key: fields[key] for key in ("bets", "first_stake", "stop_loss", *fields) if key != "goal"}
 
 
-def _filled_in(rules: Rules, typed: Mapping[str, str]) -> dict[str, str]:
-    return {key: typed.get(key, field.default) for key, field in _form_fields(rules).items()}
+def _filled_in(rules: Rules, typed: Mapping[str, str], words: Words) -> dict[str, str]:
+    return {key: typed.get(key, words.of(field.default)) for key, field in _form_fields(rules).items()}
 
 
-def _recipe(rules: Rules, typed: Mapping[str, str]) -> Recipe:
-    check_playable(recipe := read_recipe(typed, rules), rules)
+def _recipe(rules: Rules, typed: Mapping[str, str], words: Words) -> Recipe:
+    check_playable(recipe := read_recipe(typed, rules, words), rules)
     return recipe
 
 
@@ -148,7 +148,7 @@ def _fields(rules: Rules, words: Words, entries: tuple[tuple[str, str], ...]) ->
             hint = words.of(field.placeholder)
             controls.append(plain.field(label, key, typed[key], placeholder=hint, inputmode=keys))
     try:
-        said, classes = words.of(_recipe(rules, typed).sentence(rules)), "r-read-back"
+        said, classes = words.of(_recipe(rules, typed, words).sentence(rules)), "r-read-back"
     except RouletteError as refusal:
         said, classes = words.of(refusal), "r-read-back r-drop"
     return fragment(

@@ -32,7 +32,9 @@ class OneWheelPhone(PhoneView[OneWheel]):
     """
 
     def on_bet(self, seat_id: int, move: PhoneMove) -> None:
-        self.activity.add(seat_id, _round_of(move), {move["spot"]: typed_stake(self.rules, move["amount"])})
+        self.activity.add(
+            seat_id, _round_of(move), {move["spot"]: typed_stake(self.rules, move["amount"], self.words)}
+        )
 
     def on_undo(self, seat_id: int, move: PhoneMove) -> None:
         self.activity.undo(seat_id, _round_of(move))
@@ -54,7 +56,11 @@ class OneWheelPhone(PhoneView[OneWheel]):
         held = self._held_before.get(seat_id, NOTHING) if turning else student.entry.held
         amount = rules.chip
         with suppress(RouletteError):  # half-typed; a tap on the felt will say what is wrong
-            amount = typed_stake(rules, student.typed["amount"]) if "amount" in student.typed else amount
+            amount = (
+                typed_stake(rules, student.typed["amount"], self.words)
+                if "amount" in student.typed
+                else amount
+            )
         pocket = last.pocket if last and not turning else None
         placed = self._shared(self._placed, len(stakes), sum(stakes.values()), cash < rules.chip)
         standing = self._shared(self._standing, cash)

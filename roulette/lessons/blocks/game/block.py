@@ -79,7 +79,7 @@ class GameBlock(Block, frozen=True, kw_only=True, tag="game"):
         """Every action brings the Amount and the switches as they then stood in the browser."""
         amount = before.amount
         with suppress(RouletteError):  # half-typed; a tap on the layout will say what is wrong
-            amount = typed_stake(self.rules, action.field("amount"))
+            amount = typed_stake(self.rules, action.field("amount"), action.words)
         maths = bool(action.place("value", 2)) if action.name == "ledger" else before.maths
         return Preferences(amount, bool(action.field("sound")), bool(action.field("quick")), maths)
 
@@ -112,11 +112,12 @@ class GameBlock(Block, frozen=True, kw_only=True, tag="game"):
             case "yes" | "cancel" | "leave":
                 pass  # the question is already closed, or the game already over
             case "top up":
-                game.top_up(typed_number(action.field("top-up"), message("A top-up")))
+                game.top_up(typed_number(action.field("top-up"), message("A top-up"), action.words))
                 shown = shown._replace(news=words("You have {cash}.", cash=self.rules.money(game.balance)))
             case "bet":
                 game.bet(
-                    action.field("spot")[:MAX_SPOT_NAME], typed_stake(self.rules, action.field("amount"))
+                    action.field("spot")[:MAX_SPOT_NAME],
+                    typed_stake(self.rules, action.field("amount"), action.words),
                 )
             case "undo":
                 game.undo()
