@@ -1,12 +1,15 @@
 """A mark sheet as HTML. A button's `data-open` says whose answers, or which question's, it opens."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import groupby
 
 from roulette.classroom.marks import reteach
 from roulette.classroom.marks.cells import Cell, legend_of, result_text
 from roulette.classroom.marks.sheet import MarkSheet, Student
+from roulette.errors import RouletteError
+from roulette.lessons.answers.entries import as_typed, for_box
 from roulette.lessons.questions.attempts import Standing
 from roulette.lessons.questions.question import Question
 from roulette.text.markup import Content, Markup, fragment, tag, typeset
@@ -140,8 +143,17 @@ def _answer(sheet: MarkSheet, student: Student, place: int, words: Words, in_ful
         answers = fragment(_with_its_version(question, list(entries), words) for _, entries in by_version)
     else:
         slip = cell.mistake and tag("small", words.of(cell.mistake.slip))
-        answers = fragment(tag("p", _in_order(cell.answers, words), dir="auto"), slip)
+        reading = _reading(question, sheet.attempts_of(student, place).entries, words)
+        answers = fragment(tag("p", _in_order(cell.answers, words), dir="auto"), reading, slip)
     return tag("td", _result(cell, words)) + tag("td", answers)
+
+
+def _reading(question: Question, entries: Sequence[str], words: Words) -> Markup:
+    """A French student's "2,500" is not what an English teacher would take it for."""
+    if entries and for_box(entries[-1], words) != as_typed(entries[-1]):
+        with suppress(RouletteError):
+            return tag("small", words.of(question.reading_of(entries[-1])))
+    return Markup()
 
 
 def _with_its_version(question: Question, entries: Sequence[str], words: Words) -> Markup:

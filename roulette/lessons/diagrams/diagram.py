@@ -17,7 +17,7 @@ from roulette.lessons.diagrams import shapes as shapes_package
 from roulette.lessons.diagrams.cells import BLANK, MARKED, Cell, format_of
 from roulette.text.markup import Markup, tag, typeset
 from roulette.text.messages import Message, joined, numeric
-from roulette.text.number_format import ENGLISH_NUMBERS
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 from roulette.text.words import Words
 
 STYLESHEETS = sorted(Path(__file__).parent.rglob("*.css"))
@@ -41,6 +41,7 @@ class Diagram(msgspec.Struct, frozen=True, omit_defaults=True):
     caption: str
     rows: tuple[tuple[str, ...], ...]  # a cell may be a message, `BLANK`, or `marked`
     is_numeric: bool = False  # whether even its plain cells are ours, as in `numeric`
+    numbers: NumberFormat | None = None  # how its author wrote them, if that is known
 
     @classmethod
     def of(cls, shape: str, caption: str, rows: Iterable[Iterable[str | int]]) -> Self:
@@ -49,7 +50,7 @@ class Diagram(msgspec.Struct, frozen=True, omit_defaults=True):
         return cls(shape, caption and numeric(caption), tuple(texts), is_numeric=True)
 
     @classmethod
-    def read(cls, shape: str, caption: str, rows: str) -> Self:
+    def read(cls, shape: str, caption: str, rows: str, numbers: NumberFormat | None = None) -> Self:
         """From what an author typed: a row on each line, with | between cells. A fault is refused."""
         if shape not in shapes():
             known = ", ".join(shapes())
@@ -65,7 +66,7 @@ class Diagram(msgspec.Struct, frozen=True, omit_defaults=True):
             )
         if any(len(cell) > MAX_CELL for row in cells for cell in row):
             raise refused("Keep each cell of a diagram to {most} characters.", most=MAX_CELL)
-        diagram = cls(shape, caption, cells)
+        diagram = cls(shape, caption, cells, numbers=numbers)
         diagram.html(Words())
         return diagram
 
@@ -94,8 +95,8 @@ class Diagram(msgspec.Struct, frozen=True, omit_defaults=True):
     ) -> Markup:
         blanks = count()
         # The first column may hold labels such as "1,2", which say nothing of the numbers beside them.
-        first = format_of(cell for row in self.rows for cell in row[:1])
-        others = format_of(cell for row in self.rows for cell in row[1:])
+        first = self.numbers or format_of(cell for row in self.rows for cell in row[:1])
+        others = self.numbers or format_of(cell for row in self.rows for cell in row[1:])
 
         def cell(column: int, original: str, said: str) -> Cell:
             is_marked, text = said.startswith(MARKED), said.removeprefix(MARKED).strip()

@@ -147,7 +147,7 @@ class _Maker:
             self._typed["caption"],
             self._typed.unstripped("rows"),
         )
-        return self._typed.read("rows", lambda _: self._author.diagram(shape, caption, rows))
+        return self._typed.read("rows", lambda _: self._author.diagram(shape, caption, rows, self._numbers))
 
     def explorer(self) -> Block:
         return self._typed.read("name", lambda name: self._author.explorer(name.lower()))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from roulette.errors import RouletteError, refused
+from roulette.lessons.answers.digits import respelled
 from roulette.lessons.answers.values import restored
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block
@@ -18,11 +19,12 @@ from roulette.lessons.blocks.output import LiveWidget, Output
 from roulette.lessons.blocks.practice import Practice
 from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.blocks.review import Review
+from roulette.lessons.diagrams.cells import format_of
 from roulette.lessons.document import Document
 from roulette.lessons.drafts.blocks import blocks_of, system_name
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.keys import typed_key, typed_options
-from roulette.lessons.drafts.language import WrittenIn
+from roulette.lessons.drafts.language import WrittenIn, example_of, read_otherwise
 from roulette.lessons.drafts.parts import PART_KINDS
 from roulette.lessons.drafts.pictures import extracted
 from roulette.lessons.questions.choice import ChoiceQuestion
@@ -90,7 +92,7 @@ def _as_typed(block: Block, numbers: NumberFormat) -> tuple[str, dict[str, str]]
         case Prose():
             return "prose", {"text": block.markdown}
         case DiagramBlock():
-            return "diagram", {"shape": block.shape, "caption": block.caption, "rows": block.rows}
+            return "diagram", {"shape": block.shape, "caption": block.caption, "rows": _rows(block, numbers)}
         case ExplorerBlock():
             return "explorer", {"name": block.name}
         case GameBlock():
@@ -109,6 +111,16 @@ def _as_typed(block: Block, numbers: NumberFormat) -> tuple[str, dict[str, str]]
                 "The widget of cell {number} is left out, since it needs Python.", number=block.cells[-1]
             )
     raise refused("A part of the kind {kind} is left out, since it needs Python.", kind=block.kind)
+
+
+def _rows(diagram: DiagramBlock, numbers: NumberFormat) -> str:
+    """A notebook's "2,500" must not become a decimal in a French copy."""
+    if any(source.path == ("rows",) for source in diagram.sources):
+        return diagram.rows
+    meant = diagram.numbers or format_of(cell for row in diagram.diagram.rows for cell in row)
+    is_at_risk = any(read_otherwise(diagram.rows, each) for each in (meant, numbers))
+    differs = example_of(meant) != example_of(numbers)
+    return respelled(diagram.rows, meant, numbers) if is_at_risk and differs else diagram.rows
 
 
 def _question_as_typed(question: Question, numbers: NumberFormat) -> tuple[str, dict[str, str]]:
