@@ -5,7 +5,7 @@ from functools import cached_property
 
 from roulette.classroom.coursework import QUICK, Coursework, UsedLesson
 from roulette.classroom.led.asking import CLOSED, OPEN, Asking, too_late
-from roulette.classroom.led.slides import slides_of
+from roulette.classroom.led.slides import Slide, slides_of, translated_slide
 from roulette.classroom.library import stored_document
 from roulette.classroom.room import Room
 from roulette.errors import refused
@@ -141,12 +141,18 @@ class FrontOfClass:
             if (record := self._current()).quick_question:
                 self._put(record._replace(quick_question=""))
 
-    def reply(self, seat_id: int, turn: str, fields: Mapping[str, str]) -> None:
+    def reply(self, seat_id: int, turn: str, fields: Mapping[str, str], words: Words) -> None:
         """An answer to the lesson's question counts even if a quick question covered it on its way."""
         asking = self.open if self.open and self.open.turn == turn else self._open_in(self.lesson)
         if not asking or asking.turn != turn:
             raise too_late()
-        asking.reply(seat_id, fields)
+        asking.in_words(words).reply(seat_id, fields, words)
+
+    def slide_in(self, words: Words) -> Slide | None:
+        if not (self.slides and self.slide):
+            return None
+        theirs = self.slides.document.in_language(words.language)
+        return self.slide if theirs is self.slides.document else translated_slide(self.slide, theirs)
 
     def _store_quick_question(self, quick: QuickQuestion, place: int, words: Words) -> Asking:
         """In the place of the one that is there, or after the last."""
