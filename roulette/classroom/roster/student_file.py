@@ -47,7 +47,7 @@ def student_file(one: OneStudent, words: Words) -> tuple[str, bytes]:
         words,
         name=one.student.called,
         class_name=record.name or record.code,
-        today=f"{datetime.now():%Y-%m-%d}",
+        today=_day(datetime.now()),
         sections=sections,
     )
     return f"{file_stem(one.room, one.student.called)}.html", page.encode()
@@ -108,7 +108,8 @@ class _RowReader:
         if column in CODED_VALUES:
             return CODED_VALUES[column][str(value)]
         if column in _TIMES and isinstance(value, float):
-            return f"{datetime.fromtimestamp(value):%Y-%m-%d %H:%M:%S}"
+            moment = datetime.fromtimestamp(value)
+            return joined([_day(moment), f"{moment:%H:%M:%S}"])
         if column in self._titles and isinstance(value, int):
             return self._titles[column].get(value, "")
         if column in _FROM_ZERO and isinstance(value, int):
@@ -132,7 +133,7 @@ class _RowReader:
         with suppress(ValueError, RecursionError):  # More practice is in no key, and has seeds in its entries
             if isinstance(parts := json.loads(entry), dict):
                 return asked, _in_words(parts)
-        return asked, without_markers(question.as_typed(entry) if question else entry)
+        return asked, question.as_typed(entry) if question else without_markers(entry)
 
     def _quiz_answer(self, row: StoredRow) -> dict[str, str]:
         """The cells that need the student's own numbers. What cannot be read stays as it was typed."""
@@ -143,9 +144,16 @@ class _RowReader:
             part = quiz.parts_of(row["question"])[row["part"]]
             question = Sitting(quiz, row["seat_id"]).problem(part.question).questions[part.place]
             readable["part"] = _labelled(part.label, question)
+            readable |= {
+                each: question.as_typed(row[each]) for each in ("entry", "marked_entry") if row.get(each)
+            }
             for column in filter(row.get, ("entry", "marked_entry")):
                 readable[column] = question.judge(row[column]).answer
         return readable
+
+
+def _day(when: datetime) -> str:
+    return message("{year}-{month}-{day}", year=f"{when:%Y}", month=f"{when:%m}", day=f"{when:%d}")
 
 
 def _labelled(label: str, version: Question) -> str:
