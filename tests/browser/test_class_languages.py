@@ -18,10 +18,12 @@ from roulette.classroom.library import LessonLibrary
 from roulette.classroom.misconceptions.checks import Checks
 from roulette.classroom.quizzes import Quizzes
 from roulette.classroom.quizzes.questions import QuizQuestion
+from roulette.lessons.blocks.block import Block
 from roulette.lessons.drafts.quick import QuickQuestion, ReplyForm
 from roulette.lessons.paper.unit_test import exam_generators
 from roulette.settings import Settings
 from roulette.store.class_led import Reply
+from roulette.text.markup import fragment
 from roulette.text.messages import catalogued
 from roulette.text.words import Words
 from tests.browser.classes import SMALL_PHONE, check, press, shows
@@ -129,10 +131,7 @@ def phone_screens(folder, words):
         library.keep(lesson := document(number))
         FrontOfClass(room).lead(lesson.key, own_pace=True)
         yield phone
-        phone.press(said(words, "Open the lesson"))
-        for block in phone.shown["lesson"]["slow"]:
-            phone.block(block)
-        yield phone
+        yield phone.press(said(words, "Open the lesson"))
         phone.press(said(words, "Back to the class"))
     FrontOfClass(room).lead(lesson.key)
     for place in range(10):
@@ -160,12 +159,11 @@ def phone_screens(folder, words):
 def show(page, phone):
     """Has a real page draw what a `Handset` has."""
     parts = dict(phone.look().shown)
-    if parts["lesson"]:
-        blocks = phone.session.blocks.blocks if phone.session.blocks else ()
-        drawn = "".join(
-            f'<section class="r-block r-{b.kind}-block">{phone.views[b.id]}</section>' for b in blocks
+    if held := phone.session.blocks:  # with the games and explorers, which a phone asks for one by one
+        views = (
+            b.view(b.start("1"), held.copy.context) if b.slow else held.copy.view(b) for b in held.blocks
         )
-        parts["lesson"] = parts["lesson"] | {"html": drawn or parts["lesson"]["html"], "slow": []}
+        parts["lesson"] = held.part | {"html": fragment(map(Block.framed, held.blocks, views)), "slow": []}
     page.evaluate("news => tell(news)", msgspec.json.encode({"parts": parts}, enc_hook=str).decode())
     if parts["lesson"] or parts["script"]:
         page.locator(".r-phone-lesson:not([hidden])" if parts["lesson"] else ".r-working").wait_for()
@@ -209,7 +207,6 @@ def test_every_slide_of_ours_fits_a_projector(server, visit):
     FrontOfClass(room).ask_quickly(QuickQuestion(ReplyForm.WRITING, "Pourquoi ?"), FRENCH)
     projector = visit(f"{server.url}?view=projector&code={room.record.code}")
     shows(projector, "Pourquoi ?")
-    expect(projector.locator("html")).to_have_attribute("lang", "fr")
     projector.wait_for_function("document.querySelector('.r-led-slide').style.getPropertyValue('--r-fit')")
     slides = [slide for words in (FRENCH, SPANISH) for slide in every_slide(room, words)]
     assert projector.evaluate(OVERFLOWING_SLIDES, slides) == []

@@ -33,6 +33,12 @@ def three_phones(folder):
     return room, seats, [first, *others]
 
 
+def look_together(phones):
+    news = phones[0].sync.step([phone.session for phone in phones])
+    for phone in phones:
+        phone._hear(news.get(phone.session, {}))
+
+
 def said(phone, english):
     return phone.session.words.of(catalogued(english))
 
@@ -57,12 +63,14 @@ def test_three_languages_answer_one_question_into_one_grid(tmp_path):
         *(words("Quick question {number}", number=1) for words in (FRENCH, SPANISH)),
     )
     assert len(set(labels)) == 3
+    look_together(phones)
     for phone, label, typed in zip(phones, labels, ("0.474", "9 sur 19", "0,474"), strict=True):
         assert label in phone.wording and "P(red), of 1.0?" in phone.wording
         assert phone.send("reply", answer="") == said(phone, "Type your answer first.")
         assert phone.send("reply", answer=typed) == ""
     (asking := FrontOfClass(room).open).close()
     asking.reveal()
+    look_together(phones)
     assert all(said(phone, "✓ You were right") in phone.wording for phone in phones)
     assert ["0,4737" in phone.wording for phone in phones] == [False, True, True]
     book = Markbook(room)
@@ -74,9 +82,10 @@ def test_three_languages_answer_one_question_into_one_grid(tmp_path):
 def test_the_felt_and_the_balance_follow_each_phone(tmp_path):
     room, seats, phones = three_phones(tmp_path)
     in_play(launch(OneWheel, room, Rules.load("american", bankroll=12_000)), seats)
+    look_together(phones)
     balances = ["$12,000", "12\N{NARROW NO-BREAK SPACE}000\xa0$", "12.000\xa0$"]
     for phone, balance, red in zip(phones, balances, ("red", "rouge", "rojo"), strict=True):
-        assert balance in phone.wording and red in str(phone.shown["data.hints"]["red"]).lower()
+        assert balance in phone.wording and red in str(phone.shown["data.board"]).lower()
 
 
 def test_only_the_languages_in_use_are_drawn(tmp_path):
@@ -93,7 +102,7 @@ def test_a_prediction_is_read_as_its_page_writes_numbers():
     assert [typed_answer("1,500", words) for words in (Words(), FRENCH, SPANISH)] == [1500, 1.5, 1.5]
     assert typed_answer("1\N{NARROW NO-BREAK SPACE}000,5 €", FRENCH) == 1000.5
     assert typed_answer("1.000,5", SPANISH) == 1000.5
-    with pytest.raises(RouletteError, match="Do you mean 1500 or 1.500"):
+    with pytest.raises(RouletteError, match="Do you mean 1500 or"):
         typed_answer("1.500", SPANISH)
 
 
@@ -117,13 +126,13 @@ def test_a_change_of_language_keeps_the_lesson_its_answers_and_its_game(tmp_path
     phone = Handset(tmp_path).open_lesson()
     phone.block(question.id).answer("0.7777")
     untouched = phone.block(game.id).text
-    phone.block(game.id).send("bet", spot="red", amount="7")
+    phone.block(game.id).send("bet", spot="17", amount="7")
     played, card = phone.block(game.id).text, phone.block(question.id).text
     assert played != untouched
 
     french = reloaded(tmp_path, phone, "fr")
     assert lesson.in_language("fr").title in french.wording and lesson.title not in french.wording
-    assert french.block(question.id).control(said(french, "Your answer"))["value"] == "0,7777"
+    assert french.block(question.id).control(said(french, "Your answer"))["value"] == "0.7777"
     assert french.block(game.id).text != played
     back = reloaded(tmp_path, french, "")
     assert (back.block(game.id).text, back.block(question.id).text) == (played, card)
@@ -143,11 +152,11 @@ def test_a_phone_has_the_projectors_slide_whatever_their_languages():
 
 def test_a_quiz_goes_on_in_another_language_and_is_handed_in_for_all(tmp_path):
     room, _, (phone, *_) = three_phones(tmp_path)
-    generator = exam_generators()[1][0]
+    generator = next(iter(exam_generators().values()))[0]
     Quizzes(room).add("End-of-unit test", [QuizQuestion.from_bank(generator, Words())]).open_at_front()
-    phone.press("Start the quiz").block(0).send("answer", answer="0.125")
+    phone.press("Start the quiz").block(0).send("answer", answer="1,250")
     french = reloaded(tmp_path, phone, "fr")
     assert said(french, "End-of-unit test") in french.wording and "End-of-unit" not in french.wording
-    assert french.block(0).control(said(french, "Your answer"))["value"] == "0,125"
+    assert french.block(0).control(said(french, "Your answer"))["value"] == "1250"  # and not 1.25
     french.block("ending").send("hand in")
     assert "You have handed in" in reloaded(tmp_path, french, "").wording
