@@ -17,17 +17,23 @@ _HEADINGS = {
         estudiante, nome, nome completo, aluno, estudante, studente, alunno, cognome e nome, naam,
         volledige naam, leerling, cursist, namn, navn, elev, nimi, imię i nazwisko, uczeń, ad soyad,
         adi soyadi, öğrenci, név, nama, họ và tên, фио, студент, ученик, ονοματεπώνυμο, الاسم,
+        prénom nom, prénom et nom, nom de l'étudiant, alumno/a, alumnas, alumnado, estudiantes,
+        nombre del alumno, nombre del estudiante, apellidos nombre, nombre y apellido,
+        apellido y nombre,
         اسم الطالب, שם, שם מלא, नाम, 姓名, 学生, 學生, 氏名, 名前, 이름, 성명""",
     Role.FIRST_NAME: """
         first name, first names, first, given name, given names, forename, forenames,
         legal first name, student first name, prénom, vorname, nombres, primeiro nome, nome próprio,
         voornaam, förnamn, fornavn, etunimi, imię, křestní jméno, jméno, ad, adi, keresztnév,
+        prénoms, prénom de l'élève, prénom usuel, nombre(s), nombre de pila,
         prenume, имя, ім'я, όνομα, الاسم الأول, שם פרטי, 名, 名字""",
     Role.LAST_NAME: """
         last name, last, surname, family name, legal last name, legal surname, student last name,
         nom de famille, nachname, familienname, apellido, apellidos, apellido(s), cognoms,
         sobrenome, apelido, cognome, achternaam, efternamn, efternavn, etternavn, sukunimi,
         nazwisko, příjmení, soyad, soyadi, vezetéknév, nume, фамилия, прізвище, επώνυμο, επίθετο,
+        nom d'usage, primer apellido, apellido paterno, apellido 1, 1er apellido,
+        segundo apellido, apellido materno, apellido 2, 2º apellido,
         اسم العائلة, الاسم الأخير, שם משפחה, 姓, 姓氏, 성""",
     Role.ID: """
         id, id number, id no, student id, student id number, student number, student no, pupil id,
@@ -43,19 +49,26 @@ _HEADINGS = {
         indirizzo email, studentnummer, leerlingnummer, gebruikersnaam, e-mailadres, e-post,
         e-postadress, e-postadresse, tunnistenumero, sähköpostiosoite, numer id, numer indeksu,
         öğrenci no, e-posta adresi, индивидуальный номер, адрес электронной почты, 学号, 學號, 电子邮件地址,
+        ine, n° étudiant, n° d'étudiant, numéro d'élève, code permanent, nia, nie, dni, curp,
+        número de expediente, nº de expediente, número de cuenta,
         学籍番号, idナンバー, メールアドレス, 학번""",
     Role.DETAIL: """
         section, root account, institution, department, class, group, groups, period, département,
         classe, groupe, abteilung, abschnitt, klasse, gruppe, institución, departamento, sección,
-        grupo, instituição, turma, istituzione, dipartimento, instituut, afdeling, klas""",
+        grupo, instituição, turma, istituzione, dipartimento, instituut, afdeling, klas,
+        division, curso, clase, unidad""",
 }
-_ALSO_GIVEN_NAMES = frozenset({"ad", "adi", "nimi"})
+_ALSO_GIVEN_NAMES = frozenset({"ad", "adi", "nimi", "ine", "nia", "nie"})
+# A Spanish name has two surnames, often in a column each.
+_SECOND_SURNAMES = "segundo apellido, apellido materno, apellido 2, 2º apellido"
 # Rows that a platform or a teacher puts among the students.
 _NOT_STUDENTS = """
     points possible, points, date, class average, average, mean, overall average, total, totals, max points,
     out of, points possibles, mögliche punkte, puntos posibles, pontos possíveis, punti possibili, moyenne,
-    durchschnitt, summe, gesamt"""
-_TITLE = re.compile(r"\b(class|roster|period|semester|gradebook|exported|klasse|klassenliste|classe)\b")
+    durchschnitt, summe, gesamt, promedio, media, nota media, media de la clase"""
+_TITLE = re.compile(
+    r"\b(class|roster|period|semester|gradebook|exported|klasse|klassenliste|classe|liste des|lista de)\b"
+)
 _TITLE_WORDS = frozenset(
     [
         "list",
@@ -105,6 +118,10 @@ def role_of(heading: str) -> Role | None:
     (<Role.ID: 'id'>, None)
     """
     return _ROLES.get(heading_key(heading))
+
+
+def is_second_surname(heading: str) -> bool:
+    return heading_key(heading) in map(heading_key, _SECOND_SURNAMES.split(","))
 
 
 def count_known(cells: list[str]) -> int:

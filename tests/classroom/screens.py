@@ -16,10 +16,10 @@ from tests.classroom.pupils import Handset
 PAGES = {"student": Handset, "projector": Projector, "teacher": Console}
 
 
-def open_page(folder, role, neutral=False, **ticket):
+def open_page(folder, role, neutral=False, language="", **ticket):
     if role == "student":
-        return Handset(folder, neutral=neutral)
-    context = Context(Settings(data=str(folder), neutral=neutral))
+        return Handset(folder, neutral=neutral, language=language)
+    context = Context(Settings(data=str(folder), neutral=neutral, language=language))
     page = PAGES[role](context, Ticket(role=role, **{"join_url": "http://host/"} | ticket))
     page.look()
     return page

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from roulette.errors import RouletteError, refused
+from roulette.lessons.answers.digits import respelled
 from roulette.lessons.answers.values import restored
 from roulette.lessons.blocks.banner import Banner
 from roulette.lessons.blocks.block import Block
@@ -18,10 +19,12 @@ from roulette.lessons.blocks.output import LiveWidget, Output
 from roulette.lessons.blocks.practice import Practice
 from roulette.lessons.blocks.prose import Prose
 from roulette.lessons.blocks.review import Review
+from roulette.lessons.diagrams.cells import format_of
 from roulette.lessons.document import Document
 from roulette.lessons.drafts.blocks import blocks_of, system_name
 from roulette.lessons.drafts.draft import Draft, Part
 from roulette.lessons.drafts.keys import typed_key, typed_options
+from roulette.lessons.drafts.language import WrittenIn, example_of, read_otherwise
 from roulette.lessons.drafts.parts import PART_KINDS
 from roulette.lessons.drafts.pictures import extracted
 from roulette.lessons.questions.choice import ChoiceQuestion
@@ -34,6 +37,7 @@ from roulette.lessons.questions.written import WrittenQuestion
 from roulette.play.npcs import seat_npcs
 from roulette.rules.table import PRESETS, Rules
 from roulette.text.messages import message
+from roulette.text.number_format import NumberFormat
 
 
 class Copy(NamedTuple):
@@ -46,14 +50,17 @@ def draft_of(document: Document) -> Draft:
 
 
 def copy_of(document: Document) -> Copy:
-    draft = Draft(document.title, (), document.lesson, document.number, document.neutral)
+    written_in = WrittenIn.of(document.words)
+    draft = Draft(
+        document.title, (), document.lesson, document.number, document.neutral, written_in=written_in
+    )
     parts, left_out = [], []
     for block in document.blocks:
         if isinstance(block, Banner):
             draft = replace(draft, banner=block.id)
             continue
         try:
-            kind, typed = _as_typed(block)
+            kind, typed = _as_typed(block, written_in.number_format)
             for name in (field.name for field in PART_KINDS[kind].fields if field.markdown):
                 with suppress(RouletteError):  # the part then has a problem, which its teacher can mend
                     typed[name], draft = extracted(typed[name], draft)
@@ -80,12 +87,12 @@ def _changes(block: Block, place: int) -> Iterator[str]:
         yield message("Part {number} has HTML or a link that the copy shows as plain text.", number=place)
 
 
-def _as_typed(block: Block) -> tuple[str, dict[str, str]]:
+def _as_typed(block: Block, numbers: NumberFormat) -> tuple[str, dict[str, str]]:
     match block:
         case Prose():
             return "prose", {"text": block.markdown}
         case DiagramBlock():
-            return "diagram", {"shape": block.shape, "caption": block.caption, "rows": block.rows}
+            return "diagram", {"shape": block.shape, "caption": block.caption, "rows": _rows(block, numbers)}
         case ExplorerBlock():
             return "explorer", {"name": block.name}
         case GameBlock():
@@ -95,7 +102,7 @@ def _as_typed(block: Block) -> tuple[str, dict[str, str]]:
         case DrawnQuestion():
             return "bank", {"name": block.source, "part": ascii_lowercase[block.part]}
         case Question():
-            kind, typed = _question_as_typed(block)
+            kind, typed = _question_as_typed(block, numbers)
             return kind, {"question": block.text} | typed
         case Output():
             raise refused("What cell {number} shows is left out, since it needs Python.", number=block.cell)
@@ -106,7 +113,17 @@ def _as_typed(block: Block) -> tuple[str, dict[str, str]]:
     raise refused("A part of the kind {kind} is left out, since it needs Python.", kind=block.kind)
 
 
-def _question_as_typed(question: Question) -> tuple[str, dict[str, str]]:
+def _rows(diagram: DiagramBlock, numbers: NumberFormat) -> str:
+    """A notebook's "2,500" must not become a decimal in a French copy."""
+    if any(source.path == ("rows",) for source in diagram.sources):
+        return diagram.rows
+    meant = diagram.numbers or format_of(cell for row in diagram.diagram.rows for cell in row)
+    is_at_risk = any(read_otherwise(diagram.rows, each) for each in (meant, numbers))
+    differs = example_of(meant) != example_of(numbers)
+    return respelled(diagram.rows, meant, numbers) if is_at_risk and differs else diagram.rows
+
+
+def _question_as_typed(question: Question, numbers: NumberFormat) -> tuple[str, dict[str, str]]:
     match question:
         case Prediction():
             options = typed_options(question.options, question.answer)
@@ -116,10 +133,11 @@ def _question_as_typed(question: Question) -> tuple[str, dict[str, str]]:
             return "choice", {"options": options, "hint": question.hint, "working": question.working}
         case NumberQuestion():
             slips = (
-                f"{typed_key(restored(slip))} | {' '.join(said.split())}" for slip, said in question.slips
+                f"{typed_key(restored(slip), numbers)} | {' '.join(said.split())}"
+                for slip, said in question.slips
             )
             return "number", {
-                "answer": typed_key(restored(question.answer)),
+                "answer": typed_key(restored(question.answer), numbers),
                 "quantity": question.accepted.quantity,
                 "hint": question.hint,
                 "working": question.working,

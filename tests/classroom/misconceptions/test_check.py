@@ -171,12 +171,12 @@ def console_through_both_days(folder, neutral):
         assert "Release" not in contents(console)
     sheet = [each for each in tree(console) if isinstance(each, BlockWidget)][-1]
     sheet._act({"block": "misconceptions", "name": "open part", "fields": {"value": FIRST.name}})
-    rows = table_rows(Comparison(room), console.words)
-    return room, " ".join([*said, wording(console), *(str(cell or "") for row in rows for cell in row)])
+    return room, " ".join([*said, wording(console)])
 
 
 def test_the_console_runs_both_days_in_neutral_words(tmp_path):
-    _, said = console_through_both_days(tmp_path, neutral=True)
+    room, said = console_through_both_days(tmp_path, neutral=True)
+    said += str(table_rows(Comparison(room), Words(neutral=True)))
     assert "2 students finished both" in said and FIRST.correction in said and FIRST.forms[1].text in said
     assert casino_words(said) == [] and "±" not in said
 
@@ -184,3 +184,4 @@ def test_the_console_runs_both_days_in_neutral_words(tmp_path):
 def test_all_of_its_text_can_be_translated(tmp_path, pseudo_locale):
     room, said = console_through_both_days(tmp_path, neutral=False)
     assert english_words(said, "Student", "http://host/", "host", *room.record.code.split()) == []
+    assert table_rows(Comparison(room), Words()) == table_rows(Comparison(room), Words(language="en"))
