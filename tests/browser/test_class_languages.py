@@ -27,6 +27,7 @@ from roulette.text.markup import fragment
 from roulette.text.messages import catalogued
 from roulette.text.words import Words
 from tests.browser.classes import SMALL_PHONE, check, press, shows
+from tests.browser.test_lessons_in_class import with_known_numbers
 from tests.browser.test_own_pace import NO_WEBSOCKET
 from tests.classroom.every_activity import every_phase
 from tests.classroom.pupils import Handset, class_of, school_in
@@ -40,30 +41,42 @@ TOLD_BY_THE_TEST = """window.WebSocket = class {
     setInterval(tell, 1000, "{}");
   }
 };"""
-# Each text that leaves the screen, its button or the banner, unless it is in a box that is meant to scroll.
+# Each text that leaves its card, its button, its field or the banner, unless its box is meant to scroll.
 CLIPPED = """() => {
   const found = [], range = new Range(), app = document.querySelector(".r-app");
   const texts = document.createNodeIterator(app, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode()); ) {
     range.selectNode(text);
     const parent = text.parentElement, box = range.getBoundingClientRect();
-    if (!text.data.trim() || !box.width || parent.closest(".r-scroll, .r-nickname, .r-chart, math")) continue;
-    const room = (parent.closest("button.jupyter-button, .r-banner, .r-card, .r-block") ?? app);
+    if (!text.data.trim() || !box.width || parent.closest(".r-scroll, .r-unseen, [data-part=nickname], math")) continue;
+    const fixed = parent.closest("button.jupyter-button, .r-banner");
+    const room = fixed ?? parent.closest(".r-card, .r-block") ?? app;
     const { left, right, top, bottom } = room.getBoundingClientRect();
-    const isTooTall = room !== app && (box.top < top - 2 || box.bottom > bottom + 2);
+    const isTooTall = fixed && (box.top < top - 2 || box.bottom > bottom + 2);
     if (box.left < left - 1 || box.right > right + 1 || isTooTall) found.push(text.data);
+  }
+  for (const field of app.querySelectorAll("input[placeholder]")) {
+    const pen = document.createElement("canvas").getContext("2d"), { paddingLeft } = getComputedStyle(field);
+    pen.font = getComputedStyle(field, "::placeholder").font;
+    const room = field.clientWidth - 2 * parseFloat(paddingLeft);
+    if (field.clientWidth && pen.measureText(field.placeholder).width > room) found.push(field.placeholder);
   }
   return app.scrollWidth > app.clientWidth ? [...found, "the page"] : found;
 }"""
+# Most slides fit at one of the sizes that fit.js would try. Only the others go through its whole search.
 OVERFLOWING_SLIDES = """async (slides) => {
-  const slide = document.querySelector(".r-led-slide"), caption = document.querySelector(".r-led-caption p");
-  const found = [];
+  const [slide, caption] = [".r-led-slide", ".r-led-caption p"].map((name) => document.querySelector(name));
+  const trial = slide.cloneNode(), found = [];
+  trial.style.setProperty("--r-fit", 0.8);
+  const fitsIn = async (box, html) => {
+    if (!box.isConnected) (box === trial ? slide : trial).replaceWith(box);
+    box.innerHTML = html;
+    await null; // for fit.js
+    return box.clientHeight && box.scrollHeight <= box.clientHeight && box.scrollWidth <= box.clientWidth;
+  };
   for (const [title, html] of slides) {
-    caption.innerHTML = title.slice(3, -4);
-    slide.innerHTML = html;
-    await null; // fit.js sets the type
-    const fits = slide.scrollHeight <= slide.clientHeight && slide.scrollWidth <= slide.clientWidth;
-    if (!fits || !slide.clientHeight) found.push(caption.textContent);
+    caption.innerHTML = title.slice("<p>".length, -"</p>".length);
+    if (!(await fitsIn(trial, html)) && !(await fitsIn(slide, html))) found.push(caption.textContent);
   }
   return found;
 }"""
@@ -121,6 +134,7 @@ def test_a_browser_with_none_of_our_languages_gets_the_teachers(server, visit):
 def phone_screens(folder, words):
     """Yields a phone at each of its screens."""
     room, seats = class_of(folder, 2)
+    with_known_numbers(room)
     stranger = Handset(folder, "a stranger", language=words.language)
     yield stranger
     phone = Handset(folder, sync=stranger.sync, language=words.language)
@@ -203,7 +217,7 @@ def answer_twice(asking, words):
 
 
 def test_every_slide_of_ours_fits_a_projector(server, visit):
-    room = server.room
+    room = with_known_numbers(server.room)
     FrontOfClass(room).ask_quickly(QuickQuestion(ReplyForm.WRITING, "Pourquoi ?"), FRENCH)
     projector = visit(f"{server.url}?view=projector&code={room.record.code}")
     shows(projector, "Pourquoi ?")

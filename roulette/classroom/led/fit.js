@@ -3,7 +3,7 @@ const LARGEST_QUOTE = 1.25, SMALLEST_QUOTE = 0.4;
 
 // Sets a box in the largest type that needs no scrolling, and says whether there is one.
 function shrinkToFit(box, size, smallest) {
-  const overflows = () => box.scrollHeight > box.clientHeight;
+  const overflows = () => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
   do box.style.setProperty("--r-fit", size);
   while (overflows() && (size -= STEP) > smallest - STEP / 2);
   return !overflows();
@@ -12,7 +12,10 @@ function shrinkToFit(box, size, smallest) {
 // A student's answer is fitted apart, so that a long one costs the model answer nothing.
 function fit(slide) {
   const pictured = slide.querySelector(".r-plot, .r-cut-area, .r-featured, .r-game-block");
-  shrinkToFit(slide, pictured ? BESIDE_A_PICTURE : LARGEST, SMALLEST);
+  for (const crowded of [false, true]) { // led.css has a tighter layout for a slide that no type would fit
+    slide.toggleAttribute("data-crowded", crowded);
+    if (shrinkToFit(slide, pictured ? BESIDE_A_PICTURE : LARGEST, SMALLEST)) break;
+  }
   for (const quote of slide.querySelectorAll(".r-featured blockquote")) {
     quote.removeAttribute("data-cut");
     quote.toggleAttribute("data-cut", !shrinkToFit(quote, LARGEST_QUOTE, SMALLEST_QUOTE));
