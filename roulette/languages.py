@@ -8,7 +8,7 @@ from pathlib import Path
 from string import Formatter
 
 from roulette.errors import RouletteError, quoted, refused
-from roulette.text.catalogues import ENGLISH, SHIPPED, Catalogue, catalogue_of, is_file
+from roulette.text.catalogues import ENGLISH, SHIPPED, Catalogue, catalogue_of, is_file, packed_path
 from roulette.text.messages import Forms
 from roulette.text.number_format import NumberFormat
 from roulette.text.words import LANGUAGE_VARIABLE, Words
@@ -37,6 +37,8 @@ def checked_language(given: object) -> str:
         return checked_language(named) if (named := os.environ.get(LANGUAGE_VARIABLE)) else ""
     text = os.fspath(given) if isinstance(given, str | Path) else ""
     if is_file(text):
+        if packed_path(Path(text)).exists():  # it was checked when the site was built
+            return text
         return str(_checked_file(Path(text).expanduser().absolute()))
     if language := _shipped(_CODES_BY_NAME.get(text.strip().lower(), text.strip())):
         return language

@@ -4,6 +4,7 @@ A language is one file. Its neutral wording is there too, as translations of the
 """
 
 import gettext
+import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ LOCALE = Path(__file__).with_name("locale")
 NEUTRAL = LOCALE / "neutral.po"
 ENGLISH = "en"
 SHIPPED = (ENGLISH, "fr", "es")
+_ENGLISH_RULE = "n != 1"
 
 LANGUAGE_NAME = message_in("this language’s own name", "English")
 # Its translation sets the `NumberFormat`. A copy whose context ends in " in MX US" sets it for those regions.
@@ -33,8 +35,17 @@ def neutral_context(context: str | None) -> str:
 class Catalogue:
     entries: Mapping[Key, Forms] = field(default_factory=dict)
     code: str = ENGLISH  # of its language, such as "fr"
-    plural_form: Callable[[int], int] = lambda count: int(count != 1)
+    plural_rule: str = _ENGLISH_RULE  # in C, as a .po file has it
     english_plurals: Mapping[Key, Forms] = field(default_factory=dict)
+
+    @cached_property
+    def plural_form(self) -> Callable[[int], int]:
+        return gettext.c2py(self.plural_rule)
+
+    def packed(self) -> str:
+        """As JSON, for the site. A browser's Python would take seconds over a .po file."""
+        rows = [[*key, *forms] for key, forms in self.entries.items()]
+        return json.dumps([self.code, self.plural_rule, rows], ensure_ascii=False, separators=(",", ":"))
 
     @property
     def language_name(self) -> str:
@@ -71,9 +82,17 @@ def catalogue_of(language: str) -> Catalogue:
     return read_catalogue(LOCALE / f"{code}.po") if code in SHIPPED and code != ENGLISH else _NO_CATALOGUE
 
 
+def packed_path(path: Path) -> Path:
+    """Where the site puts a catalogue in a browser, in place of its .po file."""
+    return LOCALE / f"{path.stem}.json"
+
+
 @cache
 def read_catalogue(path: Path) -> Catalogue:
     """An entry that is blank, or is marked as needing work, is left out."""
+    if packed_path(path).exists():
+        language, plural_rule, rows = json.loads(packed_path(path).read_bytes())
+        return Catalogue({(row[0], row[1]): tuple(row[2:]) for row in rows}, language, plural_rule)
     import polib
 
     file = polib.pofile(path.read_text(encoding="utf-8-sig") + "\n")
@@ -87,7 +106,7 @@ def read_catalogue(path: Path) -> Catalogue:
     plurals: dict[Key, Forms] = {
         (each.msgctxt, each.msgid): (each.msgid, each.msgid_plural) for each in file if each.msgid_plural
     }
-    return Catalogue(entries, code[0] if code else "", gettext.c2py(rule[1] if rule else "n != 1"), plurals)
+    return Catalogue(entries, code[0] if code else "", rule[1] if rule else _ENGLISH_RULE, plurals)
 
 
 _NO_CATALOGUE = Catalogue()
