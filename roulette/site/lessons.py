@@ -5,6 +5,9 @@ import json
 import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import reduce
+from itertools import product
+from operator import or_
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -21,7 +24,9 @@ from roulette.lessons.notebooks.reading import read_document
 from roulette.names import as_file_name
 from roulette.settings import Settings
 from roulette.site import sources
+from roulette.site.languages import SiteLanguages, catalogues_for, language_in_browser
 from roulette.site.notebooks import widget_page_name
+from roulette.text.words import Words
 
 FOLDER = "lessons"  # inside app/
 
@@ -40,15 +45,18 @@ class SiteLesson(NamedTuple):
     def title(self) -> str:
         return self.document.title
 
-    @property
-    def address(self) -> str:
+    def in_words(self, words: Words) -> Self:
+        return self._replace(
+            summary=words.of(self.summary), document=self.document.in_language(words.language)
+        )
+
+    def address(self, languages: SiteLanguages, language: str) -> str:
         """From app/."""
-        return f"{FOLDER}/{self.name}.html"
+        return f"{FOLDER}/{languages.file_name(self.name, language)}"
 
 
 def read_lessons(own: Sequence[Path], settings: Settings) -> tuple[list[SiteLesson], list[SiteLesson]]:
     """A teacher's lessons, and ours."""
-    words = settings.words
     found: dict[str, tuple[Path, str]] = {}
     for path in own:
         name = "own-" + as_file_name(path.stem.casefold())
@@ -57,7 +65,7 @@ def read_lessons(own: Sequence[Path], settings: Settings) -> tuple[list[SiteLess
         # This refuses a damaged file before any notebook is run.
         (read_document if files.is_lesson_file(path) else files.read)(path)
         found[name] = path.absolute(), ""
-    found |= {f"lesson-{entry.number}": (files.path_of(entry), words.of(entry.summary)) for entry in LESSONS}
+    found |= {f"lesson-{entry.number}": (files.path_of(entry), entry.summary) for entry in LESSONS}
 
     def read(name: str) -> SiteLesson:
         path, summary = found[name]
@@ -91,24 +99,31 @@ class WorkerFiles(NamedTuple):
         return {**self.settings, "pyodide": pyodide_url, **_about_lesson(document)}
 
 
-def write_lessons(app: Path, lessons: Sequence[SiteLesson], pyodide_url: str, plotly_url: str) -> None:
+def write_lessons(
+    app: Path, lessons: Sequence[SiteLesson], languages: SiteLanguages, pyodide_url: str, plotly_url: str
+) -> None:
     """The two addresses may be relative to a folder in `app`."""
-    folder, worker = app / FOLDER, WorkerFiles.of(sources.by_package(), sources.COMPILED)
-    folder.mkdir()
+    catalogues = reduce(or_, map(catalogues_for, languages.words.values()))
+    folder, worker = app / FOLDER, WorkerFiles.of(sources.by_package() | catalogues, sources.COMPILED)
+    folder.mkdir(parents=True)
     for name, text in worker.texts.items():
         (folder / name).write_text(text, encoding="utf-8")
-    for lesson in lessons:
+    for lesson, (language, words) in product(lessons, languages.words.items()):
+        document = lesson.in_words(words).document
         widget_page = widget_page_name(lesson.name, "{block}")
         page = lesson_page(
-            lesson.document,
+            document,
             with_blocks(_ASSETS / "lesson.js", "lesson"),
             plotly_url=plotly_url,
-            home="../../index.html",
-            live_widgets=f"../notebooks/index.html?framed&path={widget_page}.ipynb",
+            home=f"../../{languages.file_name('index', language)}",
+            live_widgets=f"../notebooks/{languages.file_name('index', language)}?framed&path={widget_page}.ipynb",
+            languages=languages.names,
+            head=languages.follower(lesson.name, language),
+            address=f"{lesson.name}.html",
             earlier_addresses=_EARLIER_ADDRESSES,
-            transport=worker.settings_for(lesson.document, pyodide_url),
+            transport=worker.settings_for(document, pyodide_url),
         )
-        (app / lesson.address).write_text(page, encoding="utf-8", errors="replace")
+        (app / lesson.address(languages, language)).write_text(page, encoding="utf-8", errors="replace")
 
 
 def _about_lesson(document: Document) -> Mapping[str, object]:
@@ -116,7 +131,8 @@ def _about_lesson(document: Document) -> Mapping[str, object]:
     words = document.words
     live = tuple(block for block in document.blocks if type(block).update is not Block.update)
     return {
-        "document": replace(document, blocks=live).to_json(),
+        "document": replace(document, blocks=live, language=language_in_browser(words)).to_json(),
+        "catalogues": list(catalogues_for(words)),
         "quickBlocks": [block.id for block in live if not may_take_long(block)],
         "slowBlocks": [block.id for block in live if may_take_long(block)],
         "texts": {

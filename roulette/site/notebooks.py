@@ -6,15 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from roulette.lessons.blocks.output import LiveWidget
 from roulette.lessons.document import Document
 from roulette.lessons.notebooks import files
 from roulette.lessons.notebooks.files import Notebook
 from roulette.settings import Settings
+from roulette.site.languages import SiteLanguages, catalogues_for, language_in_browser
 from roulette.site.packages import EVERY_PAGE, FIGURES, FRAMES, LESSON, MATHEMATICS, SPREADSHEETS, Needs
 from roulette.text.messages import catalogued
 from roulette.text.notebooks import NOTEBOOKS, PARAGRAPH_BREAK
-from roulette.text.words import Words
+from roulette.text.words import LANGUAGE_VARIABLE, Words
 
 _KERNEL = {"display_name": "Python", "language": "python", "name": "python"}
 
@@ -27,10 +30,12 @@ class NotebookPage:
     cells: list[tuple[str, str]]  # the kind and source of each
     needs: Needs
 
-    @property
-    def address(self) -> str:
+    def file_name(self, languages: SiteLanguages, language: str) -> str:
+        return languages.file_name(self.name, language, ".ipynb")
+
+    def address(self, languages: SiteLanguages, language: str) -> str:
         """From app/."""
-        return f"notebooks/index.html?path={self.name}.ipynb"
+        return f"notebooks/{languages.file_name('index', language)}?path={self.name}.ipynb"
 
     def notebook(self, settings: Settings) -> Notebook:
         cells = [("code", _first_cell(self.needs, settings)), *self.cells]
@@ -119,14 +124,17 @@ def _needs_of(cells: Sequence[tuple[str, str]]) -> Needs:
 
 
 def _first_cell(needs: Needs, settings: Settings) -> str:
+    language = language_in_browser(settings.words)
+    environment = replace(settings, language=language).to_environment() | {LANGUAGE_VARIABLE: language}
+    copied = [*needs.copied, *catalogues_for(settings.words)]
     return (
         "import piplite\n"
-        f"await piplite.install({list(needs.copied)}, deps=False)\n"
+        f"await piplite.install({copied}, deps=False)\n"
         "import pyodide_js\n"
         f"await pyodide_js.loadPackage([name for name in {list(needs.from_pyodide)}"
         " if hasattr(pyodide_js.lockfile.packages, name)])\n"
         "from roulette.site import browser\n"
-        f"browser.prepare({settings.to_environment()})"
+        f"browser.prepare({environment})"
     )
 
 

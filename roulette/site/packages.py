@@ -1,11 +1,13 @@
 """Which Python packages a JupyterLite page needs, and where each comes from."""
 
 import zipfile
+from collections.abc import Mapping
 from importlib.metadata import distribution
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
+from roulette.text.catalogues import SHIPPED
 from roulette.text.notebooks import NOTEBOOKS
 
 
@@ -48,7 +50,8 @@ _UNUSED = {
     "roulette": (
         *("__main__.py", "classroom", "cli", "notebooks", "server", "store", "ui/accounts"),
         *("ui/charts/history.py", "text/extraction.py"),
-        *("site/assets", "site/build.py", "site/lessons.py", "site/notebooks.py"),
+        *(f"text/locale/{code}.po" for code in SHIPPED),  # a page fetches its own, packed
+        *("site/assets", "site/build.py", "site/languages.py", "site/lessons.py", "site/notebooks.py"),
         *("site/packages.py", "site/runtime.py", "site/sources.py"),
         *("site/scorm/package.py", "site/scorm/runtime.py"),
     ),
@@ -80,14 +83,26 @@ def write_wheel(package: str, folder: Path) -> Path:
     return path
 
 
-def metadata_of(package: str) -> dict[str, str]:
-    """The texts that give an installed package's version and licence, by their paths in site-packages."""
-    installed = distribution(package)
-    about = {
-        "METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {installed.version}\n",
+def write_data_wheel(name: str, files: Mapping[str, str], folder: Path) -> None:
+    """A package of nothing but these texts."""
+    with zipfile.ZipFile(folder / f"{name}-1-py3-none-any.whl", "w") as wheel:
+        about = {f"{name}-1.dist-info/{file}": text for file, text in _about(name, "1").items()}
+        for path, text in {**files, **about}.items():
+            wheel.writestr(_entry(path), text)
+
+
+def _about(package: str, version: str) -> dict[str, str]:
+    return {
+        "METADATA": f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\n",
         "WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         "RECORD": "",
     }
+
+
+def metadata_of(package: str) -> dict[str, str]:
+    """The texts that give an installed package's version and licence, by their paths in site-packages."""
+    installed = distribution(package)
+    about = _about(package, installed.version)
     about |= {file.name: file.read_text() for file in installed.files or () if "LICEN" in file.name}
     return {f"{_stem(package)}.dist-info/{name}": text for name, text in about.items()}
 

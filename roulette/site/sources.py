@@ -9,7 +9,7 @@ from roulette.site.packages import files_of, metadata_of
 
 # Each of these is loaded only when a block first imports it.
 COMPILED = ("numpy", "scipy")  # from Pyodide
-_PURE = ("mistune", "latex2mathml", "polib")  # for a model answer, and for the neutral wording
+_PURE = ("mistune", "latex2mathml")  # for a model answer
 
 # The worker, and the modules that it finds by their folders, with no import that names them.
 _STARTING_POINTS = (
@@ -20,7 +20,7 @@ _STARTING_POINTS = (
     "roulette/lessons/units/*/explorers.py",
     "roulette/lessons/units/*/bank/*.py",
 )
-_DATA = (".toml", ".po")
+_DATA = ".toml"
 
 
 def by_package() -> dict[str, dict[str, str]]:

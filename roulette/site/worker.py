@@ -1,6 +1,7 @@
 """`LessonWorker`: the Python that assets/worker.js runs for a lesson's page, inside the browser."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable
 
@@ -9,6 +10,7 @@ import msgspec
 from roulette.lessons.carriers.page_session import PageReply, PageSession
 from roulette.lessons.document import Document
 from roulette.site.scorm.session import Launch, ScormSession
+from roulette.text.words import LANGUAGE_VARIABLE
 
 
 class _PackageWanted(BaseException):
@@ -55,6 +57,7 @@ class LessonWorker:
 
     def _new_session(self) -> PageSession:
         document = Document.from_json(self._document)
+        os.environ[LANGUAGE_VARIABLE] = document.words.language_in_force  # as in a page's kernel
         return ScormSession(document, self._launch) if self._launch else PageSession(document)
 
 

@@ -42,6 +42,7 @@ class Catalogue:
     def plural_form(self) -> Callable[[int], int]:
         return gettext.c2py(self.plural_rule)
 
+    @cached_property
     def packed(self) -> str:
         """As JSON, for the site. A browser's Python would take seconds over a .po file."""
         rows = [[*key, *forms] for key, forms in self.entries.items()]

@@ -19,6 +19,7 @@ from roulette import RouletteError
 from roulette.cli import main
 from roulette.lessons.catalogue import LESSONS
 from roulette.site import packages, sources
+from roulette.site.languages import SiteLanguages
 from roulette.site.lessons import SiteLesson, write_lessons
 from roulette.site.notebooks import tool_pages
 from roulette.site.runtime import copy_runtime, read_lock
@@ -188,8 +189,11 @@ def drawn_exercises(lesson):
 @pytest.mark.slow
 def test_the_workers_own_files_draw_every_block_as_its_page_has_it_and_questions_need_no_numpy(tmp_path):
     lessons = [SiteLesson(str(each.number), Path(), "", document(each.number)) for each in LESSONS]
-    write_lessons(tmp_path, lessons, "", "")
-    pages = [BeautifulSoup((tmp_path / each.address).read_text("utf-8"), "html.parser") for each in lessons]
+    languages = SiteLanguages(Words())
+    languages.words = {"en": languages.words["en"]}
+    write_lessons(tmp_path, lessons, languages, "", "")
+    paths = [tmp_path / each.address(languages, "en") for each in lessons]
+    pages = [BeautifulSoup(path.read_text("utf-8"), "html.parser") for path in paths]
     settings = [json.loads(page.select_one("#r-page-settings").text)["transport"] for page in pages]
     for name, text in json.loads((tmp_path / "lessons" / "roulette.json").read_bytes()).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)

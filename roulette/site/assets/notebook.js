@@ -51,6 +51,7 @@
   begin("page", 0, 0.2);
   const panel = await until(() => window.jupyterapp?.shell.currentWidget);
   await panel.context.ready;
+  document.documentElement.lang = texts.language; // Jupyter has set its own
   begin("python", 0.2, 0.65);
   const kernel = await until(() => panel.sessionContext.session?.kernel);
   await kernel.info;

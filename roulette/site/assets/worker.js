@@ -42,7 +42,7 @@ async function fetchForPyodide(file, options) {
 async function start() {
   // Pyodide would wait for ever for a file of its own that fails to arrive.
   self.fetch = (...what) => fetchForPyodide(...what).catch((error) => (fail(error), Promise.reject(error)));
-  const ours = fetchSources("roulette");
+  const ours = Promise.all(["roulette", ...settings.catalogues].map(fetchSources));
   const { loadPyodide } = await import(addressOf(`${settings.pyodide}pyodide.mjs`));
   pyodide = await loadPyodide({
     createPyodideModule: async (options) => (await import(addressOf(`${settings.pyodide}pyodide.asm.mjs`))).default(options),
@@ -53,7 +53,7 @@ async function start() {
       files.writeFile(`${sitePackages}/compile_once.pth`, "import compile_once\n");
     },
   });
-  install(await ours);
+  (await ours).forEach(install);
   self.fetch = fetchForPyodide;
   const onOffer = [...Object.keys(settings.sources), ...settings.compiled.filter((name) => name in pyodide.lockfile.packages)];
   const { LessonWorker } = pyodide.pyimport("roulette.site.worker");

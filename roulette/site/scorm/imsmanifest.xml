@@ -5,6 +5,9 @@
   <metadata>
     <schema>ADL SCORM</schema>
     <schemaversion>1.2</schemaversion>
+    <lom xmlns="http://www.imsglobal.org/xsd/imsmd_rootv1p2p1">
+      <general><language>{{ words.code }}</language></general>
+    </lom>
   </metadata>
   <organizations default="{{ identifier }}-organization">
     <organization identifier="{{ identifier }}-organization">

@@ -19,6 +19,7 @@ from roulette.lessons.hand_in import printable
 from roulette.lessons.questions.question import digest_of
 from roulette.settings import Settings
 from roulette.site import sources
+from roulette.site.languages import catalogues_for
 from roulette.site.lessons import SiteLesson, WorkerFiles, read_lessons
 from roulette.site.runtime import read_lock
 from roulette.site.scorm import runtime
@@ -51,7 +52,10 @@ def build_packages(
 def write_packages(folder: Path, lessons: Sequence[SiteLesson], pyodide: Path | None) -> list[Package]:
     paths = [folder / f"{lesson.name}.zip" for lesson in lessons]
     _refuse_other_files(paths)
-    worker = WorkerFiles.of({**sources.by_package(), "scipy": _in_place_of_scipy()}, compiled=("numpy",))
+    by_package = {**sources.by_package(), "scipy": _in_place_of_scipy()}
+    for lesson in lessons:
+        by_package |= catalogues_for(lesson.document.words)
+    worker = WorkerFiles.of(by_package, compiled=("numpy",))
     packages = []
     with TemporaryDirectory(prefix="roulette-scorm-") as scratch:
 
