@@ -38,8 +38,9 @@ def with_messages(question: Question, marked: Callable[[str], str]) -> Question:
 def label_as_message(question: Question, english: str) -> str:
     if not (number := english.rpartition(" ")[2]).isdecimal():
         return english
-    labels = question.label_for(int(number)), message("Quick question {number}", number=int(number))
-    return next((label for label in labels if label == english), english)
+    if (quick := message("Quick question {number}", number=int(number))) == english:
+        return quick
+    return label if (label := question.label_for(int(number))) == english else english
 
 
 def _with_sources(key: AnswerKey) -> AnswerKey:

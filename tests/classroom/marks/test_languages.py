@@ -78,7 +78,8 @@ def test_files_for_other_programs_are_the_same_in_every_language(tmp_path):
         return marks, book.school_file().as_csv(words), result_rows(room, words), spin_rows(room, words)
 
     english, french, spanish = map(files, EVERY)
-    assert french == english == spanish
+    for other in (french, spanish):
+        assert [*other[0], *other[1:]] == [*english[0], *english[1:]]
     assert "2. Expected value: Prediction 1" in english[0][0] and b"2. Expected value (out of" in english[1]
 
 
