@@ -3,12 +3,16 @@
 import re
 from functools import partial
 
+import pytest
+
 from roulette.lessons import Lesson
-from roulette.lessons.catalogue import find
+from roulette.lessons.catalogue import LESSONS, find
 from roulette.lessons.paper.class_set import ClassSet, Recipient
 from roulette.lessons.paper.handout import handout_paper
+from roulette.lessons.paper.unit_test import unit_test_pages
 from roulette.lessons.paper.version import PaperVersion
-from roulette.lessons.paper.worksheet import worksheet_paper
+from roulette.lessons.paper.worksheet import worksheet_pages, worksheet_paper
+from roulette.rules.table import Rules
 from roulette.text.words import Words
 from tests.browser.checks import serious_axe_findings
 
@@ -31,6 +35,17 @@ def test_each_paper_takes_whole_sheets_however_long_it_is(visit):
                 lengths.add(alone)
                 assert sides(page, class_set.questions_file(words).html, size) == 3 * (alone + alone % 2)
     assert lengths >= {1, 2, 3}
+
+
+@pytest.mark.parametrize("language", ["fr", "es"])
+def test_longer_words_take_no_more_sheets(visit, language):
+    """In English a worksheet and its key take one sheet each, the test three and its key two."""
+    page, words = visit("about:blank"), Words(True, language)
+    for lesson in LESSONS:
+        for name, html in worksheet_pages(lesson, Rules.load("en-prison"), 0, words).items():
+            assert sides(page, html, "Letter") <= 2, name
+    questions, key = unit_test_pages(Rules.load("en-prison"), 0, words).values()
+    assert sides(page, questions, "Letter") <= 6 and sides(page, key, "Letter") <= 4
 
 
 def test_a_class_set_and_its_key_are_accessible(visit):

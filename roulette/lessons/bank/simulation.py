@@ -101,6 +101,7 @@ class Simulation:
 
     def _chart(self, results: "NDArray[Any]", answer: Fraction, finding: str, words: Words) -> Markup:
         from roulette.lessons.explorers import charts, trials
+        from roulette.ui.charts.numbers import with_readers_numbers
 
         stops = trials.checkpoints(len(results), _POINTS)
         so_far = self._summaries(results, stops)
@@ -109,7 +110,8 @@ class Simulation:
             charts.line(words("Simulated so far"), stops, so_far),
             charts.guide(words("Your answer"), [0, len(results)], [level, level]),
         ]
-        return controls.chart(charts.chart(traces, words("Tries"), "", ",.4~r"), finding, "15em")
+        chart = charts.chart(traces, words("Tries"), "", ",.4~r")
+        return controls.chart(with_readers_numbers(chart, words), finding, "15em")
 
 
 def _to_its_margin(estimate: Estimate) -> str:

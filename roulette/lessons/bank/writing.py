@@ -1,7 +1,6 @@
 """What a generator writes its questions and their workings with."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from collections.abc import Callable, Sequence
 from statistics import NormalDist
 from typing import TypeVar
 
@@ -90,13 +89,6 @@ def tails_by_table(z: float) -> list[float]:
 def ordered_pair(first: int, second: int) -> str:
     """Such as the scores of two dice. French puts a semicolon between them."""
     return message_in("an ordered pair", "({first}, {second})", first=first, second=second)
-
-
-def one_after_another(formulas: Iterable[str]) -> str:
-    """With commas between them, or whatever a language with a decimal comma puts there."""
-    return reduce(
-        lambda one, other: message_in("two formulas", "{one}, {other}", one=one, other=other), formulas
-    )
 
 
 def figure(number: Number) -> str:

@@ -8,6 +8,7 @@ from roulette.lessons.blocks.block import Action, unknown_action
 from roulette.probability.margins import MARGIN_NOTE
 from roulette.text.markup import Markup, figures, fragment, tag
 from roulette.text.words import Words
+from roulette.ui.charts.numbers import with_readers_numbers
 from roulette.ui.charts.theme import Figure
 
 State = TypeVar("State")
@@ -37,7 +38,10 @@ class Results(NamedTuple):
     charts: Mapping[str, Figure]
 
     def html(self, words: Words, height: str = "21em") -> Markup:
-        charts = [controls.chart(chart, finding, height) for finding, chart in self.charts.items()]
+        charts = [
+            controls.chart(with_readers_numbers(chart, words), finding, height)
+            for finding, chart in self.charts.items()
+        ]
         shown = {name: words.of(value) for name, value in self.figures.items()}
         has_margin = any("±" in value for value in shown.values())
         return fragment(

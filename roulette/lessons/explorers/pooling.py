@@ -18,6 +18,7 @@ from roulette.text.numbers import chance_text, number_text, percent
 from roulette.text.words import Words
 from roulette.ui.charts.axes import Axis, bars_axis, cash_axis
 from roulette.ui.charts.bins import dot_rows
+from roulette.ui.charts.numbers import with_readers_numbers
 from roulette.ui.charts.theme import SERIES, Figure, label
 
 Results = tuple[int, ...]  # one for each trial. A share is given as its count of wins
@@ -146,7 +147,7 @@ def pooled_chart(
         {"text": label(trial.label), "xref": "paper", "x": 1, "y": place + 0.75, "showarrow": False}
         for trial, place in zip(question.trials, places, strict=True)
     ]
-    return charts.chart(
+    chart = charts.chart(
         [trace | {"hoverinfo": "x"} for trace in traces],
         words.of(MEASURES[question.measure]),
         "",
@@ -159,6 +160,7 @@ def pooled_chart(
         },
         annotations=titles,
     )
+    return with_readers_numbers(chart, words)
 
 
 def _axis(question: PooledSpins, low: float, high: float, words: Words) -> Axis:

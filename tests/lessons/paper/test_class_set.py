@@ -146,3 +146,12 @@ def test_no_text_bypasses_the_catalogue(pseudo_locale):
     class_set = ClassSet(unit_test_paper, PaperVersion(), [Recipient("1"), Recipient("2")])
     for page in class_set.pages(Words()).values():
         assert english_words(text_of(page)) == []
+
+
+def test_a_paper_names_its_language_and_so_does_its_file():
+    class_set, names = ClassSet(STREAKS, PaperVersion(), [ADA, SAM]), set()
+    for language, code in ("en", "en-GB"), ("fr", "fr"), ("es", "es"), ("es-MX", "es"):
+        pages = class_set.pages(Words(language=language))
+        assert {soup(page).html["lang"] for page in pages.values()} == {code}
+        names |= set(pages)
+    assert len(names) == 8 and "lesson-4-version-0-fr-class-set.html" in names

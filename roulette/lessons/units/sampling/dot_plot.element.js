@@ -1,4 +1,5 @@
 import { defineElement, element } from "../../../ui/kit/dom.js";
+import { numberText } from "../../../ui/kit/numbers.js";
 
 const DOT_PLOT_MARGIN = { side: 26, top: 44, bottom: 38 };
 const DOT_SIZE = { largest: 16, smallest: 4 };
@@ -60,9 +61,8 @@ function drawDotPlot(svg, picture, scale, width, height) {
 }
 
 // The handle's label while it is ahead of the picture. Python's own label follows.
-function cutLabel({ origin, step, digits, marks, grouping }, place) {
-  const format = { maximumFractionDigits: digits, signDisplay: "negative", useGrouping: grouping };
-  return (origin + place * step).toLocaleString("en", format).replace("-", "−").replace(/[.,]/g, (mark) => marks?.[mark] ?? mark);
+function cutLabel({ values: { origin, step, digits }, numbers }, place) {
+  return numberText(origin + place * step, numbers, { maximumFractionDigits: digits, signDisplay: "negative" });
 }
 
 // A dot for each sample, and a cut-off that a mouse, a finger or the keys can move. dot_plot.py makes its data.
@@ -82,7 +82,7 @@ defineElement("r-dot-plot", (host) => {
 
   function drawHandle() {
     cut = "pending" in host.dataset ? onAxis(cut ?? picture.cut) : picture.cut;
-    const label = cut === picture.cut ? picture.label : cutLabel(picture.values, cut);
+    const label = cut === picture.cut ? picture.label : cutLabel(picture, cut);
     const aria = { label: picture.name, valuemin: picture.low, valuemax: picture.high, valuenow: cut, valuetext: label };
     for (const [name, value] of Object.entries(aria)) handle.setAttribute(`aria-${name}`, value);
     grip.textContent = label;

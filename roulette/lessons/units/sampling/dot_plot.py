@@ -6,7 +6,6 @@ from fractions import Fraction
 from typing import Any
 
 from roulette.lessons.units.sampling.sampler import Sampler, Samples, Tails
-from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 from roulette.text.words import Words
 from roulette.ui.charts.axes import round_ticks
 
@@ -42,17 +41,9 @@ def picture(
         "cut": cut,
         "label": words.of(sampler.text(sampler.value(cut))),
         # So that the handle can be labelled while it is ahead of the picture.
-        "values": {"origin": float(sampler.origin), "step": float(sampler.step), "digits": sampler.digits}
-        | _marks(words.number_format),
+        "values": {"origin": float(sampler.origin), "step": float(sampler.step), "digits": sampler.digits},
+        "numbers": words.number_format.for_scripts,
     }
-
-
-def _marks(numbers: NumberFormat) -> dict[str, Any]:
-    """What takes the place of an English number's point and commas."""
-    if numbers == ENGLISH_NUMBERS:
-        return {}
-    marks = {".": numbers.decimal, ",": numbers.group}
-    return {"marks": marks, "grouping": "always" if numbers.groups_four_digits else "min2"}
 
 
 def _ticks(sampler: Sampler, low: int, high: int) -> list[Fraction]:

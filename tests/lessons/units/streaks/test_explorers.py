@@ -9,6 +9,7 @@ import pytest
 from roulette import RouletteError
 from roulette.lessons.units.streaks.explorers import longest_runs, reds_after_blacks
 from roulette.lessons.units.streaks.sequences import MOST, Case, read
+from roulette.text.words import Words
 from tests.lessons.driving import explorer
 
 SEQUENCE = "Your sequence of R and B"
@@ -89,4 +90,4 @@ def test_the_detectives_distributions_match_a_full_count(monkeypatch):
 )
 def test_the_detective_explains_what_it_cannot_use(text, cause):
     with pytest.raises(RouletteError, match=cause):
-        Case(read(text))
+        Case(read(text, Words()))

@@ -4,8 +4,9 @@ from roulette.lessons.bank.facts import bet_facts
 from roulette.lessons.bank.generator import generator
 from roulette.lessons.bank.problem import Part, Problem
 from roulette.lessons.bank.version import Version
+from roulette.lessons.punctuation import with_semicolons
 from roulette.lessons.questions.written import WrittenQuestion
-from roulette.text.messages import joined, listed, message
+from roulette.text.messages import listed, message
 from roulette.text.numbers import percent
 
 
@@ -21,7 +22,7 @@ def predict_best(version: Version) -> Problem:
     question = WrittenQuestion(
         text=message(
             "Put these in order, from the best bet in the long run to the worst: {bets}. Ties are allowed.",
-            bets=joined([bet.name for bet in bets], "; "),
+            bets=with_semicolons(bet.name for bet in bets),
         ),
         working=message(
             "Their house edges are {edges}. Lower is better for the player.", edges=listed(edges)

@@ -2,8 +2,8 @@
 
 from statistics import NormalDist
 
-from roulette.lessons.bank.writing import one_after_another
 from roulette.lessons.diagrams.diagram import Diagram
+from roulette.lessons.punctuation import with_commas
 from roulette.text.messages import message
 
 ROWS, COLUMNS = 3, 5  # which fit a phone
@@ -41,5 +41,5 @@ def table_around(z: float) -> Diagram:
 def row_in_words(z: float) -> str:
     """For the hint of a worksheet's question, where the printed page has no room for a table."""
     row = next(row for row in rows_around(z) if round(abs(z) * 100) in row)
-    values = one_after_another(f"Φ({each / 100:.2f}) = {tabled(each / 100)}" for each in row)
+    values = with_commas(f"Φ({each / 100:.2f}) = {tabled(each / 100)}" for each in row)
     return message("If you have no table, use one of these: {values}.", values=values)

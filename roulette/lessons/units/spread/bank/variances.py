@@ -10,6 +10,7 @@ from roulette.lessons.bank.simulation import Simulation
 from roulette.lessons.bank.version import Version
 from roulette.lessons.bank.writing import figure, fill_in_question, first_fitting, number_question
 from roulette.lessons.diagrams.diagram import Diagram
+from roulette.lessons.punctuation import with_semicolons
 from roulette.probability.distribution import Distribution
 from roulette.text.messages import joined, message
 
@@ -61,7 +62,12 @@ def variance_by_distances(version: Version) -> Problem:
         message("Take μ from x, and square the result. A square is never negative."),
         joined(
             [
-                f"({value} − {mean})² = {square}; {square} × {figure(chance)} = {figure(square * chance)}."
+                with_semicolons(
+                    [
+                        f"({value} − {mean})² = {square}",
+                        f"{square} × {figure(chance)} = {figure(square * chance)}.",
+                    ]
+                )
                 for value, chance, square in squares
             ]
         ),
