@@ -13,15 +13,16 @@ from roulette.text.words import Words
 from roulette.ui.charts.axes import bars_axis
 from roulette.ui.charts.balances import thinned
 from roulette.ui.charts.bins import Bin, Bins, dot_rows
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, bold, figure, translucent
+from roulette.ui.charts.numbers import figure_for
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, bold, translucent
 
 INK, BRASS, BLUE = PALETTE["ink"], SERIES[0], SERIES[1]
 CROWD = 60  # with more students than this, lines turn into bands and dots into bars
 DOTS_ACROSS = 26
 
 
-def large(data: list[Trace], **layout: Any) -> Figure:
-    return figure(data, **{"font": {"size": 20}, "hovermode": False, **layout})
+def large(words: Words, data: list[Trace], **layout: Any) -> Figure:
+    return figure_for(words, data, **{"font": {"size": 20}, "hovermode": False, **layout})
 
 
 def line(name: str, values: Sequence[float], **style: Any) -> Trace:
@@ -82,7 +83,7 @@ def predictions_chart(activity: Activity, truths: Sequence[float | None], words:
         if crowd:
             layout[f"yaxis{axis[1:]}"]["title"] = {"text": words("Students"), "standoff": 6}
         if truth is not None:
-            exact, group = bold(truth_text(truth)), bold(words.of(team))
+            exact, group = bold(words.of(truth_text(truth))), bold(words.of(team))
             alone = words("The truth: {exact}", exact=exact)
             title = words("{group}: truth {exact}", group=group, exact=exact) if len(truths) > 1 else alone
             layout["shapes"].append(upright(truth, axis, color=INK, width=4))
@@ -92,7 +93,7 @@ def predictions_chart(activity: Activity, truths: Sequence[float | None], words:
         words("Your answers<br>(above {most:,}: at the end)", most=most) if beyond else words("Your answers")
     )
     xaxis = bars_axis(least, most, 2 * room) | {"anchor": panels[-1][0], "title": {"text": title}}
-    return large(data, xaxis=xaxis, showlegend=False, **layout)
+    return large(words, data, xaxis=xaxis, showlegend=False, **layout)
 
 
 def predictions_summary(activity: Activity) -> Message:

@@ -79,7 +79,13 @@ class Run:
         rows = self._rows()
         if len(rows) > _SHOWN:
             rows[_SHOWN // 2 : -_SHOWN // 2] = [("…",) * 5]
-        header = message("Spin"), message("Pocket"), message("Stake"), message("Net"), message("Cash")
+        header = (
+            message_in("column", "Spin"),
+            message("Pocket"),
+            message("Stake"),
+            message("Net"),
+            message("Cash"),
+        )
         return for_notebook(paragraph(self._summary()), html_table([header, *rows]))
 
 

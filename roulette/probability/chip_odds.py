@@ -8,7 +8,7 @@ from roulette.play.events import Spin
 from roulette.probability.distribution import Distribution
 from roulette.rules.settlement import NOTHING, expected_net, net_weights
 from roulette.rules.table import Rules, Stakes
-from roulette.text.messages import joined, message, plural
+from roulette.text.messages import joined, message, numeric, plural
 from roulette.text.numbers import percent
 
 
@@ -24,7 +24,7 @@ def share(rules: Rules, chance: Fraction | float) -> str:
     """
     if rules.biased:
         return percent(chance)
-    return f"{round(chance * rules.total_weight)}/{rules.total_weight} ({percent(chance)})"
+    return numeric(f"{round(chance * rules.total_weight)}/{rules.total_weight} ({percent(chance)})")
 
 
 def bet_facts(rules: Rules, bet: str, amount: int) -> str:

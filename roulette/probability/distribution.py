@@ -17,7 +17,7 @@ from roulette.probability.tails import UNDERFLOW, Tails, unlisted_end
 from roulette.rules.sampling import uniforms
 from roulette.text.markup import Markup, for_notebook, html_table, paragraph
 from roulette.text.messages import joined, message, plural
-from roulette.text.numbers import chance_text, number_text
+from roulette.text.numbers import chance_text, number_text, percent
 
 if TYPE_CHECKING:
     from statistics import NormalDist
@@ -299,7 +299,7 @@ class Distribution:
         if len(self._values) > _LISTED:
             rows = [[message("Quantile"), message("Outcome")]]
             levels = (0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99)
-            rows += [[f"{level:.0%}", number_text(self._listed_quantile(level))] for level in levels]
+            rows += [[percent(level, 0), number_text(self._listed_quantile(level))] for level in levels]
         else:
             rows = [[message("Outcome"), message("Chance")]]
             for value, chance in self.items():

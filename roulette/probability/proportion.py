@@ -10,7 +10,7 @@ from typing import NamedTuple
 from roulette.errors import one_of, quoted, real_number, refused, whole_number
 from roulette.libraries import scipy_part
 from roulette.text.markup import Markup, for_notebook, paragraph
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, numeric
 from roulette.text.numbers import percent
 
 MAX_TRIALS = 100_000_000
@@ -111,8 +111,8 @@ class Proportion:
         normal = min(expected) * _TIE >= LEAST_COUNT
         counts = message(
             "Under H₀ we expect {hits} successes and {misses} failures.",
-            hits=f"{expected[0]:,.2f}".removesuffix(".00"),
-            misses=f"{expected[1]:,.2f}".removesuffix(".00"),
+            hits=numeric(f"{expected[0]:,.2f}".removesuffix(".00")),
+            misses=numeric(f"{expected[1]:,.2f}".removesuffix(".00")),
         )
         statistic = message(
             "z = ({estimate} − {null}) / {error} = {z}. The p-value is {normal} by the normal curve, "
@@ -120,7 +120,7 @@ class Proportion:
             estimate=_share_text(self.estimate),
             null=null,
             error=_share_text(math.sqrt(self.null * (1 - self.null) / self.trials)),
-            z=f"{self.z:z.3f}".replace("-", "−"),
+            z=numeric(f"{self.z:z.3f}".replace("-", "−")),
             normal=_p_text(self.p_value),
             exact=_p_text(self.p_exact),
         )
@@ -231,8 +231,8 @@ def _share_text(share: float) -> str:
     """Four figures, and more near 1, so that a share never rounds to a certainty."""
     gap = min(share, 1 - share)
     digits = 3 - math.floor(math.log10(gap)) if gap > 0 else 1
-    return f"{share:.{min(digits, 15)}f}".rstrip("0").rstrip(".")
+    return numeric(f"{share:.{min(digits, 15)}f}".rstrip("0").rstrip("."))
 
 
 def _p_text(p: float) -> str:
-    return message("under {share}", share="0.0001") if p < 0.0001 else f"{p:.4g}"
+    return message("under {share}", share=numeric("0.0001")) if p < 0.0001 else numeric(f"{p:.4g}")

@@ -10,6 +10,7 @@ from roulette.rules.table import PRESETS, Rules
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import catalogued, joined, message
 from roulette.text.numbers import percent
+from roulette.text.words import Words
 
 POCKET_PAINT = {  # fill, ink
     "red": ("#b81f2d", "#ffffff"),
@@ -104,5 +105,6 @@ def pocket_strip(rules: Rules, pockets: Iterable[str]) -> Markup:
     for pocket in pockets:
         fill, ink = POCKET_PAINT[rules.colours[pocket]]
         paint = f"text-align:center;background:{fill};color:{ink}"
-        cells.append(tag("span", pocket, title=rules.colours[pocket], style=f"{style};{paint}"))
+        colour = Words.in_force().of(shown(rules.colours[pocket]))
+        cells.append(tag("span", pocket, title=colour, style=f"{style};{paint}"))
     return tag("p", cells)

@@ -6,6 +6,7 @@ from html import escape
 
 from markupsafe import Markup as Markup
 
+from roulette.text.catalogues import ENGLISH
 from roulette.text.notebooks import PARAGRAPH_BREAK
 from roulette.text.words import Words
 
@@ -14,10 +15,10 @@ Content = str | int | float | None | Iterable["Content"]
 Attribute = str | int | float | None
 
 # A signed number, a currency's sign or short name with its number, points, or notation such as P(A ∩ B).
-# ui/kit/amounts.js has the same.
+# ui/kit/amounts.js has the same. A currency that follows its number already has a no-break space.
 AMOUNT = (
-    r"(?:[−+][^\s\d<>&]{0,4} ?|[$¢-¥₠-₿] ?|\b(?:[A-Z]{3}|kr\.?|zł|Rs\.?) )\d(?:[\d,.]*\d)?(?: points?\b)?"
-    r"|\d(?:[\d,.]*\d)? points?\b|\b[PE]\([^()<>]{1,14}\)"
+    r"(?:[−+][^\s\d<>&]{0,4}[ \xa0]?|[$¢-¥₠-₿] ?|\b(?:[A-Z]{3}|kr\.?|zł|Rs\.?) )\d(?:[\d,.\u202f]*\d)?"
+    r"(?: (?:point|punto)s?\b)?|\d(?:[\d,.\u202f]*\d)? (?:point|punto)s?\b|\b[PE]\([^()<>]{1,14}\)"
 )
 _AMOUNT_OUTSIDE_TAGS = re.compile(rf"(?s:<(svg|style|script|title)\b.*?</\1>)|<[^<>]*>|(?P<amount>{AMOUNT})")
 NOT_MATHEMATICS = "mathjax_ignore tex2jax_ignore"  # the classes of an element that MathJax leaves alone
@@ -119,6 +120,7 @@ def _said(text: object) -> str:
     return Words.in_force().of(text if isinstance(text, str) else str(text))
 
 
-def for_notebook(*parts: Markup) -> Markup:
+def for_notebook(*parts: Markup, words: Words | None = None) -> Markup:
     """Keeps Jupyter from typesetting the text between two dollar signs as mathematics."""
-    return tag("div", unbroken(fragment(parts)), classes=NOT_MATHEMATICS)
+    code = (words or Words.in_force()).code
+    return tag("div", unbroken(fragment(parts)), classes=NOT_MATHEMATICS, lang=code != ENGLISH and code)

@@ -6,6 +6,7 @@ from roulette.play.game import Game
 from roulette.play.npcs import NpcChoice
 from roulette.rules.table import TableLike
 from roulette.settings import Settings
+from roulette.ui import kit
 from roulette.ui.context import Context
 from roulette.ui.kit.shell import Frame, Shell
 from roulette.ui.pages import study_pages
@@ -22,7 +23,8 @@ def app(
 ) -> widgets.Widget:
     """The table as a widget, with no login and nothing stored."""
     context = Context.for_notebook(table, seed=seed, neutral=neutral, language=language)
-    return Frame(GameScreen(context, game=Game(context.rules(), npcs, context.new_seed())))
+    screen = GameScreen(context, game=Game(context.rules(), npcs, context.new_seed()))
+    return kit.in_language(Frame(screen), context.words)
 
 
 def dashboard() -> widgets.Widget:

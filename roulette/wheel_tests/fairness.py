@@ -120,6 +120,7 @@ class Fairness(Evidence):
             paragraph(said(report.what_was_read(self))),
             *(paragraph(text, lead=f"{headline}.") for headline, text in found),
             html_table(worded(report.bias_rows(self), self.words)),
+            words=self.words,
         )
 
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from roulette.rules.layout import label_order
 from roulette.rules.names import shown
-from roulette.text.messages import joined, message, plural
+from roulette.text.messages import joined, message, numeric, plural
+from roulette.text.numbers import number_text, percent
 from roulette.wheel_tests.evidence import Evidence
 from roulette.wheel_tests.power import LEVEL, USUAL_POWER
 from roulette.wheel_tests.statistics import MONTE_CARLO_RUNS
@@ -33,7 +34,7 @@ def p_text(p: float) -> str:
     >>> p_text(0.8412), p_text(0.0403), p_text(1e-9)
     ('p = 0.841', 'p = 0.0403', 'p < 0.0001')
     """
-    return "p < 0.0001" if p < 0.0001 else f"p = {p:#.3g}"
+    return numeric("p < 0.0001" if p < 0.0001 else f"p = {p:#.3g}")
 
 
 def how_often(p: float) -> str:
@@ -67,7 +68,7 @@ def what_was_read(test: Evidence) -> str:
         )
     first: list[str]
     if spins.order is None:
-        first = [joined([shown(label), f"{count:,}"], " × ") for label, count in spins.counts.items()]
+        first = [joined([shown(label), number_text(count)], " × ") for label, count in spins.counts.items()]
     else:
         first = [shown(label) for label in spins.order[:FIRST_SHOWN]]
     start = message("First values: {values}.", values=joined(first[:FIRST_SHOWN], ", "))
@@ -142,9 +143,9 @@ def bias_rows(test: Evidence, weights: Sequence[float] = EXAMPLE_WEIGHTS) -> lis
     ]
     for weight in weights:
         chance = test.power(weight)
-        said = f"{chance:.0%}" if chance < 0.995 else message("over {share}", share="99%")
+        said = percent(chance, 0) if chance < 0.995 else message("over {share}", share=percent(0.99, 0))
         likelier = message("{times} times as likely", times=_times(weight))
-        rows.append([likelier, said, f"{_rounded(test.spins_needed(weight), 3):,.0f}"])
+        rows.append([likelier, said, number_text(round(_rounded(test.spins_needed(weight), 3)))])
     return rows
 
 
@@ -157,7 +158,7 @@ def count_rows(test: Evidence) -> list[list[str]]:
         count, (low, high) = test.counts[label], test.bands[label]
         side = message("above") if count > high else message("below") if count < low else ""
         band = message("{low:,} to {high:,}", low=low, high=high)
-        rows.append([shown(label), f"{count:,}", f"{test.expected[label]:,.1f}", band, side])
+        rows.append([shown(label), number_text(count), numeric(f"{test.expected[label]:,.1f}"), band, side])
     return rows
 
 
@@ -165,7 +166,10 @@ def wheel_rows(tests: Mapping[str, Evidence]) -> list[list[str]]:
     header: list[str] = [message("Wheel"), message("Spins"), message("Chi-square"), message("Verdict")]
     return [
         header,
-        *([name[:60], f"{t.n:,}", p_text(_deciding_p(t)), verdict(t).headline] for name, t in tests.items()),
+        *(
+            [name[:60], number_text(t.n), p_text(_deciding_p(t)), verdict(t).headline]
+            for name, t in tests.items()
+        ),
     ]
 
 
@@ -281,7 +285,7 @@ def _favoured(test: Evidence) -> str:
 
 
 def _times(weight: float) -> str:
-    return f"{1 + _rounded(weight - 1) if weight < 10 else round(weight):.6g}"
+    return numeric(f"{1 + _rounded(weight - 1) if weight < 10 else round(weight):.6g}")
 
 
 def _rounded(value: float, digits: int = 2) -> float:

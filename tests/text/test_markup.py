@@ -1,5 +1,6 @@
 import html
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,15 @@ from tests.text.pseudo import english_words
 def test_an_amount_is_kept_whole(amount, currency, signed, neutral):
     text = Words(neutral).of(money(amount, currency, signed=signed))
     assert re.findall('nowrap">(.*?)<', unbroken(f"<p>The net is {text}, or so.</p>")) == [text]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", ["fr", "es", "es-MX", "es-AR", "es-CR"])
+def test_an_amount_has_nowhere_to_break_in_any_language(language):
+    for neutral, currency, amount in product([False, True], ["$", "CHF "], [-0.05, 1, 1234567]):
+        text = Words(neutral, language).of(money(amount, currency, signed=True))
+        loose = re.sub("<span.*?</span>", "", unbroken(text))
+        assert not set(loose) & set(" −+"), text
 
 
 def test_the_browser_finds_the_same_amounts():

@@ -44,7 +44,21 @@ def _texts(widget):
         getattr(widget, "result", {}),
         *spots,
         *getattr(widget, "seats", ()),
-        *figure.get("data", ()),
     ):
         yield from (part[key] for key in _TEXT_KEYS & part.keys())
-    yield from figure.get("layout", {}).get("xaxis", {}).get("ticktext", ())
+    yield from chart_texts(figure)
+
+
+def chart_texts(part, shown=False):
+    """Of a figure: names, titles, notes, hovers and ticks. Also whatever Plotly would write in English."""
+    if isinstance(part, dict):
+        keys = ("name", "text", "ticktext", "customdata", "hovertext")
+        texts = [text for key, value in part.items() for text in chart_texts(value, key in keys)]
+        if "xaxis" in part and "font" in part and "separators" not in part:
+            texts.append("separators")
+        if part.get("tickformat", "").endswith("%") and "labelalias" not in part:
+            texts.append("50%")
+        return texts
+    if isinstance(part, list):
+        return [text for value in part for text in chart_texts(value, shown)]
+    return [unescape(re.sub("<[^>]*>", " ", part))] if shown and isinstance(part, str) else []

@@ -113,7 +113,7 @@ def _row_names(chain: "MarkovChain") -> list[str]:
     names: list[str] = []
     for place, state in enumerate(chain.states):
         notes = [message("(start)")] * (place == chain.start) + [message("(absorbing)")] * state.absorbing
-        names.append(joined([f"{place}:", state.label, *notes]))
+        names.append(message("{label}: {text}", label=place, text=joined([state.label, *notes])))
     return names
 
 

@@ -9,7 +9,7 @@ from roulette.rules.spec import MAX_NUMBERS, MIN_NUMBERS
 from roulette.rules.table import Rules
 from roulette.text.markup import fragment, tag
 from roulette.text.messages import joined, message
-from roulette.text.numbers import chance_text
+from roulette.text.numbers import chance_text, number_text
 from roulette.ui import kit, plain
 from roulette.ui.accounts.session import UserSession
 
@@ -83,7 +83,7 @@ class DisclaimerScreen(kit.Box):
         rows = [[words("Spins"), words("Expected net"), words("You are behind"), words("You are ahead")]]
         for spins, expected, *chances in (prospect(rules, bet, spins) for spins in HORIZONS):
             cells = rules.money(expected, signed=True), *(_chance(chance) for chance in chances)
-            rows.append([f"{spins:,}", *map(words.of, cells)])
+            rows.append(list(map(words.of, (number_text(spins), *cells))))
         spot = words("the number {number}", number=bet) if bet in rules.pockets else shown(bet)
         chip = rules.money(rules.chip)
         caption = words("With {chip} on {spot} at every spin, and unlimited credit:", chip=chip, spot=spot)

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from roulette.store.history_files import game_rows
 from roulette.text.markup import figures
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
+from roulette.text.numbers import number_text
 from roulette.text.spreadsheet import Rows
+from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.accounts.listing import Captions, Cell, PagedList, net_cell
 from roulette.ui.accounts.past_game import PastGameScreen, how_it_ended, when
@@ -55,7 +57,12 @@ class HistoryPage(RecordPage):
         headings = words("No.,When,Table,Spins,Start,Top-ups,End,Net,How it ended").split(",")
         return [headings] + [
             [
-                *(game.number, when(game, words), words.of(game.rules.title), f"{game.spins:,}"),
+                *(
+                    game.number,
+                    when(game, words),
+                    words.of(game.rules.title),
+                    words.of(number_text(game.spins)),
+                ),
                 *(session.money(game.rules, amount) for amount in (game.start, game.topped_up, game.cash)),
                 *(net_cell(session, game.rules, game.net), how_it_ended(game, words)),
             ]
@@ -64,8 +71,8 @@ class HistoryPage(RecordPage):
 
     def _lifetime(self) -> kit.Box:
         lifetime, words = self._session.history.lifetime(), self._session.context.words
-        net, expected = _signed(lifetime.net[-1], 0), _signed(lifetime.expected[-1], 2)
-        luck = _signed(lifetime.net[-1] - lifetime.expected[-1], 2)
+        net, expected = _signed(lifetime.net[-1], 0, words), _signed(lifetime.expected[-1], 2, words)
+        luck = _signed(lifetime.net[-1] - lifetime.expected[-1], 2, words)
         summary = words("Your net by games played: {net}, against {mean} expected.", net=net, mean=expected)
         note = words(
             "The expected net is what your own bets return on average; the rest is luck. "
@@ -80,8 +87,8 @@ class HistoryPage(RecordPage):
 
     def _file(self) -> tuple[str, Rows]:
         session = self._session
-        return "games", game_rows(session.history, session.login.name, session.context.words)
+        return "games", game_rows(session.history, session.login.name, session.context.words.for_files)
 
 
-def _signed(amount: float, digits: int) -> str:
-    return f"{amount:+,.{digits}f}".replace("-", "−") if round(amount, digits) else "0"
+def _signed(amount: float, digits: int, words: Words) -> str:
+    return words.of(numeric(f"{amount:+,.{digits}f}".replace("-", "−"))) if round(amount, digits) else "0"

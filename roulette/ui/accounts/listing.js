@@ -1,4 +1,5 @@
 import { element, follow } from "../kit/dom.js";
+import { numberText } from "../kit/numbers.js";
 
 // A cell is its text, or [text, classes, a note after it]. With an `opener`, each row starts with a button.
 export default {
@@ -20,7 +21,7 @@ export default {
           open.ariaLabel = `${model.get("opener")} ${number}`;
           row.addEventListener("click", () => model.send({ open: number }));
           row.className = "r-opens";
-        } else first.textContent = number.toLocaleString("en");
+        } else first.textContent = numberText(number, model.get("format"));
         cells.forEach((cell, index) => {
           const [text, classes = "", note] = [cell].flat();
           const box = element("td", "", row);

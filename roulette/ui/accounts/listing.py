@@ -25,6 +25,7 @@ class RowsView(AnyWidget):
     _esm = script(__file__, "listing")
     name = traitlets.Unicode().tag(sync=True)
     opener = traitlets.Unicode().tag(sync=True)
+    format = traitlets.Dict().tag(sync=True)
     rows: "traitlets.List[Sequence[Cell]]" = traitlets.List().tag(sync=True)
 
 
@@ -44,7 +45,11 @@ class PagedList(kit.Box):
     ) -> None:
         self._captions, self._count, self._fetch, self._page = captions, count, fetch, page
         self._words = words = session.context.words
-        self.rows = RowsView(name=words.of(captions.name), opener=words.of(captions.opener))
+        self.rows = RowsView(
+            name=words.of(captions.name),
+            opener=words.of(captions.opener),
+            format=words.number_format.for_scripts,
+        )
         self.rows.add_class("r-listing")
         if on_open:
             self.rows.on_msg(lambda _, content, __: self._opened(content, session, on_open))
@@ -68,7 +73,7 @@ class PagedList(kit.Box):
         self._go(self.first + pages * self._page)
 
     def _jump(self) -> None:
-        self._go(kit.typed_number(self._wanted.value, self._captions.typed))
+        self._go(kit.typed_number(self._wanted.value, self._captions.typed, self._words))
 
     def _go(self, first: int) -> None:
         self.first = max(1, min(first, self._count - self._page + 1))

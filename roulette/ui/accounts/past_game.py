@@ -10,8 +10,10 @@ from roulette.rules.settlement import NOTHING
 from roulette.rules.table import Stakes
 from roulette.store.history import PastGame
 from roulette.store.history_files import ENDINGS, spin_rows
+from roulette.text.dates import moment_text
 from roulette.text.markup import figures
 from roulette.text.messages import message
+from roulette.text.numbers import number_text
 from roulette.text.spreadsheet import Rows
 from roulette.text.words import Words
 from roulette.ui import kit
@@ -26,8 +28,7 @@ SPINS = Captions(message("Spins"), message("Go to spin"), message("The spin"))
 
 
 def when(game: PastGame, words: Words) -> str:
-    month = words("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[game.started.month - 1]
-    return f"{game.started.day} {month} {game.started:%Y, %H:%M}"
+    return words.of(moment_text(game.started))
 
 
 def how_it_ended(game: PastGame, words: Words) -> str:
@@ -60,7 +61,7 @@ class PastGameScreen(kit.Box):
     def _summary(self) -> kit.Box:
         game, words, money = self._game, self._words, self._session.money
         totals = {
-            words("Spins"): f"{game.spins:,}",
+            words("Spins"): words.of(number_text(game.spins)),
             words("Start"): money(game.rules, game.start),
             words("Top-ups"): money(game.rules, game.topped_up),
             words("End"): money(game.rules, game.cash),
@@ -122,4 +123,6 @@ class PastGameScreen(kit.Box):
         return f"{text}. {words.of(prison)}" if prison else text
 
     def _file(self) -> tuple[str, Rows]:
-        return f"game-{self._game.number}", spin_rows(self._session.history, self._game, self._words)
+        return f"game-{self._game.number}", spin_rows(
+            self._session.history, self._game, self._words.for_files
+        )

@@ -10,15 +10,16 @@ from roulette.errors import quoted, refused
 from roulette.experiments.answer import Answer, Fan
 from roulette.experiments.duration import LongDuration
 from roulette.probability.distribution import Distribution
+from roulette.text.numbers import percent
 from roulette.text.words import Words
 from roulette.ui.charts.axes import cash_axis, spins_axis
 from roulette.ui.charts.distributions import distribution_chart, histogram_chart
+from roulette.ui.charts.numbers import figure_for
 from roulette.ui.charts.summaries import fan_summary, final_summary
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, figure, translucent
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, translucent
 
 MOST_POINTS = 250
 SHOWN_PATHS = 20
-_CASINO = Words()
 _MOST_RUNS = 0.99  # the few that last longer would squeeze the rest against the axis
 
 _Line = tuple[Sequence[int], Sequence[float]]  # spins, and the cash after each
@@ -45,8 +46,9 @@ def fan_to_draw(answer: Answer, exact: Answer | None) -> Fan:
 
 
 def final_chart(
-    answer: Answer, exact: Answer | None = None, words: Words = _CASINO, colour: str = SERIES[0]
+    answer: Answer, exact: Answer | None = None, words: Words | None = None, colour: str = SERIES[0]
 ) -> Figure:
+    words = words or Words.in_force()
     title, start = words("Final cash"), answer.experiment.bankroll
     style: dict[str, Any] = {"colour": colour, "words": words, "edge": start, "include": [start]}
     if answer.runs is None:
@@ -59,13 +61,13 @@ def final_chart(
 
 
 def fan_chart(
-    answer: Answer, exact: Answer | None = None, words: Words = _CASINO, colour: str = SERIES[0]
+    answer: Answer, exact: Answer | None = None, words: Words | None = None, colour: str = SERIES[0]
 ) -> Figure:
     """The cash spin by spin, as bands around its median.
 
     The bands, median and mean are exact if they can be. The legend says which they are.
     """
-    fan = fan_to_draw(answer, exact)
+    fan, words = fan_to_draw(answer, exact), words or Words.in_force()
     paths = [] if answer.paths is None else answer.paths[:SHOWN_PATHS].tolist()
     path_spins = answer.fan.spins if answer.fan else []
     lines: list[_Line] = [(fan.spins, fan.mean)]
@@ -90,7 +92,7 @@ def fan_chart(
         fill: dict[str, Any] = {"fill": "tonexty", "fillcolor": translucent(colour, opacity)}
         name = words("Middle {share:.0%}", share=upper - lower)
         traces += [
-            line(fan.spins, fan.quantiles[lower], f"{lower:.0%}", showlegend=False, **edge),
+            line(fan.spins, fan.quantiles[lower], words.of(percent(lower, 0)), showlegend=False, **edge),
             line(fan.spins, fan.quantiles[upper], name, **fill, **edge),
         ]
     thin = {
@@ -106,7 +108,8 @@ def fan_chart(
     traces.append(line(fan.spins, fan.mean, mean, line=dashed))
     across = spins_axis(last, words, least=1) | {"title": {"text": why, "font": {"size": 13}}}
     experiment = answer.experiment
-    return figure(
+    return figure_for(
+        words,
         traces,
         hovermode="x",
         legend={
@@ -128,15 +131,16 @@ def duration_chart(simulated: Distribution, exact: Distribution | None, words: W
 
 
 def one_duration_chart(duration: Distribution, normal: NormalDist | None) -> Figure:
-    most, title = _last_bar(duration, _CASINO)
+    most, title = _last_bar(duration, Words.in_force())
     return distribution_chart(_capped(duration, most), title, normal=normal)
 
 
-def run_chart(balances: Sequence[int], currency: str = "", words: Words = _CASINO) -> Figure:
+def run_chart(balances: Sequence[int], currency: str = "", words: Words | None = None) -> Figure:
     """One run's cash, from the start to its last spin."""
-    spins = len(balances) - 1
+    spins, words = len(balances) - 1, words or Words.in_force()
     mode = "lines+markers" if spins <= 50 else "lines"
-    return figure(
+    return figure_for(
+        words,
         [
             {
                 "name": words("Cash"),

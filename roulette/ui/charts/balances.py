@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, Self
 from roulette.play.game import seat_title
 from roulette.text.words import Words
 from roulette.ui.charts.axes import cash_axis, spins_axis
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, figure, label
+from roulette.ui.charts.numbers import figure_for
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, label
 
 MOST_POINTS = 160  # a line's share of what one spin may send to the browser
 
@@ -65,7 +66,8 @@ def balances_figure(balances: Mapping[str, Line], expected: Line, currency: str,
     x, y = list(expected.positions), list(expected.values)
     dashed = {"color": PALETTE["ink"], "width": 2, "dash": "dash"}
     amounts = [0.75 * y[0], 1.25 * y[0], *y, *(cash for line in lines for cash in line["y"])]
-    return figure(
+    return figure_for(
+        words,
         [
             *reversed(lines),
             {"name": words("Expected"), "x": x, "y": y, "mode": "lines", "line": dashed, "legendrank": 1},

@@ -8,7 +8,8 @@ from roulette.probability.distribution import Distribution
 from roulette.probability.margins import margin_of_error
 from roulette.text.numbers import percent
 from roulette.text.words import Words
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, figure, label, translucent
+from roulette.ui.charts.numbers import figure_for
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, label, translucent
 
 
 def spread_chart(kinds: Sequence[BetKind], names: Sequence[str], words: Words) -> Figure:
@@ -23,9 +24,10 @@ def spread_chart(kinds: Sequence[BetKind], names: Sequence[str], words: Words) -
     }
     bar = {"type": "bar", "orientation": "h", "y": rows, "textposition": "outside", "cliponaxis": False}
     bar |= {"hoverinfo": "skip", "constraintext": "none", "textfont": {"size": 12}}
-    return figure(
+    return figure_for(
+        words,
         [
-            bar | {"name": name, "x": values, "text": [percent(value) for value in values]}
+            bar | {"name": name, "x": values, "text": [words.of(percent(value)) for value in values]}
             for name, values in measures.items()
         ],
         margin={"r": 48},
@@ -82,7 +84,8 @@ def average_chart(net: Distribution, spins: list[int], averages: list[list[float
     dashed = {"color": PALETTE["ink"], "width": 2.5, "dash": "dash"}
     traces.append(line([mean] * len(spins), words("Expected value"), line=dashed))
     reach = 0.6 * net.sd or 1  # the first few spins would otherwise flatten all the rest
-    return figure(
+    return figure_for(
+        words,
         traces,
         legend={"traceorder": "normal"},
         xaxis={"title": {"text": words("Spins")}, "type": "log", "dtick": 1, "tickformat": ",d"},

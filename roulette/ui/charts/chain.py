@@ -8,10 +8,12 @@ from roulette.experiments.markov.chain import MarkovChain
 from roulette.experiments.markov.labels import ENDING_NAMES
 from roulette.experiments.markov.write_up import outline
 from roulette.text.messages import joined, message
+from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui.charts.chain_layout import DIRECTIONS, ChainLayout, chain_layout, direction
 from roulette.ui.charts.distributions import plotly_figure
-from roulette.ui.charts.theme import PALETTE, Figure, Trace, bold, figure, label
+from roulette.ui.charts.numbers import figure_for
+from roulette.ui.charts.theme import PALETTE, Figure, Trace, bold, label
 
 _LINES = {"up": ("win", "solid"), "down": ("loss", "dash"), "level": ("muted", "dot")}
 _ENDING_COLOURS = {"goal": "win", "ruin": "loss", "quit": "muted", "playing": "muted"}
@@ -48,7 +50,8 @@ def chain_chart(chain: MarkovChain, words: Words) -> Figure:
     named_inside = size >= 26 and max(len(f"{cash:,}") for cash in layout.columns) * 8 <= size
     every = math.ceil(columns / _MOST_TICKS)
     hidden = {"showgrid": False, "zeroline": False, "showline": False}
-    return figure(
+    return figure_for(
+        words,
         [
             *_arrow_traces(arrows, min(11, size / 2), words),
             *_state_traces(chain, layout, size, named_inside, words),
@@ -62,7 +65,7 @@ def chain_chart(chain: MarkovChain, words: Words) -> Figure:
             "title": {"text": words("Cash")},
             "range": [-0.7, columns - 0.3],
             "tickvals": list(range(0, columns, every)),
-            "ticktext": [f"{cash:,}" for cash in layout.columns[::every]],
+            "ticktext": list(map(number_text, layout.columns[::every])),
         },
         yaxis=hidden
         | {
@@ -125,7 +128,9 @@ def _arrow_traces(arrows: list[_Arrow], head: float, words: Words) -> list[Trace
         if not (ours := [arrow for arrow in arrows if arrow.direction == way]):
             continue
         chances = {arrow.chance for arrow in ours}
-        name = joined([DIRECTIONS[way], str(*chances) if len(chances) == 1 else ""], ": ")
+        name = DIRECTIONS[way]
+        if len(chances) == 1:
+            name = message("{label}: {text}", label=name, text=str(*chances))
         group = {"type": "scatter", "legendgroup": way, "cliponaxis": False}
         line = {"color": PALETTE[colour], "width": 1.5, "dash": dash}
         curves = _xy([point for arrow in ours for point in (*arrow.points, (None, None))])
@@ -191,9 +196,11 @@ def _state_traces(
                 "showlegend": bool(name),
                 "mode": "markers+text" if named_inside else "markers",
                 "marker": {"symbol": symbol, "size": size, "color": fills, "line": rim},
-                "text": [bold(f"{state.cash:,}") for state in states],
+                "text": [bold(words.of(number_text(state.cash))) for state in states],
                 "textfont": {"color": PALETTE[ink]},
-                "customdata": [label(f"{at}: {words.of(chain.states[at].label)}") for at in ours],
+                "customdata": [
+                    label(words("{label}: {text}", label=at, text=chain.states[at].label)) for at in ours
+                ],
                 "hovertemplate": "%{customdata}<extra></extra>",
                 "cliponaxis": False,
             }

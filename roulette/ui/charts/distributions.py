@@ -12,9 +12,9 @@ from roulette.text.numbers import chance_text, number_text
 from roulette.text.words import Words
 from roulette.ui.charts.axes import bars_axis
 from roulette.ui.charts.bins import Bins
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, figure, label, with_summary
+from roulette.ui.charts.numbers import figure_for
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, label, with_summary
 
-_CASINO = Words()
 _OUTCOME, _EXACT, _OBSERVED = message("Outcome"), message("Exact"), message("Observed")
 
 
@@ -66,7 +66,8 @@ class _Scale:
         axis = bars_axis(min(places), max(places), self._widest * (1 if len(set(places)) > 1 else 4))
         if not self._whole:
             axis |= {"tickvals": None, "ticktext": None}
-        return figure(
+        return figure_for(
+            self._words,
             [*traces, self.curve(normal)] if normal and normal.stdev else traces,
             showlegend=True,
             xaxis=axis | {"title": {"text": label(self._words.of(across))}},
@@ -88,7 +89,7 @@ def distribution_chart(
     *,
     name: str = _EXACT,
     colour: str = SERIES[0],
-    words: Words = _CASINO,
+    words: Words | None = None,
     normal: NormalDist | None = None,
     edge: int | None = None,
     include: Sequence[float] = (),
@@ -97,6 +98,7 @@ def distribution_chart(
 
     `normal` adds that curve. No bar mixes `edge` with greater values. The axis reaches `include`.
     """
+    words = words or Words.in_force()
     scale = _Scale([distribution], words, edge)
     return scale.framed([scale.bars(distribution, name, colour)], title, words("Chance"), normal, include)
 
@@ -108,7 +110,7 @@ def histogram_chart(
     *,
     name: str = _OBSERVED,
     colour: str = SERIES[0],
-    words: Words = _CASINO,
+    words: Words | None = None,
     normal: NormalDist | None = None,
     edge: int | None = None,
     include: Sequence[float] = (),
@@ -116,6 +118,7 @@ def histogram_chart(
     """Bars for the share of the `observed` values in each bin, and a marker for its `exact` chance."""
     if not isinstance(observed, Distribution):
         observed = Distribution(Counter(observed))
+    words = words or Words.in_force()
     scale = _Scale([observed] if exact is None else [exact, observed], words, edge)
     traces = [scale.bars(observed, name, colour)]
     if exact is not None:
@@ -131,5 +134,5 @@ def plotly_figure(chart: Figure, summary: str) -> Any:
     import plotly.graph_objects as go
 
     free = {"fixedrange": False}
-    described = go.Figure(with_summary(chart, _CASINO.of(summary)))
+    described = go.Figure(with_summary(chart, Words.in_force().of(summary)))
     return described.update_layout(xaxis=free, yaxis=free, dragmode="zoom", margin={"t": 48})

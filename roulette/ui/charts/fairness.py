@@ -5,8 +5,10 @@ from typing import Any
 from roulette.rules.describe import POCKET_PAINT
 from roulette.rules.names import shown
 from roulette.text.messages import joined, message
+from roulette.text.numbers import number_text
 from roulette.ui.charts.axes import round_ticks
-from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, bold, figure, translucent
+from roulette.ui.charts.numbers import figure_for
+from roulette.ui.charts.theme import PALETTE, SERIES, Figure, Trace, bold, translucent
 from roulette.wheel_tests.evidence import Evidence
 
 BAND = translucent(PALETTE["ink"], 0.2)
@@ -129,12 +131,15 @@ def _wheel(test: Evidence) -> Figure:
         "radialaxis": {"visible": False, "range": [0, 1]},
         "angularaxis": {"visible": False, "rotation": 90, "direction": "clockwise"},
     }
-    return figure(data, polar=polar, legend=LEGEND, margin={"l": 2, "r": 2, "t": 4})
+    return figure_for(test.words, data, polar=polar, legend=LEGEND, margin={"l": 2, "r": 2, "t": 4})
 
 
 def _colour_bars(test: Evidence) -> Figure:
     def trace(colours: list[str], heights: list[float], **rest: Any) -> Trace:
-        names = [f"{test.words.of(shown(colour))}: {test.counts[colour]:,}" for colour in colours]
+        names = [
+            test.words("{label}: {text}", label=shown(colour), text=number_text(test.counts[colour]))
+            for colour in colours
+        ]
         return {"type": "bar", "x": names, "y": heights, "hoverinfo": "skip", **rest}
 
     colours, outside = list(test.counts), test.outside
@@ -170,8 +175,12 @@ def _colour_bars(test: Evidence) -> Figure:
     ]
     top = max(*test.counts.values(), *(high for _, high in test.bands.values()))
     counts = {"title": {"text": test.words("Count")}, "tickvals": round_ticks(0, top), "tickformat": ","}
-    return figure(
-        data, barmode="overlay", xaxis={"showgrid": False}, yaxis=counts | {"range": [0, top * 1.05]}
+    return figure_for(
+        test.words,
+        data,
+        barmode="overlay",
+        xaxis={"showgrid": False},
+        yaxis=counts | {"range": [0, top * 1.05]},
     )
 
 

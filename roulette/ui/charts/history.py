@@ -4,7 +4,8 @@ from roulette.store.history import Balances, Lifetime
 from roulette.text.words import Words
 from roulette.ui.charts.axes import cash_axis, spins_axis
 from roulette.ui.charts.balances import MOST_POINTS, Line, balances_figure
-from roulette.ui.charts.theme import PALETTE, Figure, figure
+from roulette.ui.charts.numbers import figure_for, with_readers_numbers
+from roulette.ui.charts.theme import PALETTE, Figure
 
 
 def stored_balances_figure(balances: Balances, currency: str, words: Words) -> Figure:
@@ -14,7 +15,7 @@ def stored_balances_figure(balances: Balances, currency: str, words: Words) -> F
     for line in chart["data"]:
         line["x"] = [balances.spins[position] for position in line["x"]]
     chart["layout"]["xaxis"] |= spins_axis(balances.spins[-1], words, most_labels=4)
-    return chart
+    return with_readers_numbers(chart, words)
 
 
 def lifetime_figure(lifetime: Lifetime, words: Words) -> Figure:
@@ -38,4 +39,4 @@ def lifetime_figure(lifetime: Lifetime, words: Words) -> Figure:
     ticks = {"dtick": 1} if played <= 10 else {"tickformat": ",d"}
     nets = [*lifetime.net, *lifetime.expected]
     yaxis = cash_axis(min(nets), max(nets), "", words, floor=None)
-    return figure([actual, expected], hovermode="x unified", xaxis=axis | ticks, yaxis=yaxis)
+    return figure_for(words, [actual, expected], hovermode="x unified", xaxis=axis | ticks, yaxis=yaxis)

@@ -7,11 +7,16 @@ from typing import Any
 
 from roulette.text.messages import numeric
 from roulette.text.words import Words
-from roulette.ui.charts.theme import Figure
+from roulette.ui.charts.theme import Figure, Trace, figure
 
 _AXIS = re.compile(r"([xy])axis(\d*)")
 _PERCENT = re.compile(r"(,?)(?:\.(\d))?(~?)%")  # d3's formats, such as ".0%" and ".1~%"
 _MOST_TICKS = 20
+
+
+def figure_for(words: Words, data: list[Trace], **layout: Any) -> Figure:
+    """A `figure`, with its numbers as this reader writes them."""
+    return with_readers_numbers(figure(data, **layout), words)
 
 
 def with_readers_numbers(chart: Figure, words: Words) -> Figure:
@@ -29,7 +34,8 @@ def with_readers_numbers(chart: Figure, words: Words) -> Figure:
             layout[name] = axis | {"ticktext": [words.of(text) for text in axis["ticktext"]]}
         elif numbers.before_percent and (form := _PERCENT.fullmatch(axis.get("tickformat") or "")):
             shares = axis.get("range") or list(_values_along(chart, *found.groups()))
-            layout[name] = axis | {"labelalias": _spaced_percentages(shares, form, words)}
+            ticks = axis.get("tickvals") or _possible_ticks(shares)
+            layout[name] = axis | {"labelalias": _spaced_percentages(ticks, form, words)}
     return chart | {"layout": layout}
 
 
@@ -39,18 +45,23 @@ def _values_along(chart: Figure, letter: str, number: str) -> Iterator[Any]:
             yield from trace.get(letter, ())
 
 
-def _spaced_percentages(shares: list[Any], form: re.Match[str], words: Words) -> dict[str, str]:
+def _spaced_percentages(ticks: list[float], form: re.Match[str], words: Words) -> dict[str, str]:
     """Plotly cannot put a space before %, but it takes another text for each label that it might choose."""
-    finite = [share for share in shares if share is not None and math.isfinite(share)] or [0, 1]
-    low, high = min(finite), max(finite)
     grouping, digits, trimmed = form.groups()
     aliases = {}
-    for tick in sorted({*_round_values(low, high), *_round_values(min(low, 0), max(high, 0))}):
+    for tick in ticks:
         figures = f"{100 * tick:{grouping}.{digits or 6}f}".replace("-", "−")
         figures = figures.rstrip("0").rstrip(".") if trimmed and "." in figures else figures
         spaced = words.of(numeric(f"{figures}%"))
         aliases[spaced.replace(f"{words.number_format.before_percent}%", "%")] = spaced
     return aliases
+
+
+def _possible_ticks(shares: list[Any]) -> list[float]:
+    """The axis may or may not reach to 0."""
+    finite = [share for share in shares if share is not None and math.isfinite(share)] or [0, 1]
+    low, high = min(finite), max(finite)
+    return sorted({*_round_values(low, high), *_round_values(min(low, 0), max(high, 0))})
 
 
 def _round_values(low: float, high: float) -> Iterator[float]:

@@ -12,12 +12,12 @@ from roulette.probability.proportion import proportion
 from roulette.rules.names import shown
 from roulette.rules.table import Rules
 from roulette.text.markup import fragment, tag
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
 from roulette.text.words import Words
 from roulette.ui import kit
 
 _TYPED = "typed"
-_CHANCE = re.compile(r"(\d{0,9}\.?\d{1,12}) *(%?)|(\d{1,9}) *(?:/|in) *([1-9]\d{0,8})")
+_CHANCE = re.compile(r"(\d{0,9}\.?\d{1,12})\s*(%?)|(\d{1,9}) *(?:/|in|sur|de|de cada) *([1-9]\d{0,8})")
 
 
 class ProportionForm(kit.Box):
@@ -27,7 +27,8 @@ class ProportionForm(kit.Box):
         self._spins = kit.field(
             words("Of so many"), on_submit=on_submit, classes="r-numeric", placeholder="50"
         )
-        self._typed = kit.field(words("Chance if fair"), on_submit=on_submit, placeholder="12/37, 0.25, 25%")
+        examples = words.of(numeric("12/37, 0.25, 25%"))
+        self._typed = kit.field(words("Chance if fair"), on_submit=on_submit, placeholder=examples)
         self._event = kit.menu(words("What was counted"), [("", None)], None, self._show_typed)
         sides = [
             (words("Too often or too seldom"), "two-sided"),
@@ -51,15 +52,18 @@ class ProportionForm(kit.Box):
         self._chances = {event: Fraction(count, size) for event, count in pockets.items()}
         colours = [colour for colour, members in rules.spec.colours.items() if 0 < len(members) < size]
         self._event.options = [
-            *((f"{words.of(shown(colour))}: {pockets[colour]}/{size}", colour) for colour in colours),
+            *(
+                (words("{label}: {text}", label=shown(colour), text=f"{pockets[colour]}/{size}"), colour)
+                for colour in colours
+            ),
             (words("One pocket, named beforehand: 1/{size}", size=size), "pocket"),
             (words("Something else"), _TYPED),
         ]
         self._event.value = before if before in (*colours, "pocket", _TYPED) else [*colours, "pocket"][0]
 
     def write_up(self) -> widgets.Widget:
-        hits = kit.typed_number(self._hits.value, message("The number of successes"))
-        spins = kit.typed_number(self._spins.value, message("The number of trials"))
+        hits = kit.typed_number(self._hits.value, message("The number of successes"), self._words)
+        spins = kit.typed_number(self._spins.value, message("The number of trials"), self._words)
         null = self._chances.get(self._event.value) or _chance(self._typed.value)
         steps = fragment(
             tag("h3", self._words.of(heading)) + tag("p", self._words.of(text), classes="r-caution" * warning)

@@ -23,7 +23,9 @@ def result_cards(
     With `focus`, the verdict takes it, so that a screen reader says it and a phone scrolls to it.
     """
     words = test.words
-    record = tag("p", tag("b", name), ": ", words.of(report.what_was_read(test)))
+    record = tag("p", words("{label}: {text}", label="{0}", text="{1}")).format(
+        tag("b", name), words.of(report.what_was_read(test))
+    )
     headline, text = map(words.of, report.verdict(test))
     warnings = [tag("p", warning) for warning in test.warnings]
     alert = warnings and tag("div", warnings, classes="r-alert", role="alert")
@@ -80,7 +82,7 @@ def wheel_cards(
 
 def _whole_p_values(text: str) -> Markup:
     """Text in which each p-value stays on one line."""
-    pieces = re.split(r"(\bp [=<] [\d.]*\d)", text)
+    pieces = re.split(r"(\bp [=<] [\d.,]*\d)", text)
     return fragment(
         tag("span", piece, classes="r-unbroken") if place % 2 else piece for place, piece in enumerate(pieces)
     )

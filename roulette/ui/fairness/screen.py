@@ -83,7 +83,7 @@ class FairnessScreen(kit.Box):
             tables["american"],
             *tables.values(),
         ):
-            name = ": ".join(map(self._words.of, (rules.title, rules.pocket_summary)))
+            name = self._words("{label}: {text}", label=rules.title, text=rules.pocket_summary)
             wheels.setdefault(tuple(rules.colours.items()), (name, rules))
         return list(wheels.values())
 
@@ -204,7 +204,7 @@ class FairnessScreen(kit.Box):
                 for text, to in error.choices[:50]
             ]
         self._result.show(self._welcome())
-        self._alert.text = f"{self._name}: {problem}"
+        self._alert.text = self._words("{label}: {text}", label=self._name, text=problem)
         self._choices.show(*choices)
 
 

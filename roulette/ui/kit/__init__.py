@@ -25,6 +25,11 @@ def styled(widget: W, classes: str) -> W:
     return widget
 
 
+def in_language(frame: W, words: Words) -> W:
+    """A frame that tells screen readers its language, which in a notebook may not be the page's."""
+    return styled(frame, f"r-lang-{words.code}")
+
+
 def set_class(widget: widgets.DOMWidget, name: str, on: bool) -> None:
     (widget.add_class if on else widget.remove_class)(name)
 

@@ -1,6 +1,6 @@
 // A browser breaks a line between a sign and its currency, and a loss then reads as a gain.
 // text/markup.py has the same pattern, for pages that run no script.
-const AMOUNT = /((?:[−+][^\s\d<>&]{0,4} ?|[$¢-¥₠-₿] ?|\b(?:[A-Z]{3}|kr\.?|zł|Rs\.?) )\d(?:[\d,.]*\d)?(?: points?\b)?|\d(?:[\d,.]*\d)? points?\b|\b[PE]\([^()<>]{1,14}\))/;
+const AMOUNT = /((?:[−+][^\s\d<>&]{0,4}[ \xa0]?|[$¢-¥₠-₿] ?|\b(?:[A-Z]{3}|kr\.?|zł|Rs\.?) )\d(?:[\d,.\u202f]*\d)?(?: (?:point|punto)s?\b)?|\d(?:[\d,.\u202f]*\d)? (?:point|punto)s?\b|\b[PE]\([^()<>]{1,14}\))/;
 const LEFT_ALONE = "r-text, svg, select, textarea, style, script, .r-chart, .math";
 
 function wrapAmounts(text) {

@@ -63,6 +63,8 @@ export default {
       app.addEventListener("click", dismissQuestions, true);
       app.addEventListener("keydown", dismissQuestions, true);
       app.addEventListener("keydown", pressByKey);
+      const language = app.className.match(/\br-lang-(\w+)/);
+      if (language) app.lang = language[1];
       rescueFocus = focusRescuer(app);
       amounts = keepAmountsWhole(app);
       // JupyterLab's one-key commands match whatever has the focus, so marking the frame would not stop them.

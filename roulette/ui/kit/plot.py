@@ -38,9 +38,15 @@ class Plot(PlotlyWidget):
     texts = traitlets.Dict().tag(sync=True)
 
     def __init__(
-        self, figure: Figure | None = None, summary: str = "", *, height: str = "20em", file_name: str = ""
+        self,
+        figure: Figure | None = None,
+        summary: str = "",
+        *,
+        height: str = "20em",
+        file_name: str = "",
+        words: Words | None = None,
     ) -> None:
-        words = Words()  # these two read the same in neutral
+        words = words or Words.in_force()
         super().__init__(
             texts={"chart": words("Chart"), "save": words("Save chart")},
             figure=figure or {},

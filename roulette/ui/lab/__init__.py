@@ -19,6 +19,7 @@ def lab(
     systems: Iterable[System] = (),
 ) -> Any:
     """The Lab as a widget, for a notebook's cell. `systems` are your own, to compare with the classics."""
+    from roulette.ui import kit
     from roulette.ui.context import Context
     from roulette.ui.kit.shell import Shell
     from roulette.ui.lab.entries import written_entries
@@ -30,4 +31,4 @@ def lab(
     )
     shell = Shell(context, message("Roulette lab"))
     shell.show_screen(LabScreen(context, written))
-    return shell
+    return kit.in_language(shell, context.words)

@@ -23,10 +23,13 @@ class AverageView(LabView):
         self._rows: list[tuple[object, ...]] = []
         self._bet = kit.menu(self.words("Bet"), [], None, self.refresh)
         self._spins = kit.menu(
-            self.words("Spins"), [(f"{spins:,}", spins) for spins in SPINS], 10_000, self.refresh
+            self.words("Spins"),
+            [(self.words.of(number_text(spins)), spins) for spins in SPINS],
+            10_000,
+            self.refresh,
         )
         self._verdict = kit.styled(kit.Announcer(role="log"), "r-lead")
-        self._plot = Plot(height="27em", file_name="average")
+        self._plot = Plot(height="27em", file_name="average", words=self.words)
         note = self.words(
             "{players} players each make the same bet on every spin, with unlimited credit.", players=PLAYERS
         )
@@ -63,5 +66,6 @@ class AverageView(LabView):
         self._rows = list(zip(marks, [net.mean] * len(marks), *averages, strict=True))
 
     def _sheet(self) -> tuple[str, Rows]:
-        players = [self.words("player {number}", number=number + 1) for number in range(PLAYERS)]
-        return "average", [[self.words("spins"), self.words("expected"), *players], *self._rows]
+        words = self.words.for_files
+        players = [words("player {number}", number=number + 1) for number in range(PLAYERS)]
+        return "average", [[words("spins"), words("expected"), *players], *self._rows]

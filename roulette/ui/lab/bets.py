@@ -30,7 +30,7 @@ class BetsView(LabView):
             self.words("Amount on each spot"), on_submit=self.refresh, classes="r-numeric"
         )
         self._about, self._table = kit.column(), kit.html()
-        self._plot = Plot(file_name="spread")
+        self._plot = Plot(file_name="spread", words=self.words)
         form = kit.row(
             self._amount, kit.button(self.words("Show"), self.refresh, "r-primary"), classes="r-form"
         )
@@ -53,7 +53,7 @@ class BetsView(LabView):
     def draw(self) -> None:
         words, money = self.words, self.rules.money
         what = message("The amount")
-        amount = self.rules.whole_chips(kit.typed_number(self._amount.value, what), what)
+        amount = self.rules.whole_chips(kit.typed_number(self._amount.value, what, words), what)
         self._kinds = kinds = bet_kinds(self.rules, amount)
         rows = [list(map(words.of, COLUMNS))]
         for kind in kinds:
@@ -73,7 +73,8 @@ class BetsView(LabView):
             for kind in self._kinds
             for name in kind.names
         ]
-        return self.words("bets"), [list(map(self.words.of, COLUMNS)), *rows]
+        words = self.words.for_files
+        return words("bets"), [list(map(words.of, COLUMNS)), *rows]
 
 
 def _labelled_table(rows: list[list[str]]) -> Markup:

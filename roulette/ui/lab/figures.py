@@ -6,6 +6,7 @@ from roulette.experiments.answer import FIGURES
 from roulette.probability.margins import MARGIN_NOTE
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import message
+from roulette.text.numbers import number_text
 from roulette.text.spreadsheet import Rows
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -31,7 +32,7 @@ def figures_table(found: Findings, words: Words) -> Markup:
         for figure, text in FIGURES.items()
     }
     for level, text in _DURATIONS.items():
-        rows[text] = ["—" if each is None else f"{each.quantile(level):,}" for each in durations]
+        rows[text] = ["—" if each is None else number_text(each.quantile(level)) for each in durations]
 
     def cell(figure: str) -> Markup:
         value, sign, margin = words.of(figure).partition(" ± ")
@@ -47,6 +48,7 @@ def figures_table(found: Findings, words: Words) -> Markup:
 
 
 def figures_rows(found: Findings, words: Words) -> Rows:
+    words = words.for_files
     rules, _, bankroll, goal, stop_loss, spins, short, over, _ = found.asked
     short = words("all-in") if short == "all-in" else short
     asked = [

@@ -11,7 +11,8 @@ from roulette.play.recipe import MAX_MONEY, Recipe
 from roulette.play.spread import chips_of
 from roulette.play.systems import CLASSIC, Proportional, kelly
 from roulette.rules.table import Rules
-from roulette.text.messages import message
+from roulette.text.messages import message, numeric
+from roulette.text.numbers import number_text, percent
 from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.lab.entries import CLASSICS, YOUR_OWN, ComparisonEntry
@@ -60,8 +61,10 @@ class ComparisonForm(kit.Box):
         self._limit = number(words("Table limit"))
         self._over = too_big(words("Over the limit"), words("Stake the limit"), "cap")
         self._short = too_big(words("Short of cash"), words("Go all-in"), "all-in")
-        self._runs = kit.menu(words("Simulated runs"), [(f"{runs:,}", runs) for runs in RUNS], RUNS[-1])
-        shares = [(f"{share}%", share / 100) for share in (1, 2, 5, 10, 25, 50)]
+        self._runs = kit.menu(
+            words("Simulated runs"), [(words.of(number_text(runs)), runs) for runs in RUNS], RUNS[-1]
+        )
+        shares = [(words.of(percent(share / 100, 0)), share / 100) for share in (1, 2, 5, 10, 25, 50)]
         self._share = kit.menu(words("Proportional’s share"), [*shares, (words("Kelly’s"), "kelly")], 0.1)
         fields = (
             *(self._bet, self._unit, self._spread, self._cash, self._goal, self._spins, self._stop_loss),
@@ -102,9 +105,9 @@ class ComparisonForm(kit.Box):
 
     def _setting(self, text_of: TextOf = sent_text) -> Comparison:
         """All but the systems."""
-        rules = Rules.load(self._table, max_bet=_optional(text_of(self._limit), message("The limit")))
-        cash = _chips(text_of(self._cash), message("The starting cash"), rules)
-        goal = _optional(text_of(self._goal), message("The goal"))
+        rules = Rules.load(self._table, max_bet=self._optional(text_of(self._limit), message("The limit")))
+        cash = self._chips(text_of(self._cash), message("The starting cash"), rules)
+        goal = self._optional(text_of(self._goal), message("The goal"))
         if goal is not None and goal <= cash:
             raise refused("The goal must be above the starting cash.")
         return Comparison(
@@ -112,8 +115,8 @@ class ComparisonForm(kit.Box):
             entries=[],
             bankroll=cash,
             goal=goal,
-            stop_loss=_optional(text_of(self._stop_loss), message("The stop-loss")),
-            spins=_optional(text_of(self._spins), message("The number of spins"), MAX_SPINS),
+            stop_loss=self._optional(text_of(self._stop_loss), message("The stop-loss")),
+            spins=self._optional(text_of(self._spins), message("The number of spins"), MAX_SPINS),
             when_short=chosen(self._short),
             when_over_limit=chosen(self._over),
             runs=chosen(self._runs),
@@ -130,7 +133,7 @@ class ComparisonForm(kit.Box):
             recipe = self._recipe(rules)
             habit = replace(recipe, goal=None, stop_loss=None).sentence(rules)  # the heading has those two
             return ComparisonEntry(YOUR_OWN[0], habit, recipe.system(rules))
-        bet, unit = chosen(self._bet), _chips(self._unit.value, message("The unit"), rules)
+        bet, unit = chosen(self._bet), self._chips(self._unit.value, message("The unit"), rules)
         if bet == _SEVERAL:
             bet = read_bets(self._spread.value, rules, self._words)
         _check_unit(rules, unit, max(chips_of(rules, bet).values()))
@@ -139,8 +142,14 @@ class ComparisonForm(kit.Box):
         share = kelly(rules, bet) if self._share.value == "kelly" else chosen(self._share)
         if not share:
             raise refused("Kelly’s share is 0 here, because this bet does not favour the player.")
-        habit = message("{share} of the cash at each spin", share=f"{float(100 * share):.3g}%")
+        habit = message("{share} of the cash at each spin", share=numeric(f"{float(100 * share):.3g}%"))
         return ComparisonEntry(Proportional.title, habit, Proportional(bet, unit, share))
+
+    def _chips(self, text: str, what: str, rules: Rules) -> int:
+        return rules.whole_chips(read_number(text, what, words=self._words), what)
+
+    def _optional(self, text: str, what: str, most: int = MAX_MONEY) -> int | None:
+        return read_number(text, what, most=most, words=self._words) if text.strip() else None
 
     def _recipe(self, rules: Rules, text_of: TextOf = sent_text) -> Recipe:
         return self.own.read(rules, text_of(self._goal), text_of(self._stop_loss), text_of)
@@ -203,11 +212,3 @@ def _check_unit(rules: Rules, unit: int, most_on_a_spot: int = 1) -> None:
         amount=rules.money(unit * most_on_a_spot),
         **amounts,
     )
-
-
-def _chips(text: str, what: str, rules: Rules) -> int:
-    return rules.whole_chips(read_number(text, what), what)
-
-
-def _optional(text: str, what: str, most: int = MAX_MONEY) -> int | None:
-    return read_number(text, what, most=most) if text.strip() else None

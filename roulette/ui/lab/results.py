@@ -1,5 +1,7 @@
 """The answer to a question about systems: conclusions, charts and figures."""
 
+from functools import reduce
+
 from roulette.experiments.scenario import stop_loss_floor
 from roulette.text.markup import Markup, tag
 from roulette.text.messages import joined, message, plural
@@ -29,8 +31,8 @@ class ResultsPanel(kit.Box):
         self._charted = kit.Choice([], 0)
         self._summary, self._figures, self._ends_heading = kit.html(), kit.html(), kit.html()
         self._picker = kit.row(self._charted)
-        self._fan = Plot(height="24em", file_name="runs")
-        self._ends = Plot(height="24em", file_name="final")
+        self._fan = Plot(height="24em", file_name="runs", words=words)
+        self._ends = Plot(height="24em", file_name="final", words=words)
         self._measure = kit.Choice(
             [(words("Final cash"), "cash"), (words("Duration"), "spins")], "cash", self._draw
         )
@@ -168,7 +170,7 @@ def _ceiling(found: Findings, ceiling: float) -> str:
         "The chance of reaching {goal} is at most {ceiling}. {chances}.",
         goal=found.asked.rules.money(found.asked.goal or 0),
         ceiling=chance_text(ceiling),
-        chances=joined(each, "; "),
+        chances=reduce(lambda first, second: message("{first}; {second}", first=first, second=second), each),
     )
 
 

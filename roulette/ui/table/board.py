@@ -98,6 +98,8 @@ def board(rules: Rules, words: Words) -> dict[str, Any]:
         "label": words("Bet on {spot}", spot="{spot}"),
         "name": words("Betting layout. The arrow keys or a typed number move, and Enter places a chip."),
         "idle": words("Point at a spot to see its chance. Click or tap to place a chip."),
+        "hint": words("{label}: {text}", label="{spot}", text=""),
+        "format": words.number_format.for_scripts,
         "length": start + streets + ("column" in kinds),
         "depth": numbers_at + rows,
         "numbers": numbers,
@@ -133,7 +135,9 @@ def chip_marks(
                 money = rules.money(amount)
                 said = words("{amount} in prison", amount=money) if in_prison else words.of(money)
                 height = min(4, amount // rules.chip)
-                marks.append([spot, seat, amount, height, in_prison, f"{name}: {said}"])
+                marks.append(
+                    [spot, seat, amount, height, in_prison, words("{label}: {text}", label=name, text=said)]
+                )
     return marks
 
 

@@ -11,12 +11,13 @@ from roulette.probability.chip_odds import share, spin_net
 from roulette.rules.describe import describe
 from roulette.rules.table import Rules, Stakes
 from roulette.text.markup import Markup, fragment, tag
-from roulette.text.messages import Message, joined, message, plural
+from roulette.text.messages import Message, joined, message, message_in, plural
 from roulette.text.words import Words
 from roulette.ui import plain
 from roulette.ui.table.history import History
 
 REPEATS = (10, 100, 1000)  # the numbers of spins that a table offers at one press
+UNDO = message_in("take back a move", "Undo")  # French would otherwise have the same word as for Cancel
 
 
 class Outcome(NamedTuple):
@@ -154,7 +155,7 @@ def forecast(game: Game, words: Words) -> Markup:
         return tag("p", words("Put chips down to see their chance and expected net."))
     net = spin_net(game.rules, game.bets, game.held)
     sentences = words("Chance to come out ahead: {ahead}. Expected net: {mean}.", ahead="{0}", mean="{1}")
-    ahead = share(game.rules, net.probability(lambda gain: gain > 0))
+    ahead = words.of(share(game.rules, net.probability(lambda gain: gain > 0)))
     mean = words.of(game.rules.money(net.mean, signed=True))
     return tag("p", sentences).format(tag("b", ahead), tag("b", mean))
 
@@ -169,7 +170,7 @@ def working(game: Game, words: Words) -> Markup:
     outcomes = sorted(net.items(), reverse=True)
     rows = [
         [words("Net"), *(words.of(money(gain, signed=True)) for gain, _ in outcomes)],
-        [words("Chance"), *(share(rules, chance) for _, chance in outcomes)],
+        [words("Chance"), *(words.of(share(rules, chance)) for _, chance in outcomes)],
         [words("Net × chance"), *(words.of(money(gain * chance, signed=True)) for gain, chance in outcomes)],
     ]
     summary = words(

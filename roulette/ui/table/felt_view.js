@@ -1,5 +1,6 @@
 // The layout, drawn in any page. board.py makes all that it is given.
 import { element } from "../kit/dom.js";
+import { figuresText } from "../kit/numbers.js";
 import { steerByKeys } from "./felt_keys.js";
 
 const CHIP_AMOUNT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
@@ -91,7 +92,7 @@ export function drawFelt(el, layout, onBet) {
     for (const pocket of lit?.covers ?? []) buttons.get(pocket).classList.remove("r-lit");
     for (const pocket of bet?.covers ?? []) buttons.get(pocket).classList.add("r-lit");
     lit = bet;
-    hint.textContent = bet ? `${bet.title}: ${hints.get(bet.name) ?? ""}` : idle;
+    hint.textContent = bet ? layout.hint.replace("{spot}", () => bet.title) + (hints.get(bet.name) ?? "") : idle;
   }
 
   function describe() {
@@ -117,7 +118,7 @@ export function drawFelt(el, layout, onBet) {
       }
       const slot = element("span", seat ? "r-slot" : "r-slot r-own-slot", piles.get(spot));
       const classes = `r-chip r-height-${height} ${seat ? "r-theirs" : "r-mine"}`;
-      const chip = element("span", classes, slot, seat ? said[0] : CHIP_AMOUNT.format(amount));
+      const chip = element("span", classes, slot, seat ? said[0] : figuresText(CHIP_AMOUNT.format(amount), layout.format));
       chip.classList.toggle("r-held", held);
       chip.classList.toggle("r-pending", Boolean(pending));
       chip.style.setProperty("--chip", `var(--r-seat-${seat})`);

@@ -6,6 +6,7 @@ from roulette.play.game import Game
 from roulette.probability.chip_odds import luck_variance
 from roulette.text.markup import Markup, figures
 from roulette.text.messages import joined, message, plural
+from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui.charts.balances import MOST_POINTS, Line, balances_figure
 from roulette.ui.charts.theme import Figure
@@ -71,7 +72,7 @@ class History(NamedTuple):
 def totals(game: Game, words: Words) -> Markup:
     money, state = game.rules.money, game.state
     named = {
-        words("Spins"): f"{state.spins:,}",
+        words("Spins"): number_text(state.spins),
         words("Staked"): money(state.staked),
         words("Your net"): money(state.net, signed=True),
         words("Expected net"): money(state.expected_net, signed=True),

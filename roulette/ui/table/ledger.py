@@ -12,7 +12,7 @@ class BalancePanel(kit.Box):
     def __init__(self, words: Words) -> None:
         self._words = words
         self._totals = kit.html()
-        self._chart = Plot(height="100%")
+        self._chart = Plot(height="100%", words=words)
         self._working = kit.html(classes="r-working r-hidden")
         self._view = kit.Choice(
             [(words("Balances"), "chart"), (words("The maths"), "maths")], "chart", self._turn

@@ -80,4 +80,4 @@ def quiet_table(context: Context, game: Game) -> Frame:
     screen = GameScreen(context, game=game)
     assert screen.table is not None
     screen.table.sound.value, screen.table.quick.value = False, True
-    return Frame(screen)
+    return kit.in_language(Frame(screen), context.words)

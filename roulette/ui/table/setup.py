@@ -119,7 +119,10 @@ class SetupScreen(kit.Box):
     def _submit(self) -> None:
         with self._alert.catching(self._context.words):
             rules = Rules.load(
-                self._sized(), bankroll=kit.typed_number(self._cash.value, message("The starting cash"))
+                self._sized(),
+                bankroll=kit.typed_number(
+                    self._cash.value, message("The starting cash"), self._context.words
+                ),
             )
             styles: list[str | System] = [
                 CLASSIC[menu.value]("red") if menu.value in CLASSIC else menu.value

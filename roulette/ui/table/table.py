@@ -79,7 +79,7 @@ class Table(kit.Box):
         spin = self._button(self._words("Spin"), self._spin, "spin", "r-primary r-spin r-key-s")
         spin.tooltip = self._words("The S key spins too")
         moves = kit.row(
-            self._button(self._words("Undo"), game.undo, "undo", "r-repeats"),
+            self._button(self._words.of(commentary.UNDO), game.undo, "undo", "r-repeats"),
             self._button(self._words("Clear"), game.clear, "undo"),
             self._button(self._words("Rebet"), game.rebet, "rebet"),
             spin,
@@ -140,7 +140,7 @@ class Table(kit.Box):
 
     def _top_up(self, typed: str) -> None:
         def top_up() -> None:
-            self.game.top_up(kit.typed_number(typed, message("A top-up")))
+            self.game.top_up(kit.typed_number(typed, message("A top-up"), self._words))
             self._reveal(message("You have {cash}.", cash=self.game.rules.money(self.game.balance)))
 
         self._try(top_up)

@@ -12,6 +12,7 @@ from roulette.ui.context import Context
 from roulette.ui.fairness.screen import SHAPES, FairnessScreen
 from roulette.wheel_tests.reading.files import MAX_FILE_BYTES
 from tests.text.pseudo import english_words
+from tests.ui.shown import shown_texts
 
 
 def within(widget):
@@ -149,6 +150,7 @@ def test_no_text_bypasses_the_catalogue(pseudo_locale):
     def english():
         labels = [getattr(w, name, "") for w in within(screen) for name in ("description", "text")]
         labels += [label for w in within(screen) for label in getattr(w, "_options_labels", ())]
+        labels += shown_texts(within(screen))
         markup = " ".join(w.value for w in within(screen) if isinstance(w, HTML))
         text = " ".join([re.sub(r"<[^>]*>|&#?\w+;", " ", markup), *labels, *screen._input.labels.values()])
         return english_words(text, "wheel", "guess", "result", "north", "south", "{share}")

@@ -12,6 +12,7 @@ from roulette import lab
 from roulette.ui import kit
 from roulette.ui.kit.download import Download
 from tests.text.pseudo import in_greek
+from tests.ui.shown import chart_texts
 
 
 class Page:
@@ -92,12 +93,3 @@ class Page:
             parts += [*getattr(widget, "_options_labels", ()), *getattr(widget, "texts", {}).values()]
             parts += chart_texts(getattr(widget, "figure", {}))
         return " ".join(parts)
-
-
-def chart_texts(part, shown=False):
-    if isinstance(part, dict):
-        keys = ("name", "text", "ticktext", "customdata")
-        return [text for key, value in part.items() for text in chart_texts(value, key in keys)]
-    if isinstance(part, list):
-        return [text for value in part for text in chart_texts(value, shown)]
-    return [part] if shown and isinstance(part, str) else []

@@ -79,6 +79,7 @@ def loss_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -
     losses = [0, edge * end, *(y + side * margin for _, y, margin in map(place, solved) for side in (-1, 1))]
     yaxis = cash_axis(min(losses), max(losses), rules.spec.currency, words)
     return charts.large(
+        words,
         data,
         xaxis=xaxis | _titled(words("Mean total staked")),
         yaxis=yaxis | _titled(words("Mean loss")),
@@ -142,6 +143,7 @@ def goal_chart(activity: BeatTheWheel, solved: Sequence[Solved], words: Words) -
     ]
     shares = {"tickformat": ".0%", "nticks": 7}
     return charts.large(
+        words,
         data,
         xaxis=shares | {"range": [0, 1.02], "tickvals": [0, 0.25, 0.5, 0.75, 1]} | _titled(words("You said")),
         yaxis=shares | {"range": [0, min(top, 1.02)]} | _titled(words("The truth")),

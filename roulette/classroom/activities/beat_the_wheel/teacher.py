@@ -23,8 +23,8 @@ class BeatTheWheelForm(PlanForm):
         self._goal.value = self._goal.value or str(2 * self.rules.bankroll)
 
     def planned(self) -> ActivityPlan:
-        goal = kit.typed_number(self._goal.value, message("The goal"))
-        spins = kit.typed_number(self._spins.value, message("The number of spins"))
+        goal = kit.typed_number(self._goal.value, message("The goal"), self.words)
+        spins = kit.typed_number(self._spins.value, message("The number of spins"), self.words)
         return BeatTheWheel.planned(self.rules, goal, spins, self.seed)
 
 

@@ -85,10 +85,11 @@ def stack_chart(intervals: Sequence[Interval], chance: float, words: Words) -> F
     ]
     truth = {"x": chance, "y": 1, "yref": "paper", "yanchor": "bottom", "showarrow": False}
     truth |= {
-        "text": words("The truth: {exact}", exact=bold(percent(chance))),
+        "text": words("The truth: {exact}", exact=bold(words.of(percent(chance)))),
         "xanchor": "right" if chance > 0.3 else "left",
     }
     return charts.large(
+        words,
         data,
         xaxis={
             "range": [0, axis_end(chance, intervals)],

@@ -16,6 +16,7 @@ from roulette.classroom.pages.controls import Controls
 from roulette.classroom.pages.form import PlanForm, set_options
 from roulette.probability.bets import bet_kinds
 from roulette.rules.names import shown
+from roulette.text.numbers import percent
 from roulette.text.words import Words
 from roulette.ui import kit
 
@@ -23,7 +24,7 @@ from roulette.ui import kit
 def _menus(
     words: Words, labels: tuple[str, str], chosen: Sampling, react: Callable[[], object] | None = None
 ) -> list[widgets.Dropdown]:
-    levels = [(f"{level}%", level) for level in LEVELS]
+    levels = [(words.of(percent(level / 100, 0)), level) for level in LEVELS]
     sizes = [(words.plural("{count} spin", "{count:,} spins", size), size) for size in SIZES]
     return [kit.menu(labels[0], levels, chosen.level, react), kit.menu(labels[1], sizes, chosen.size, react)]
 

@@ -110,7 +110,7 @@ def finals_chart(activity: HundredSpins, entries: Sequence[ActivityEntry], words
         "title": {"text": label(title)},
         "showgrid": False,
     }
-    return charts.large(data, xaxis=xaxis, barmode="overlay", **layout)
+    return charts.large(words, data, xaxis=xaxis, barmode="overlay", **layout)
 
 
 def _finals(entries: Sequence[ActivityEntry], team: int) -> list[int]:

@@ -27,8 +27,8 @@ class HundredSpinsForm(PlanForm):
         self._stake.value = str(self.rules.chip)
 
     def planned(self) -> ActivityPlan:
-        spins = kit.typed_number(self._spins.value, message("The number of spins"))
-        stake = kit.typed_number(self._stake.value, message("The stake"))
+        spins = kit.typed_number(self._spins.value, message("The number of spins"), self.words)
+        stake = kit.typed_number(self._stake.value, message("The stake"), self.words)
         return HundredSpins.planned(self.rules, CONTESTS[self._groups.value], spins, stake, self.seed)
 
     def _offer(self) -> None:

@@ -25,7 +25,7 @@ from roulette.play.streams import stream
 from roulette.rules.table import Rules
 from roulette.store.class_activities import ActivityEntry, ClassSpin
 from roulette.store.classes import Seat
-from roulette.text.messages import Message, message
+from roulette.text.messages import Message, message, numeric
 from roulette.text.numbers import chance_text
 
 FAIR, BIASED, COIN = "fair", "biased", "coin"
@@ -142,8 +142,8 @@ class MysteryWheel(Activity):
 
     def verdict(self) -> Message:
         if self.convicted:
-            return message("The test finds evidence of bias ({p}).", p=self.findings.p_text)
-        return message("The test finds no evidence of bias ({p}).", p=self.findings.p_text)
+            return message("The test finds evidence of bias ({p}).", p=numeric(self.findings.p_text))
+        return message("The test finds no evidence of bias ({p}).", p=numeric(self.findings.p_text))
 
     def caution(self) -> Message:
         """What the verdict does not show. It is said before the reveal, and so reads nothing of the plan."""
@@ -242,7 +242,7 @@ class MysteryWheel(Activity):
         if left := self.plan.spins - self.spun():
             raise refused("The verdict waits for the last spin, with {left:,} to go.", left=left)
         p_value = fairness(self.counts(), self.rules).p_value
-        findings = msgspec.structs.replace(self.findings, p_value=p_value, p_text=p_text(p_value))
+        findings = msgspec.structs.replace(self.findings, p_value=p_value, p_text=str(p_text(p_value)))
         self._save(findings=to_json(findings))
 
     def _add_spins(self, seat_id: int | None, count: int) -> None:

@@ -122,6 +122,7 @@ def counts_chart(
     names = [f"{' <br>' * (place % 2)}{pocket}" for place, pocket in enumerate(pockets[::every])]
     ticks = {"tickvals": list(range(len(pockets)))[::every], "ticktext": names, "tickangle": 0}
     return large(
+        words,
         data,
         showlegend=True,
         annotations=notes,

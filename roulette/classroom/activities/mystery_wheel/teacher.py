@@ -63,7 +63,9 @@ class MysteryWheelForm(PlanForm):
         kit.set_visible(self._toss, not self._own.value)
 
     def _count(self) -> int:
-        return checked_spins(self.rules, kit.typed_number(self._spins.value, message("The number of spins")))
+        return checked_spins(
+            self.rules, kit.typed_number(self._spins.value, message("The number of spins"), self.words)
+        )
 
     def _show_power(self) -> None:
         from roulette.wheel_tests.power import power, spins_needed

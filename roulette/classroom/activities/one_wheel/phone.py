@@ -16,7 +16,7 @@ from roulette.rules.settlement import NOTHING, settle
 from roulette.rules.table import Rules, Stakes
 from roulette.store.class_activities import Slip
 from roulette.text.markup import Markup, fragment, tag
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in
 from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -167,7 +167,11 @@ def _fittings(rules: Rules, words: Words) -> Markup:
     """The room for the felt, and the rail beside it. phone.js works the felt, the chips and Zoom."""
     chips = [plain.button(words.of(number_text(value)), data_chip=value) for value in chip_values(rules)]
     fixed = "r-hidden" if rules.max_bet == rules.chip else ""
-    moves = ((words("Undo"), "undo"), (words("Clear"), "clear"), (words("Rebet"), "rebet"))
+    moves = (
+        (words.of(message_in("take back a move", "Undo")), "undo"),
+        (words("Clear"), "clear"),
+        (words("Rebet"), "rebet"),
+    )
     rail = (
         tag("div", chips, classes="r-chip-values"),
         plain.field(words("Amount"), "amount", str(rules.chip), fixed, inputmode="numeric"),

@@ -116,7 +116,7 @@ def balances_chart(ledger: ClassLedger, rules: Rules, words: Words) -> Figure:
     drawn = [y for trace in data for y in trace["y"] if y is not None]
     low, high = (0, 2 * rules.bankroll) if len(by_spin) == 1 else (min(drawn), max(drawn))
     yaxis = cash_axis(low, high, rules.spec.currency, words)
-    return large(data, xaxis=spins_axis(len(ledger.take) - 1, words, least=5), yaxis=yaxis)
+    return large(words, data, xaxis=spins_axis(len(ledger.take) - 1, words, least=5), yaxis=yaxis)
 
 
 def _every_line(everyone: Sequence[Sequence[int]], words: Words) -> Trace:
@@ -139,6 +139,7 @@ def _band(name: str, by_spin: Sequence[Sequence[int]], tail: float, opacity: flo
 def take_chart(ledger: ClassLedger, rules: Rules, words: Words) -> Figure:
     drawn = [*ledger.take, *ledger.expected_take] if ledger.staked else [-rules.bankroll, rules.bankroll]
     return large(
+        words,
         [
             line(words("Actual"), ledger.take, color=BRASS, width=5),
             line(words("Expected"), ledger.expected_take, color=INK, width=3, dash="dash"),

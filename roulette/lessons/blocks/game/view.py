@@ -8,6 +8,7 @@ from roulette.lessons.blocks.wheel import wheel
 from roulette.play.game import Game
 from roulette.text.markup import Attribute, Content, Markup, tag
 from roulette.text.messages import message
+from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui import plain
 from roulette.ui.table import commentary
@@ -108,7 +109,7 @@ class TableView:
             "locked": self.turning,
         }
         moves = plain.row(
-            self._move(words("Undo"), "undo", "undo", "r-repeats"),
+            self._move(words.of(commentary.UNDO), "undo", "undo", "r-repeats"),
             self._move(words("Clear"), "clear", "undo"),
             self._move(words("Rebet"), "rebet", "rebet"),
             self._move(
@@ -144,7 +145,8 @@ class TableView:
         """felt.element.js works the chips and Zoom."""
         rules, words, amount = self.rules, self.words, self.state.preferences.amount
         chips = (
-            plain.button(f"{value:,}", on=value == amount, data_chip=value) for value in chip_values(rules)
+            plain.button(words.of(number_text(value)), on=value == amount, data_chip=value)
+            for value in chip_values(rules)
         )
         classes = "r-amount" + " r-hidden" * (rules.max_bet == rules.chip)
         return plain.row(

@@ -1,4 +1,6 @@
 // Where the chance is after each spin.
+import { figuresText } from "../../kit/numbers.js";
+
 const NEGLIGIBLE = 0.0001;
 
 // One entry for each spin from 0, until what can still drain is negligible: the chance of each state, of each
@@ -25,9 +27,9 @@ export function courseOf({ states, start, endings, neverStops, mostSpins }) {
 }
 
 // A possible event never reads as 0%, nor an uncertain one as 100%.
-export function chanceText(chance, texts, digits = 2) {
+export function chanceText(chance, { texts, format }, digits = 2) {
   const least = 10 ** -(digits + 2);
-  const percent = (share) => `${(100 * share).toFixed(digits)}%`;
+  const percent = (share) => figuresText(`${(100 * share).toFixed(digits)}%`, format);
   if (chance > 0 && chance < least) return texts.under.replace("#", percent(least));
   if (chance > 1 - least && chance < 1 - 1e-12) return texts.over.replace("#", percent(1 - least));
   return percent(chance);

@@ -49,7 +49,7 @@ export function drawDiagram(svg, data) {
     discs.setAttribute("d", parts.join(""));
     if (!roomy) return;
     figures.forEach((figure, at) => {
-      const text = before[at] ? chanceText(before[at], { under: "<#", over: ">#" }, 1) : "";
+      const text = before[at] ? chanceText(before[at], { texts: { under: "<#", over: ">#" }, format: data.format }, 1) : "";
       if (figure.textContent !== text) figure.textContent = text;
     });
   };

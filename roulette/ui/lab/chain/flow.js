@@ -1,5 +1,6 @@
 // Plays a chain spin by spin. Nothing goes back to Python.
 import { element, follow } from "../../kit/dom.js";
+import { numberText } from "../../kit/numbers.js";
 import { chanceText, courseOf } from "./course.js";
 import { drawDiagram } from "./diagram.js";
 import { shape } from "./svg.js";
@@ -47,11 +48,11 @@ function buildFlow(host, data) {
     showTimeline(spin);
     const said = showFigures(course[spin]);
     slider.value = spin;
-    counter.textContent = texts.spin.replace("#", spin.toLocaleString("en"));
+    counter.textContent = texts.spin.replace("#", numberText(spin, data.format));
     slider.setAttribute("aria-valuetext", `${counter.textContent}. ${said}`);
     play.textContent = playing ? texts.pause : spin === last ? texts.again : texts.play;
     step.setAttribute("aria-disabled", spin === last);
-    const ended = inPlay ? texts.leftOver.replace("#", chanceText(inPlay, texts)) : texts.drained;
+    const ended = inPlay ? texts.leftOver.replace("#", chanceText(inPlay, data)) : texts.drained;
     remainder.textContent = spin === last ? ended : "";
   }
 
@@ -115,7 +116,8 @@ function buildKey(host, { states, directions, texts }) {
 }
 
 // Returns `show(moment)`, which also gives the figures as one text, for a screen reader.
-function buildFigures(host, { endings, texts }) {
+function buildFigures(host, data) {
+  const { endings, texts } = data;
   const list = element("dl", "r-flow-figures", host);
   const inPlay = { key: "in-play", heading: texts.inPlay, limit: texts.limit };
   const order = [...endings.filter(({ key }) => key !== "goal"), inPlay, ...endings.filter(({ key }) => key === "goal")];
@@ -127,8 +129,8 @@ function buildFigures(host, { endings, texts }) {
     return value;
   });
   return (moment) => {
-    order.forEach(({ key }, at) => (values[at].textContent = chanceText(moment.ended[key] ?? moment.inPlay, texts)));
-    return order.map(({ heading }, at) => `${heading}: ${values[at].textContent}`).join(". ");
+    order.forEach(({ key }, at) => (values[at].textContent = chanceText(moment.ended[key] ?? moment.inPlay, data)));
+    return order.map(({ heading }, at) => texts.heading.replace("#", heading) + values[at].textContent).join(". ");
   };
 }
 

@@ -9,8 +9,8 @@ from roulette.experiments.markov.chain import MarkovChain
 from roulette.experiments.markov.first_step import chances_of_reaching
 from roulette.experiments.markov.labels import ENDING_NAMES
 from roulette.experiments.markov.write_up import outline
-from roulette.text.messages import message
-from roulette.text.numbers import chance_text
+from roulette.text.messages import message, message_in
+from roulette.text.numbers import chance_text, number_text
 from roulette.text.words import Words
 from roulette.ui.charts.chain_layout import DIRECTIONS, chain_layout, direction
 from roulette.ui.kit.assets import script
@@ -55,7 +55,7 @@ def flow_data(chain: MarkovChain, words: Words) -> dict[str, Any]:
     return {
         "states": states,
         "start": chain.start,
-        "columns": [f"{cash:,}" for cash in layout.columns],
+        "columns": [words.of(number_text(cash)) for cash in layout.columns],
         "lanes": [words.of(name) for name in layout.lanes],
         "endings": [
             {
@@ -67,6 +67,7 @@ def flow_data(chain: MarkovChain, words: Words) -> dict[str, Any]:
             for ending, chance in in_the_end.items()
         ],
         "neverStops": never,
+        "format": words.number_format.for_scripts,
         "mostSpins": MAX_SPINS,
         "directions": {way: words.of(name) for way, name in DIRECTIONS.items()},
         "texts": _texts(words)
@@ -80,12 +81,13 @@ def flow_data(chain: MarkovChain, words: Words) -> dict[str, Any]:
 def _texts(words: Words) -> dict[str, str]:
     """The browser fills in each #."""
     return {
-        "play": words("Play"),
+        "play": words.of(message_in("animation", "Play")),
         "pause": words("Pause"),
-        "again": words("Play again"),
+        "again": words.of(message_in("animation", "Play again")),
         "step": words("One spin"),
         "slider": words("Spins played"),
         "spin": words("Spin {number}", number="#"),
+        "heading": words("{label}: {text}", label="#", text=""),
         "inPlay": words("Still in play"),
         "cash": words("Cash"),
         "under": words("under {amount}", amount="#"),
