@@ -59,7 +59,7 @@ def test_the_lab_reads_numbers_as_its_reader_types_them():
 def test_a_report_shows_itself_in_its_own_language(pseudo_catalogue):
     for counts in ({"red": 44_000, "black": 49_000, "green": 2500}, dict.fromkeys(range(37), 1500)):
         test = fairness(counts, language=str(pseudo_catalogue))
-        shown = [re.sub("<[^>]*>", " ", test._repr_html_()), *chart_texts(json.loads(test.plot().to_json()))]
+        shown = [re.sub("<[^>]*>|&lt;", " ", test._repr_html_()), *chart_texts(json.loads(test.plot().to_json()))]
         assert english_words(" ".join([str(test), *shown])) == []
         assert 'lang="el"' in test._repr_html_()
         assert repr(test) == repr(fairness(counts))
