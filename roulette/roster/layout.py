@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from roulette.errors import quoted
 from roulette.grids.rows import plain, trimmed
-from roulette.roster.headings import count_known, is_remark, looks_like_id, looks_like_name, role_of
+from roulette.roster.headings import (
+    count_known,
+    is_remark,
+    is_second_surname,
+    looks_like_id,
+    looks_like_name,
+    role_of,
+)
 from roulette.roster.sheets import MOST_TITLE_ROWS, Sheet
 from roulette.roster.students import NAME_ROLES, Role
 from roulette.text.messages import Message, listed, message
@@ -105,6 +112,7 @@ def _settle_names(columns: Sequence[Column], unknown: Sequence[Column], roles: d
     """Makes `roles` give one name to each student. Gives the doubt about that, if there is one."""
     named = {role: [each for each in columns if roles.get(each.place) is role] for role in NAME_ROLES}
     whole, first, last = named.values()
+    last = [column for column in last if not is_second_surname(column.heading)] or last
     for rivals in (first, last) if first and last else (whole, first, last):
         if len(rivals) > 1:
             roles.update({column.place: Role.LEFT_OUT for column in rivals[1:]})

@@ -20,7 +20,7 @@ from roulette.lessons.questions.question import Question
 from roulette.store.student_records import SECRET_COLUMNS, StoredRow
 from roulette.text import templates
 from roulette.text.markup import html_table
-from roulette.text.messages import joined, message
+from roulette.text.messages import joined, message, numeric
 from roulette.text.words import Words
 
 _ONLY_FOR_THE_PROGRAM = frozenset({"id", "class_id", "revision", "releases_before"})
@@ -47,7 +47,7 @@ def student_file(one: OneStudent, words: Words) -> tuple[str, bytes]:
         words,
         name=one.student.called,
         class_name=record.name or record.code,
-        today=f"{datetime.now():%Y-%m-%d}",
+        today=_day(datetime.now()),
         sections=sections,
     )
     return f"{file_stem(one.room, one.student.called)}.html", page.encode()
@@ -60,7 +60,7 @@ class _RowReader:
         room, self._words = one.room, words
         roster = ClassRoster(room).roster()
         self._headings = roster.headings if roster else ()
-        self._keys = {lesson.id: lesson.key for lesson in Coursework(room).lessons()}
+        self._keys = {lesson.id: lesson.in_words(words).key for lesson in Coursework(room).lessons()}
         self._quizzes = {quiz.id: quiz for quiz in Quizzes(room).all()}
         self._titles: dict[str, dict[int, str]] = {
             "seat_id": dict(zip(one.student.seat_ids, one.student.nicknames, strict=True)),
@@ -98,7 +98,7 @@ class _RowReader:
             if column not in _ONLY_FOR_THE_PROGRAM and column != "cells"
         }
         on_roster = zip(self._headings, json.loads(row.get("cells", "[]")), strict=False)
-        return cells | {f"“{heading}”": cell for heading, cell in on_roster}
+        return cells | {words("“{heading}”", heading=heading): cell for heading, cell in on_roster}
 
     def _value(self, column: str, value: object) -> str:
         if value is None or (column in _TIMES and not value):
@@ -108,14 +108,15 @@ class _RowReader:
         if column in CODED_VALUES:
             return CODED_VALUES[column][str(value)]
         if column in _TIMES and isinstance(value, float):
-            return f"{datetime.fromtimestamp(value):%Y-%m-%d %H:%M:%S}"
+            moment = datetime.fromtimestamp(value)
+            return joined([_day(moment), f"{moment:%H:%M:%S}"])
         if column in self._titles and isinstance(value, int):
             return self._titles[column].get(value, "")
         if column in _FROM_ZERO and isinstance(value, int):
             return str(value + 1)
         if isinstance(value, float):
-            return f"{value:.10g}"
-        return _in_words(json.loads(str(value))) if column in _JSON else str(value)
+            return numeric(f"{value:.10g}")
+        return _in_words(json.loads(str(value))) if column in _JSON else without_markers(str(value))
 
     def _answer(self, row: StoredRow) -> tuple[str, str]:
         """The question with the student's own numbers, and their answer to it."""
@@ -151,6 +152,10 @@ class _RowReader:
         return readable
 
 
+def _day(when: datetime) -> str:
+    return message("{year}-{month}-{day}", year=f"{when:%Y}", month=f"{when:%m}", day=f"{when:%d}")
+
+
 def _labelled(label: str, version: Question) -> str:
     """A student's own numbers are mostly in the setting and the spins."""
     spins = ", ".join(pocket for pocket, _ in version.spins)
@@ -166,7 +171,11 @@ def _in_words(value: object) -> str:
     """
     if isinstance(value, dict):
         said = {key: _in_words(each) for key, each in value.items() if key not in SECRET_COLUMNS}
-        return "; ".join(f"{key}: {each}" for key, each in said.items() if each)
+        return joined(
+            (message("{label}: {text}", label=key, text=each) for key, each in said.items() if each), "; "
+        )
     if isinstance(value, list):
-        return ", ".join(filter(None, map(_in_words, value)))
+        return joined(map(_in_words, value), ", ")
+    if isinstance(value, float):
+        return numeric(str(value))
     return "" if value is None else without_markers(str(value))
