@@ -110,13 +110,13 @@ def write_lessons(
         (folder / name).write_text(text, encoding="utf-8")
     for lesson, (language, words) in product(lessons, languages.words.items()):
         document = lesson.in_words(words).document
-        widget_page = widget_page_name(lesson.name, "{block}")
+        index, widget_page = languages.file_name("index", language), widget_page_name(lesson.name, "{block}")
         page = lesson_page(
             document,
             with_blocks(_ASSETS / "lesson.js", "lesson"),
             plotly_url=plotly_url,
-            home=f"../../{languages.file_name('index', language)}",
-            live_widgets=f"../notebooks/{languages.file_name('index', language)}?framed&path={widget_page}.ipynb",
+            home=f"../../{index}",
+            live_widgets=f"../notebooks/{index}?framed&path={widget_page}.ipynb",
             languages=languages.names,
             head=languages.follower(lesson.name, language),
             address=f"{lesson.name}.html",

@@ -9,6 +9,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from playwright.sync_api import expect, sync_playwright
 
 from roulette import Experiment, systems
+from roulette.languages import words_for_browser
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.homework import mark_pile, read_paths
 from roulette.lessons.questions.attempts import Standing
@@ -19,6 +20,7 @@ from roulette.text.words import Words
 from tests.browser.checks import button, casino_words_on, overflow, serious_axe_findings
 from tests.browser.conftest import missing
 from tests.browser.own_numbers import LOADING_MS, WRONG, Card, first_number_exercise, give_name
+from tests.browser.test_class_languages import CLIPPED
 from tests.harness import DESKTOP, NO_CHROMIUM, PHONE, QUIET_FLAGS, find_chromium
 from tests.lessons.driving import document
 from tests.lessons.reading import write_notebook
@@ -67,8 +69,8 @@ def site(tmp_path_factory):
 def front_page(site, visit):
     elsewhere = []
 
-    def open_it(viewport=DESKTOP):
-        page = visit(site.url, viewport, reduced_motion="reduce")
+    def open_it(viewport=DESKTOP, **options):
+        page = visit(site.url, viewport, reduced_motion="reduce", **options)
         foreign = re.compile(rf"^(?!{re.escape(site.url)})http")
         page.context.route(foreign, lambda route: (elsewhere.append(route.request.url), route.abort()))
         return page
@@ -100,6 +102,49 @@ def test_the_front_page_is_one_small_file_and_a_wrong_address_is_named(site, vis
     expect(page.get_by_role("alert").first).to_have_text("There is no such page.")
     page.close()
     site.missing.clear()
+
+
+def test_a_browser_is_given_the_language_that_a_server_would_choose(site, front_page):
+    page = front_page()
+    for wishes in ("de", "de,fr-CH,es", "es-419", "ES-cl", "es,es-Latn-CR", "es-ES,es-MX", "constructor,en-GB,fr"):
+        page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {wishes.split(',')}, configurable: true}})")
+        page.goto(f"{site.url}index.es.html", wait_until="commit")
+        language = words_for_browser(Words(), wishes).language
+        expect(page).to_have_url(site.url + f"index.{language}.html".replace(".en", ""))
+
+
+def test_a_french_lesson_fits_a_phone_and_its_answers_carry_into_english(site, front_page):
+    page, fetched = front_page(PHONE, locale="fr-FR"), []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    for lesson in LESSONS:
+        page.goto(f"{site.url}app/lessons/lesson-{lesson.number}.fr.html")
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+        assert page.evaluate(CLIPPED) == []
+    page.goto(f"{site.url}app/lessons/own-dice.html", wait_until="commit")
+    page.get_by_label("Votre réponse").first.fill("36,0")
+    button(page, "Vérifier").click()
+    expect(page.get_by_text(Words(language="fr")("Correct."))).to_be_visible(timeout=LOADING_MS)
+    page.get_by_label("Votre nom").fill("Zoë")
+    assert set(re.findall(r"catalogue_\w+", " ".join(fetched))) == {"catalogue_fr"}
+
+    fetched.clear()
+    page.get_by_label("Langue").select_option("en")
+    expect(page).to_have_url(re.compile("own-dice.html$"))
+    expect(page.get_by_text("Correct.")).to_be_visible(timeout=LOADING_MS)
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
+    page.get_by_role("link", name="Roulette").click()
+    expect(page.get_by_role("heading", name="Lessons")).to_be_visible()
+    assert "catalogue_" not in " ".join(fetched)
+
+
+def test_the_table_at_its_usual_address_is_in_the_browsers_language_and_region(site, front_page):
+    page, mexican = front_page(locale="es-MX"), Words(language="es-MX")
+    page.wait_for_url("**/index.es-MX.html")
+    page.goto(f"{site.url}app/notebooks/index.html?path=table.ipynb", wait_until="commit")
+    button(page, mexican("Bet on {bet}", bet="rojo")).click(timeout=LOADING_MS)
+    button(page, "Girar").click()
+    expect(page.get_by_role("status")).to_contain_text("$1")  # Spain has 1 $
+    expect(page.locator("html")).to_have_attribute("lang", "es")
 
 
 def test_a_game(site, open_page):

@@ -55,7 +55,9 @@ def test_each_lesson_is_a_package_whose_manifest_lists_all_of_it(tmp_path, pyodi
     for files in (plain, drawn):
         manifest = ElementTree.fromstring(files.read("imsmanifest.xml"))
         assert [each.tag for each in manifest] == [CP + "metadata", CP + "organizations", CP + "resources"]
-        assert [each.text for each in manifest[0]] == ["ADL SCORM", "1.2"]
+        assert [each.text for each in manifest[0][:2]] == ["ADL SCORM", "1.2"]
+        assert manifest[0].findtext("{*}lom/{*}general/{*}language") == "en"
+        assert not any("catalogue" in name for name in files.namelist())
         (organization,), (resource,) = manifest[1], manifest[2]
         assert manifest[1].get("default") == organization.get("identifier")
         assert organization.find(CP + "item").get("identifierref") == resource.get("identifier")
@@ -70,6 +72,18 @@ def test_each_lesson_is_a_package_whose_manifest_lists_all_of_it(tmp_path, pyodi
     numpy = "pyodide/numpy-1-py3-none-any.whl.bin"
     assert set(drawn.namelist()) - set(plain.namelist()) == {numpy, "plotly.js"}
     assert zipfile.ZipFile(BytesIO(drawn.read(numpy))).namelist() == ["some/used.py"]
+
+
+@pytest.mark.slow
+def test_a_package_is_in_one_language_and_holds_its_catalogue(tmp_path, pyodide):
+    lesson = Lesson(title="Dés", language="fr")
+    lesson.exercise("Un ?", 1)
+    (made,) = package.write_packages(tmp_path, [SiteLesson("1", Path(), "", lesson.document)], pyodide)
+    files = zipfile.ZipFile(made.path)
+    assert ElementTree.fromstring(files.read("imsmanifest.xml")).findtext(".//{*}language") == "fr"
+    assert [name for name in files.namelist() if "catalogue" in name] == ["catalogue_fr.json"]
+    page = files.read("index.html").decode()
+    assert '<html lang="fr">' in page and "Vérifier" in page and "<select" not in page
 
 
 def test_a_teachers_own_file_is_never_replaced(tmp_path, pyodide, two_lessons):
