@@ -18,19 +18,19 @@ IN_ENGLISH = Words(language=ENGLISH)
 class OurTexts(NamedTuple):
     english: Mapping[
         str, str
-    ]  # of each paragraph of ours, by the way in which it is written here, with plain spaces
+    ]  # of each paragraph of ours, by the way in which it is written here, made `comparable`
 
     @classmethod
     def of(cls, entry: CatalogueEntry | None, written_in: Words = IN_ENGLISH) -> Self:
         return cls(_english_by_wording(entry, written_in) if entry else {})
 
     def has(self, text: str) -> bool:
-        return all(plainly_spaced(part) in self.english for part in text.split(PARAGRAPH_BREAK))
+        return all(comparable(part) in self.english for part in text.split(PARAGRAPH_BREAK))
 
     def marked(self, text: str) -> str:
         """The text in English, for `Block.remembering`. What is not ours stays as it is."""
         parts = [
-            catalogued(english) if (english := self.english.get(plainly_spaced(part))) else part
+            catalogued(english) if (english := self.english.get(comparable(part))) else part
             for part in text.split(PARAGRAPH_BREAK)
         ]
         return Paragraphs.of(parts) if any(type(part) is not str for part in parts) else text
@@ -47,9 +47,9 @@ class OurTexts(NamedTuple):
         return PARAGRAPH_BREAK.join(map(words.of, getattr(self.marked(text), "parts", [text])))
 
 
-def plainly_spaced(text: str) -> str:
-    """French has no-break spaces, which a text editor or a tidied field may make plain."""
-    return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " ")
+def comparable(text: str) -> str:
+    """French has no-break spaces, which a text editor may make plain, and a saved field is trimmed."""
+    return text.strip().replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " ")
 
 
 @cache
@@ -57,4 +57,4 @@ def _english_by_wording(entry: CatalogueEntry, written_in: Words) -> Mapping[str
     """Of two paragraphs that are written alike, the one in today's notebook wins."""
     earlier = json.loads(EARLIER_TEXTS.read_bytes()).get(str(entry.number), [])
     paragraphs = [*earlier, *shown_paragraphs((NOTEBOOKS / "lessons" / entry.filename).read_bytes())]
-    return {plainly_spaced(written_in.of(catalogued(text))): text for text in paragraphs if text}
+    return {comparable(written_in.of(catalogued(text))): text for text in paragraphs if text.strip()}

@@ -14,7 +14,6 @@ from roulette.lessons.drafts.file_writing import tidied
 from roulette.lessons.drafts.text_file import read_lesson, write_draft
 from roulette.lessons.notebooks import files
 from roulette.lessons.notebooks.building import build_document
-from roulette.lessons.our_texts import OurTexts
 from roulette.lessons.timing import sittings
 from roulette.settings import Settings
 from roulette.text.words import Words
@@ -59,14 +58,8 @@ def test_a_stored_lesson_equals_one_that_was_read_in_that_language(number, langu
 
 
 def test_our_figures_follow_the_language_and_a_teachers_do_not():
-    entry, text = next(
-        (entry, text)
-        for entry in LESSONS
-        for text in OurTexts.of(entry).english
-        if "%" in text and not text.strip("0123456789.%")
-    )
-    assert files.worded(text, entry, FRENCH) == text.replace(".", ",").replace("%", "\N{NO-BREAK SPACE}%")
-    assert files.worded("12.75%", entry, FRENCH) == "12.75%"
+    assert files.worded("10,000", find(9), FRENCH) == "10\N{NARROW NO-BREAK SPACE}000"
+    assert files.worded("12,000", find(9), FRENCH) == "12,000"
 
 
 @pytest.mark.slow

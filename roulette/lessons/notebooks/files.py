@@ -9,7 +9,7 @@ from typing import Any
 from roulette.errors import refused
 from roulette.lessons.catalogue import find
 from roulette.lessons.entry import CatalogueEntry
-from roulette.lessons.our_texts import OurTexts, plainly_spaced
+from roulette.lessons.our_texts import OurTexts, comparable
 from roulette.text.catalogues import ENGLISH
 from roulette.text.notebooks import NOTEBOOKS, PARAGRAPH_BREAK
 from roulette.text.words import Words
@@ -89,7 +89,7 @@ def our_texts_in(cell: dict[str, Any], entry: CatalogueEntry | None) -> OurTexts
     """Ours in English, and as a copy in another wording has them in this cell."""
     ours, noted = OurTexts.of(entry).english, cell["metadata"].get(_ENGLISH_TEXTS)
     copied = noted.items() if isinstance(noted, dict) else ()
-    known = {plainly_spaced(text): was for text, was in copied if was in ours.values()}
+    known = {comparable(text): was for text, was in copied if was in ours.values()}
     return OurTexts({**ours, **known})
 
 

@@ -74,12 +74,11 @@ def test_files_for_other_programs_are_the_same_in_every_language(tmp_path):
         Coursework(room).record(lesson, seats[0], Step(drawn.id, None))
         rules = Rules.load("american")
         in_play(launch(OneWheel, room, rules), seats)
-        marks = book.gradebook(words)
+        marks = [[name, *rest] for name, _, *rest in book.gradebook(words)]  # a roster's nicknames are random
         return marks, book.school_file().as_csv(words), result_rows(room, words), spin_rows(room, words)
 
     english, french, spanish = map(files, EVERY)
-    for other in (french, spanish):
-        assert [*other[0], *other[1:]] == [*english[0], *english[1:]]
+    assert french == english == spanish
     assert "2. Expected value: Prediction 1" in english[0][0] and b"2. Expected value (out of" in english[1]
 
 
