@@ -48,7 +48,8 @@ CLIPPED = """() => {
   for (let text; (text = texts.nextNode()); ) {
     range.selectNode(text);
     const parent = text.parentElement, box = range.getBoundingClientRect();
-    if (!text.data.trim() || !box.width || parent.closest(".r-scroll, .r-unseen, [data-part=nickname], math")) continue;
+    if (!text.data.trim() || !box.width) continue;
+    if (parent.closest(".r-scroll, .r-unseen, [data-part=nickname], math")) continue;
     const fixed = parent.closest("button.jupyter-button, .r-banner");
     const room = fixed ?? parent.closest(".r-card, .r-block") ?? app;
     const { left, right, top, bottom } = room.getBoundingClientRect();
@@ -128,7 +129,7 @@ def test_a_browser_with_none_of_our_languages_gets_the_teachers(server, visit):
     for path, title in (("", "Personal code"), ("?view=widget", "Not open"), ("nothing", "No such page")):
         answer = phone.request.get(server.url + path, headers={"Accept-Language": "es"})
         assert '<html lang="es">' in answer.text() and said(SPANISH, title) in answer.text()
-        assert "Accept-Language" in answer.headers["vary"] and said(FRENCH, title) not in answer.text()
+        assert answer.headers["cache-control"] == "no-store" and said(FRENCH, title) not in answer.text()
 
 
 def phone_screens(folder, words):
