@@ -33,7 +33,7 @@ def test_a_relative_file_words_the_console_whatever_the_browser(serve, visit, ps
 
 def test_the_dashboard_follows_the_browser_and_asks_before_a_game_is_lost(serve, visit):
     page = visit(serve("--no-login", "--language", "es").url, PHONE, locale="fr-CA", reduced_motion="reduce")
-    button(page, FRENCH("Bet on {bet}", bet="rouge")).click()
+    button(page, FRENCH("Bet on {spot}", spot="rouge")).click()
     is_in(page, "fr")
     assert overflow(page)[0] == 0 and serious_axe_findings(page) == []
 

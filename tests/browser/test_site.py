@@ -141,7 +141,7 @@ def test_the_table_at_its_usual_address_is_in_the_browsers_language_and_region(s
     page, mexican = front_page(locale="es-MX"), Words(language="es-MX")
     page.wait_for_url("**/index.es-MX.html")
     page.goto(f"{site.url}app/notebooks/index.html?path=table.ipynb", wait_until="commit")
-    button(page, mexican("Bet on {bet}", bet="rojo")).click(timeout=LOADING_MS)
+    button(page, mexican("Bet on {spot}", spot="rojo")).click(timeout=LOADING_MS)
     button(page, "Girar").click()
     expect(page.get_by_role("status")).to_contain_text("$1")  # Spain has 1 $
     expect(page.locator("html")).to_have_attribute("lang", "es")
