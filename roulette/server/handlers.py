@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
-from tornado.web import RequestHandler
+from tornado.web import HTTPError, RequestHandler
 
 from roulette.errors import RouletteError
 from roulette.languages import offered_languages
@@ -33,7 +33,10 @@ CONTENT_POLICY = (
 
 def send_notice(page: RequestHandler, status: int, title: str, text: str | RouletteError) -> None:
     """Answers with a plain page, which needs no kernel. The title and the text are messages."""
-    words = page.settings["hooks"].words_of(page)
+    try:
+        words = page.settings["hooks"].words_of(page)
+    except HTTPError:  # an address that cannot be read, which may be what the notice is about
+        words = page.settings["words"]
     page.set_status(status)
     page.set_header("Cache-Control", "no-store")
     values = {"title": words.of(title), "text": words.of(text), "home": path_to(page)}

@@ -19,7 +19,7 @@ from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from roulette.errors import refused
 from roulette.settings import Settings
 from roulette.site import packages
-from roulette.site.languages import SiteLanguages, catalogues_for
+from roulette.site.languages import SiteLanguages
 from roulette.site.lessons import FOLDER as LESSONS_FOLDER
 from roulette.site.lessons import SiteLesson, read_lessons, write_lessons
 from roulette.site.notebooks import NotebookPage, tool_pages, widget_pages
@@ -121,12 +121,14 @@ def _write_source(
     """JupyterLite finds the notebooks in files/ and the wheels in pypi/."""
     for name in ("files", "pypi"):
         (source / name).mkdir(parents=True)
+    catalogues: dict[str, dict[str, str]] = {}
     for language, words in languages.words.items():
         told = msgspec.structs.replace(settings, plotly_url=f"../{_plotly_name()}", language=words.language)
         for page in pages[language]:
             _write_json(source / "files" / page.file_name(languages, language), page.notebook(told))
-        for name, files in catalogues_for(words).items():
-            packages.write_data_wheel(name, files, source / "pypi")
+            catalogues |= page.catalogues(words)
+    for name, files in catalogues.items():
+        packages.write_data_wheel(name, files, source / "pypi")
     for package in set(needs.copied):
         packages.write_wheel(package, source / "pypi")
     # In memory, so that a copy kept by the browser never hides a lesson that was published later.

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,6 +29,7 @@ class NotebookPage:
     summary: str
     cells: list[tuple[str, str]]  # the kind and source of each
     needs: Needs
+    is_teachers: bool = False  # their code may ask for the neutral wording on any site
 
     def file_name(self, languages: SiteLanguages, language: str) -> str:
         return languages.file_name(self.name, language, ".ipynb")
@@ -37,8 +38,11 @@ class NotebookPage:
         """From app/."""
         return f"notebooks/{languages.file_name('index', language)}?path={self.name}.ipynb"
 
+    def catalogues(self, words: Words) -> dict[str, dict[str, str]]:
+        return catalogues_for(Words(words.neutral or self.is_teachers, words.language))
+
     def notebook(self, settings: Settings) -> Notebook:
-        cells = [("code", _first_cell(self.needs, settings)), *self.cells]
+        cells = [("code", _first_cell(self.needs, self.catalogues(settings.words), settings)), *self.cells]
         return {
             "cells": [_cell(place, kind, source) for place, (kind, source) in enumerate(cells)],
             "metadata": {"kernelspec": _KERNEL, "title": self.title},
@@ -93,7 +97,7 @@ def widget_pages(lesson_name: str, path: Path, document: Document) -> Iterator[N
             code = f"await browser.own_widgets({json.dumps(notebook)!r}, {list(block.cells)})"
             needs = _needs_of(_cells(notebook)) | LESSON
             yield NotebookPage(
-                widget_page_name(lesson_name, block.id), document.title, "", [("code", code)], needs
+                widget_page_name(lesson_name, block.id), document.title, "", [("code", code)], needs, is_teachers=True
             )
 
 
@@ -123,10 +127,10 @@ def _needs_of(cells: Sequence[tuple[str, str]]) -> Needs:
     return needs
 
 
-def _first_cell(needs: Needs, settings: Settings) -> str:
+def _first_cell(needs: Needs, catalogues: Iterable[str], settings: Settings) -> str:
     language = language_in_browser(settings.words)
     environment = replace(settings, language=language).to_environment() | {LANGUAGE_VARIABLE: language}
-    copied = [*needs.copied, *catalogues_for(settings.words)]
+    copied = [*needs.copied, *catalogues]
     return (
         "import piplite\n"
         f"await piplite.install({copied}, deps=False)\n"

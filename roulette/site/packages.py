@@ -7,7 +7,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from roulette.text.catalogues import SHIPPED
 from roulette.text.notebooks import NOTEBOOKS
 
 
@@ -31,7 +30,6 @@ EVERY_PAGE = Needs(
         "psygnal",
         "typing-extensions",
         "markupsafe",
-        "polib",
         "tqdm",
         "beautifulsoup4",
         "soupsieve",
@@ -50,7 +48,7 @@ _UNUSED = {
     "roulette": (
         *("__main__.py", "classroom", "cli", "notebooks", "server", "store", "ui/accounts"),
         *("ui/charts/history.py", "text/extraction.py"),
-        *(f"text/locale/{code}.po" for code in SHIPPED),  # a page fetches its own, packed
+        "text/locale",  # a page fetches the catalogues that it needs, packed
         *("site/assets", "site/build.py", "site/languages.py", "site/lessons.py", "site/notebooks.py"),
         *("site/packages.py", "site/runtime.py", "site/sources.py"),
         *("site/scorm/package.py", "site/scorm/runtime.py"),

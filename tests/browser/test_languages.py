@@ -33,7 +33,7 @@ def test_a_relative_file_words_the_console_whatever_the_browser(serve, visit, ps
 
 def test_the_dashboard_follows_the_browser_and_asks_before_a_game_is_lost(serve, visit):
     page = visit(serve("--no-login", "--language", "es").url, PHONE, locale="fr-CA", reduced_motion="reduce")
-    button(page, FRENCH("Bet on {spot}", spot="rouge")).click()
+    button(page, FRENCH("Bet on {spot}", spot=17)).click()
     is_in(page, "fr")
     assert overflow(page)[0] == 0 and serious_axe_findings(page) == []
 
@@ -44,7 +44,7 @@ def test_the_dashboard_follows_the_browser_and_asks_before_a_game_is_lost(serve,
     assert "perdu" in asked[0]
     page.once("dialog", lambda question: question.accept())
     page.get_by_label("Langue").select_option("en")
-    expect(button(page, "Bet on red")).to_be_visible()
+    expect(button(page, "Bet on 17")).to_be_visible()
     is_in(page, "en")
 
 

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from mimetypes import guess_type
@@ -46,7 +46,8 @@ class _Files(BaseHTTPRequestHandler):
         self.send_header("Content-Length", len(content))
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
-        self.wfile.write(content)
+        with suppress(ConnectionError):  # the page has left for another language
+            self.wfile.write(content)
 
     def log_message(self, *_):
         pass

@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 
 def test_no_language_is_in_the_files_that_everybody_fetches(tmp_path):
     wheel = zipfile.ZipFile(packages.write_wheel(packages.OURS, tmp_path)).namelist()
-    assert [name for name in wheel if "locale" in name] == ["roulette/text/locale/neutral.po"]
+    assert [name for name in wheel if "locale" in name] == []
     assert [name for name in sources.by_package()["roulette"] if "locale" in name] == []
     assert catalogues_for(Words()) == {}
     assert list(catalogues_for(Words(True, "es-MX"))) == ["catalogue_es", "catalogue_neutral"]
