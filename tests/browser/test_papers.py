@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 from roulette.lessons import Lesson
-from roulette.lessons.catalogue import LESSONS, find
+from roulette.lessons.catalogue import find
 from roulette.lessons.paper.class_set import ClassSet, Recipient
 from roulette.lessons.paper.handout import handout_paper
 from roulette.lessons.paper.unit_test import unit_test_pages
@@ -39,13 +39,13 @@ def test_each_paper_takes_whole_sheets_however_long_it_is(visit):
 
 @pytest.mark.parametrize("language", ["fr", "es"])
 def test_longer_words_take_no_more_sheets(visit, language):
-    """In English a worksheet and its key take one sheet each, the test three and its key two."""
+    """On the smaller paper, with the table that has most to be said of it, for the fullest papers."""
     page, words = visit("about:blank"), Words(True, language)
-    for lesson in LESSONS:
-        for name, html in worksheet_pages(lesson, Rules.load("en-prison"), 0, words).items():
-            assert sides(page, html, "Letter") <= 2, name
+    for number, key_sides in (2, 2), (6, 1), (9, 1):
+        sheet, key = worksheet_pages(find(number), Rules.load("en-prison"), 0, words).values()
+        assert sides(page, sheet, "Letter") == 2 and sides(page, key, "Letter") <= key_sides, number
     questions, key = unit_test_pages(Rules.load("en-prison"), 0, words).values()
-    assert sides(page, questions, "Letter") <= 6 and sides(page, key, "Letter") <= 4
+    assert sides(page, questions, "Letter") <= 5 and sides(page, key, "Letter") <= 3
 
 
 def test_a_class_set_and_its_key_are_accessible(visit):

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from roulette.lessons.explorers.trials import Ints
+from roulette.lessons.punctuation import with_semicolons
 from roulette.probability.distribution import Distribution
-from roulette.text.messages import joined, message
+from roulette.text.messages import message
 from roulette.text.numbers import number_text
 
 MOST_POINTS = 11  # more would be too long to listen to
@@ -21,10 +22,10 @@ def points(heights: Mapping[int, str]) -> str:
     """
     said = [message("{height} at {place}", height=height, place=place) for place, height in heights.items()]
     if len(said) <= MOST_POINTS:
-        return joined(said, "; ")
+        return with_semicolons(said)
     some = [said[place] for place in np.linspace(0, len(said) - 1, MOST_POINTS).round().astype(int)]
     return message(
-        "{some}; and {count} more between these", some=joined(some, "; "), count=len(said) - len(some)
+        "{some}; and {count} more between these", some=with_semicolons(some), count=len(said) - len(some)
     )
 
 

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from roulette.lessons.paper.printing import Asked, Paper, filled_in
+from roulette.lessons.punctuation import with_semicolons
 from roulette.lessons.questions.question import Question
 from roulette.text.markup import Markup, tag, typeset
 from roulette.text.words import Words
@@ -62,7 +63,9 @@ def _column(label: str, asked: Asked, versions: Sequence[Question], words: Words
         name = words("{question}, note {number}", question=label, number=number)
         notes.append((name, tag("p", typeset(text), classes="r-solution")))
         for model, own in zip(group, figures, strict=True):
-            cells_by_model[model] = Cell(words("note {number}", number=number), "; ".join(own))
+            cells_by_model[model] = Cell(
+                words("note {number}", number=number), words.of(with_semicolons(own))
+            )
     return Column(label, asked, [cells_by_model[model] for model in models], notes)
 
 

@@ -13,6 +13,7 @@ from roulette.lessons.answers.reading import MAX_LENGTH
 from roulette.lessons.answers.values import briefly
 from roulette.lessons.blocks.block import Action
 from roulette.lessons.diagrams.diagram import Diagram
+from roulette.lessons.punctuation import with_semicolons
 from roulette.lessons.questions.attempts import Verdict
 from roulette.lessons.questions.exercise import Exercise
 from roulette.lessons.questions.number import NumberQuestion
@@ -40,7 +41,7 @@ class FillInQuestion(Exercise, frozen=True, kw_only=True, tag="fill-in"):
 
     @property
     def answer_text(self) -> str:
-        return joined(self._answers, BETWEEN_BOXES)
+        return with_semicolons(self._answers)
 
     @property
     def _answers(self) -> list[str]:
