@@ -19,6 +19,7 @@ _SPINS_AT_ONCE = 5000
 
 
 def game_rows(history: History, name: str, words: Words) -> list[Sequence[object]]:
+    words = words.for_files
     headings = words("Name,Number,When,Table,Spins,Start,Top-ups,End,Net,Expected net,Staked,How it ended")
     rows = (
         [
@@ -32,6 +33,7 @@ def game_rows(history: History, name: str, words: Words) -> list[Sequence[object
 
 
 def spin_rows(history: History, game: PastGame, words: Words) -> Iterator[list[object]]:
+    words = words.for_files
     headings = words("Spin,Pocket,Colour,Top-up before,Bets,Staked,Net,Expected net,Cash,In prison")
     yield [*headings.split(","), *game.names[1:]]
     top_ups = history.top_ups(game)

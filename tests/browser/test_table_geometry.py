@@ -91,6 +91,16 @@ def test_no_chip_covers_its_spots_label_and_no_label_leaves_its_spot(page):
     assert faults == []
 
 
+@pytest.mark.parametrize("language", ["fr", "es"])
+def test_no_translated_label_leaves_its_spot(page, language):
+    rules, words = Rules.load("french"), Words(language=language)
+    outside = {name: 25 * rules.chip for name, spot in rules.spots.items() if spot.at is None}
+    for seats in ({}, {"You": outside}):
+        chips = board.chip_marks(rules, words, seats)
+        draw(page, "felt", board=board.board(rules, words), hints={}, chips=chips)
+        assert found_in(page, TABLES + PHONES, LABEL_FAULTS) == []
+
+
 def test_every_split_has_its_dot_on_a_phone_zoomed_or_not(page):
     draw(page, "felt", board=board.board(Rules.load("american"), Words()), hints={}, chips=[])
     assert page.locator(".r-edge").count() > 100

@@ -5,13 +5,17 @@ import re
 
 import pytest
 
-from roulette import Experiment, app, fairness, odds, systems
+from roulette import Experiment, Rules, app, fairness, odds, systems
+from roulette.store.games import Games
+from roulette.store.history import History
+from roulette.store.history_files import game_rows, spin_rows
 from roulette.text.words import LANGUAGE_VARIABLE, Words
 from roulette.ui.kit.download import Download
 from tests.text.pseudo import english_words, in_greek
 from tests.ui.lab.page import Page
 from tests.ui.shown import chart_texts, shown_texts
 
+pytest_plugins = ["tests.store.people"]
 pytestmark = pytest.mark.slow
 
 
@@ -59,7 +63,10 @@ def test_the_lab_reads_numbers_as_its_reader_types_them():
 def test_a_report_shows_itself_in_its_own_language(pseudo_catalogue):
     for counts in ({"red": 44_000, "black": 49_000, "green": 2500}, dict.fromkeys(range(37), 1500)):
         test = fairness(counts, language=str(pseudo_catalogue))
-        shown = [re.sub("<[^>]*>|&lt;", " ", test._repr_html_()), *chart_texts(json.loads(test.plot().to_json()))]
+        shown = [
+            re.sub("<[^>]*>|&lt;", " ", test._repr_html_()),
+            *chart_texts(json.loads(test.plot().to_json())),
+        ]
         assert english_words(" ".join([str(test), *shown])) == []
         assert 'lang="el"' in test._repr_html_()
         assert repr(test) == repr(fairness(counts))
@@ -75,3 +82,15 @@ def test_plots_follow_the_language_in_force_and_values_do_not(pseudo_catalogue, 
         texts = " ".join(chart_texts(json.loads(plot.to_json())))
         assert english_words(texts) == [] and set(in_greek("aeiou")) & set(texts)
     assert (repr(answer), repr(trial.chain()), answer.to_frame().to_csv()) == english
+
+
+def test_the_historys_files_are_the_same_in_every_language(login):
+    game = Games(login).start(Rules.load("en-prison", bankroll=5000, max_bet=5000), 1, 1)
+    game.bet("red", 1500)
+    game.spin("0")
+    history = History(login.database, login.user)
+    french, english = (
+        [*game_rows(history, "Ada", words), *spin_rows(history, history.game(1), words)]
+        for words in (Words(language="fr"), Words())
+    )
+    assert french == english and len(english) == 4

@@ -87,7 +87,7 @@ class HistoryPage(RecordPage):
 
     def _file(self) -> tuple[str, Rows]:
         session = self._session
-        return "games", game_rows(session.history, session.login.name, session.context.words.for_files)
+        return "games", game_rows(session.history, session.login.name, session.context.words)
 
 
 def _signed(amount: float, digits: int, words: Words) -> str:

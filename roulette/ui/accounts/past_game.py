@@ -123,6 +123,4 @@ class PastGameScreen(kit.Box):
         return f"{text}. {words.of(prison)}" if prison else text
 
     def _file(self) -> tuple[str, Rows]:
-        return f"game-{self._game.number}", spin_rows(
-            self._session.history, self._game, self._words.for_files
-        )
+        return f"game-{self._game.number}", spin_rows(self._session.history, self._game, self._words)

@@ -27,7 +27,7 @@ export default {
     async function sendPiece(offset) {
       const { blob, name, id } = current;
       const last = offset + PIECE_BYTES >= blob.size;
-      const share = `${Math.round((100 * offset) / blob.size)}%`;
+      const share = Math.round((100 * offset) / blob.size);
       progress.textContent = last ? labels.reading : labels.sending.replace("{share}", share);
       // The first message has no bytes if the size alone will be refused.
       const piece = blob.size > model.get("limit") ? new Blob() : blob.slice(offset, offset + PIECE_BYTES);

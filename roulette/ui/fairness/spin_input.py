@@ -40,7 +40,7 @@ class SpinInput(AnyWidget):
             "test": words("Test"),
             "upload": words("Upload a file"),
             "reading": words("Reading…"),
-            "sending": words("Sending… {share}", share="{share}"),
+            "sending": words("Sending… {share}", share=f"{{share}}{words.number_format.before_percent}%"),
         }
         super().__init__(labels=labels, _dom_classes=("r-column",))
         self._on_record, self._on_refusal = on_record, on_refusal

@@ -11,7 +11,7 @@ from roulette.play.recipe import MAX_MONEY, Recipe
 from roulette.play.spread import chips_of
 from roulette.play.systems import CLASSIC, Proportional, kelly
 from roulette.rules.table import Rules
-from roulette.text.messages import message, numeric
+from roulette.text.messages import message, message_in, numeric
 from roulette.text.numbers import number_text, percent
 from roulette.text.words import Words
 from roulette.ui import kit
@@ -25,6 +25,7 @@ from roulette.ui.lab.view import Suggestions, chosen
 
 MAX_SPINS = 10_000
 RUNS = (100, 1000, 10_000, 100_000)
+_NONE = message_in("an empty field", "none")
 _OWN, _SEVERAL = "Your own", "several bets"
 
 
@@ -55,8 +56,8 @@ class ComparisonForm(kit.Box):
         self._bet = kit.menu(words("Bet"), [], None)
         self._spread = kit.field(words("Units on each"), on_submit=submit, classes="r-lab-wide")
         self._unit, self._cash = number(words("Unit")), number(words("Starting cash"))
-        self._goal = number(words("Goal"), placeholder=words("none"))
-        self._stop_loss = number(words("Stop-loss"), placeholder=words("none"))
+        self._goal = number(words("Goal"), placeholder=words.of(_NONE))
+        self._stop_loss = number(words("Stop-loss"), placeholder=words.of(_NONE))
         self._spins = number(words("Most spins"), "200", words("no limit"))
         self._limit = number(words("Table limit"))
         self._over = too_big(words("Over the limit"), words("Stake the limit"), "cap")
@@ -85,7 +86,7 @@ class ComparisonForm(kit.Box):
         self._suggestions.fill({self._spread: self._words.of(spread_example(rules))})
         self._suggestions.fill({self._unit: str(rules.chip)})
         self._suggestions.fill({self._cash: str(cash), self._goal: str(2 * cash)})
-        self._limit.placeholder = str(rules.max_bet or self._words("none"))
+        self._limit.placeholder = str(rules.max_bet or self._words.of(_NONE))
         self.own.fit(rules)
         self._fitting = False
         self._changed()
