@@ -2,12 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
 from pathlib import Path
 from string import Formatter
 
-from roulette.errors import quoted, refused
-from roulette.text.catalogues import ENGLISH, SHIPPED, Catalogue, catalogue_of, is_file
+from roulette.errors import RouletteError, quoted, refused
+from roulette.text.catalogues import ENGLISH, SHIPPED, Catalogue, catalogue_of, is_file, packed_path
 from roulette.text.messages import Forms
 from roulette.text.number_format import NumberFormat
 from roulette.text.words import LANGUAGE_VARIABLE, Words
@@ -36,6 +37,8 @@ def checked_language(given: object) -> str:
         return checked_language(named) if (named := os.environ.get(LANGUAGE_VARIABLE)) else ""
     text = os.fspath(given) if isinstance(given, str | Path) else ""
     if is_file(text):
+        if packed_path(Path(text)).exists():  # it was checked when the site was built
+            return text
         return str(_checked_file(Path(text).expanduser().absolute()))
     if language := _shipped(_CODES_BY_NAME.get(text.strip().lower(), text.strip())):
         return language
@@ -44,6 +47,20 @@ def checked_language(given: object) -> str:
         name=quoted(text or given),
         names=", ".join(SHIPPED),
     )
+
+
+def words_of_flags(arguments: Sequence[str]) -> tuple[Words, RouletteError | None]:
+    """What --neutral and --language ask for, anywhere on a command line. A refused language gives English.
+
+    >>> words_of_flags(["--language=fr", "class", "--neutral", "--language", "es"])
+    (Words(neutral=True, language='es'), None)
+    """
+    flags = [part for each in takewhile("--".__ne__, arguments) for part in each.split("=", 1)]
+    given = [None, *(value for flag, value in pairwise(flags) if flag == "--language")][-1]
+    try:
+        return Words("--neutral" in flags, checked_language(given or None)), None
+    except RouletteError as refusal:
+        return Words("--neutral" in flags, ENGLISH), refusal
 
 
 def offered_languages(teachers: Words) -> dict[str, str]:

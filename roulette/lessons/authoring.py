@@ -18,6 +18,7 @@ from roulette.lessons.blocks.block import Block
 from roulette.lessons.blocks.diagram import DiagramBlock
 from roulette.lessons.blocks.explorer import ExplorerBlock
 from roulette.lessons.blocks.prose import Prose
+from roulette.lessons.blocks.sources import sources_in
 from roulette.lessons.catalogue import LESSONS, find_explorer
 from roulette.lessons.entry import CatalogueEntry
 from roulette.lessons.our_texts import IN_ENGLISH, OurTexts
@@ -31,6 +32,7 @@ from roulette.lessons.questions.written import WrittenQuestion
 from roulette.rules.names import shown
 from roulette.rules.table import Rules, TableLike
 from roulette.text.messages import Message, message, plural
+from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
 from roulette.text.words import Words
 
 MAX_TITLE = 120
@@ -49,13 +51,18 @@ class Author:
     def prose(self, markdown: str) -> Prose:
         return Prose(markdown=self._ours.marked(markdown)).remembering(self._words)
 
-    def diagram(self, shape: str, caption: str, rows: str) -> DiagramBlock:
+    def diagram(
+        self, shape: str, caption: str, rows: str, numbers: NumberFormat = ENGLISH_NUMBERS
+    ) -> DiagramBlock:
         # Rows of numbers alone could be anybody's, so the caption tells whose diagram it is.
         has_words = any(map(str.isalpha, str(rows)))
         say = self._wording(rows if has_words else caption, rows, shape, caption)
-        return (
-            DiagramBlock(shape=shape, caption=say(caption), rows=say(rows)).checked().remembering(self._words)
+        said = say(rows)
+        has_own_commas = numbers.decimal == "," and not any(sources_in(said))
+        made = DiagramBlock(
+            shape=shape, caption=say(caption), rows=said, numbers=numbers if has_own_commas else None
         )
+        return made.remembering(self._words).checked()
 
     def prediction(self, text: str, options: Sequence[str], answer: str, because: str) -> Prediction:
         say, options = self._wording(text, because), _options(options, answer)

@@ -177,7 +177,6 @@ def _placed(columns: Roster, roster: Roster, student: Enrolled) -> dict[int, str
     if roster.headings == columns.headings:
         return dict(enumerate(student.cells))
     by_heading = dict(zip(_heading_keys(roster), student.cells, strict=True))
-    by_role = dict(zip(roster.roles, student.cells, strict=True))
     name_places = [place for place, role in enumerate(columns.roles) if role in NAME_ROLES]
     placed = {}
     for place, heading in enumerate(_heading_keys(columns)):
@@ -185,6 +184,12 @@ def _placed(columns: Roster, roster: Roster, student: Enrolled) -> dict[int, str
             placed[place] = by_heading[heading]
         elif "mail" in heading and (email := next(filter(is_email, student.ids), None)):
             placed[place] = email
-    if all(columns.roles[place] in by_role for place in name_places):
-        return placed | {place: by_role[columns.roles[place]] for place in name_places}
+    if all(columns.roles[place] in roster.roles for place in name_places):
+        for role in NAME_ROLES:
+            parts = [cell for cell, its in zip(student.cells, roster.roles, strict=True) if its is role]
+            places = [place for place in name_places if columns.roles[place] is role]
+            if len(parts) != len(places):  # two surnames are in one column here, and in two there
+                parts = [" ".join(parts).strip(), *[""] * len(places)]
+            placed |= dict(zip(places, parts, strict=False))
+        return placed
     return placed | dict.fromkeys(name_places, "") | dict.fromkeys(name_places[:1], student.name)

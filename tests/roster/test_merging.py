@@ -118,3 +118,12 @@ def test_any_series_of_exports_keeps_each_student_once():
             assert sorted(zip((each.ids[0] for each in roster.students), names(roster), strict=True)) == [
                 (id_, people[id_]) for id_ in sorted(seen)
             ]
+
+
+def test_two_surnames_keep_their_columns_when_a_later_list_has_them_in_one():
+    old = roster_of("Nombre;Apellido 1;Apellido 2;NIA;Correo\nAna;García;López;1001;ana@x.es")
+    both = merged(old, roster_of("Nombre;Apellidos;NIA\nLuis;Pérez Ruiz;1002")).roster
+    assert [each.cells[:3] for each in both.students] == [
+        ("Ana", "García", "López"),
+        ("Luis", "Pérez Ruiz", ""),
+    ]

@@ -225,3 +225,23 @@ def test_a_typed_name_or_id_finds_its_students():
     assert roster.matching("John Smith") == [john, other_john]
     assert roster.matching("Ada") == roster.matching("") == roster.matching("0") == []
     assert [roster.label(each) for each in (john, zoe)] == ["Smith, John (1002)", "Müller, Zoë"]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Nom;Prénom;Classe\nDUPONT;Léa;2A\nMARTIN;Noé;2A", "Léa DUPONT"),
+        (
+            "Nom de l’élève;Prénom de l’élève;INE\nDUPONT;Léa;123456789AB\nMARTIN;Noé;123456780AB",
+            "Léa DUPONT",
+        ),
+        ("Liste des élèves\nDUPONT Léa\nMARTIN Noé", "DUPONT Léa"),
+        ("Apellidos;Nombre\nGarcía López;Ana\nPérez Ruiz;Luis\nPromedio;", "Ana García López"),
+        ("Primer apellido;Segundo apellido;Nombre\nGarcía;López;Ana\nGarcía;Ruiz;Ana", "Ana García López"),
+        ("Apellidos, Nombre;Curso\nGarcía López, Ana;1A\nPérez Ruiz, Luis;1A", "García López, Ana"),
+        ("Nia\nIne", "Nia"),
+    ],
+)
+def test_french_and_spanish_headings(text, first):
+    students = reading(text.encode()).roster.students
+    assert (students[0].name, len(students)) == (first, 2)

@@ -11,7 +11,8 @@ from roulette.play.recipe import MAX_MONEY, Recipe
 from roulette.play.spread import chips_of
 from roulette.play.systems import CLASSIC, Proportional, kelly
 from roulette.rules.table import Rules
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in, numeric
+from roulette.text.numbers import number_text, percent
 from roulette.text.words import Words
 from roulette.ui import kit
 from roulette.ui.lab.entries import CLASSICS, YOUR_OWN, ComparisonEntry
@@ -24,6 +25,7 @@ from roulette.ui.lab.view import Suggestions, chosen
 
 MAX_SPINS = 10_000
 RUNS = (100, 1000, 10_000, 100_000)
+_NONE = message_in("an empty field", "none")
 _OWN, _SEVERAL = "Your own", "several bets"
 
 
@@ -54,14 +56,16 @@ class ComparisonForm(kit.Box):
         self._bet = kit.menu(words("Bet"), [], None)
         self._spread = kit.field(words("Units on each"), on_submit=submit, classes="r-lab-wide")
         self._unit, self._cash = number(words("Unit")), number(words("Starting cash"))
-        self._goal = number(words("Goal"), placeholder=words("none"))
-        self._stop_loss = number(words("Stop-loss"), placeholder=words("none"))
+        self._goal = number(words("Goal"), placeholder=words.of(_NONE))
+        self._stop_loss = number(words("Stop-loss"), placeholder=words.of(_NONE))
         self._spins = number(words("Most spins"), "200", words("no limit"))
         self._limit = number(words("Table limit"))
         self._over = too_big(words("Over the limit"), words("Stake the limit"), "cap")
         self._short = too_big(words("Short of cash"), words("Go all-in"), "all-in")
-        self._runs = kit.menu(words("Simulated runs"), [(f"{runs:,}", runs) for runs in RUNS], RUNS[-1])
-        shares = [(f"{share}%", share / 100) for share in (1, 2, 5, 10, 25, 50)]
+        self._runs = kit.menu(
+            words("Simulated runs"), [(words.of(number_text(runs)), runs) for runs in RUNS], RUNS[-1]
+        )
+        shares = [(words.of(percent(share / 100, 0)), share / 100) for share in (1, 2, 5, 10, 25, 50)]
         self._share = kit.menu(words("Proportional’s share"), [*shares, (words("Kelly’s"), "kelly")], 0.1)
         fields = (
             *(self._bet, self._unit, self._spread, self._cash, self._goal, self._spins, self._stop_loss),
@@ -79,10 +83,10 @@ class ComparisonForm(kit.Box):
         cash = min(rules.bankroll, MAX_MONEY // 2 // rules.chip * rules.chip)
         several = [(self._words("Several…"), _SEVERAL)] if rules.spec.max_spots != 1 else []
         self._suggestions.offer_bets(self._bet, rules, self._words, several)
-        self._suggestions.fill({self._spread: spread_example(rules)})
+        self._suggestions.fill({self._spread: self._words.of(spread_example(rules))})
         self._suggestions.fill({self._unit: str(rules.chip)})
         self._suggestions.fill({self._cash: str(cash), self._goal: str(2 * cash)})
-        self._limit.placeholder = str(rules.max_bet or self._words("none"))
+        self._limit.placeholder = str(rules.max_bet or self._words.of(_NONE))
         self.own.fit(rules)
         self._fitting = False
         self._changed()
@@ -102,9 +106,9 @@ class ComparisonForm(kit.Box):
 
     def _setting(self, text_of: TextOf = sent_text) -> Comparison:
         """All but the systems."""
-        rules = Rules.load(self._table, max_bet=_optional(text_of(self._limit), message("The limit")))
-        cash = _chips(text_of(self._cash), message("The starting cash"), rules)
-        goal = _optional(text_of(self._goal), message("The goal"))
+        rules = Rules.load(self._table, max_bet=self._optional(text_of(self._limit), message("The limit")))
+        cash = self._chips(text_of(self._cash), message("The starting cash"), rules)
+        goal = self._optional(text_of(self._goal), message("The goal"))
         if goal is not None and goal <= cash:
             raise refused("The goal must be above the starting cash.")
         return Comparison(
@@ -112,8 +116,8 @@ class ComparisonForm(kit.Box):
             entries=[],
             bankroll=cash,
             goal=goal,
-            stop_loss=_optional(text_of(self._stop_loss), message("The stop-loss")),
-            spins=_optional(text_of(self._spins), message("The number of spins"), MAX_SPINS),
+            stop_loss=self._optional(text_of(self._stop_loss), message("The stop-loss")),
+            spins=self._optional(text_of(self._spins), message("The number of spins"), MAX_SPINS),
             when_short=chosen(self._short),
             when_over_limit=chosen(self._over),
             runs=chosen(self._runs),
@@ -130,17 +134,23 @@ class ComparisonForm(kit.Box):
             recipe = self._recipe(rules)
             habit = replace(recipe, goal=None, stop_loss=None).sentence(rules)  # the heading has those two
             return ComparisonEntry(YOUR_OWN[0], habit, recipe.system(rules))
-        bet, unit = chosen(self._bet), _chips(self._unit.value, message("The unit"), rules)
+        bet, unit = chosen(self._bet), self._chips(self._unit.value, message("The unit"), rules)
         if bet == _SEVERAL:
-            bet = read_bets(self._spread.value, rules)
+            bet = read_bets(self._spread.value, rules, self._words)
         _check_unit(rules, unit, max(chips_of(rules, bet).values()))
         if key != "Proportional":
             return ComparisonEntry(*CLASSICS[key], CLASSIC[key](bet, unit))
         share = kelly(rules, bet) if self._share.value == "kelly" else chosen(self._share)
         if not share:
             raise refused("Kelly’s share is 0 here, because this bet does not favour the player.")
-        habit = message("{share} of the cash at each spin", share=f"{float(100 * share):.3g}%")
+        habit = message("{share} of the cash at each spin", share=numeric(f"{float(100 * share):.3g}%"))
         return ComparisonEntry(Proportional.title, habit, Proportional(bet, unit, share))
+
+    def _chips(self, text: str, what: str, rules: Rules) -> int:
+        return rules.whole_chips(read_number(text, what, words=self._words), what)
+
+    def _optional(self, text: str, what: str, most: int = MAX_MONEY) -> int | None:
+        return read_number(text, what, most=most, words=self._words) if text.strip() else None
 
     def _recipe(self, rules: Rules, text_of: TextOf = sent_text) -> Recipe:
         return self.own.read(rules, text_of(self._goal), text_of(self._stop_loss), text_of)
@@ -203,11 +213,3 @@ def _check_unit(rules: Rules, unit: int, most_on_a_spot: int = 1) -> None:
         amount=rules.money(unit * most_on_a_spot),
         **amounts,
     )
-
-
-def _chips(text: str, what: str, rules: Rules) -> int:
-    return rules.whole_chips(read_number(text, what), what)
-
-
-def _optional(text: str, what: str, most: int = MAX_MONEY) -> int | None:
-    return read_number(text, what, most=most) if text.strip() else None

@@ -98,6 +98,8 @@ def board(rules: Rules, words: Words) -> dict[str, Any]:
         "label": words("Bet on {spot}", spot="{spot}"),
         "name": words("Betting layout. The arrow keys or a typed number move, and Enter places a chip."),
         "idle": words("Point at a spot to see its chance. Click or tap to place a chip."),
+        "hint": words("{label}: {text}", label="{spot}", text=""),
+        "format": words.number_format.for_scripts,
         "length": start + streets + ("column" in kinds),
         "depth": numbers_at + rows,
         "numbers": numbers,
@@ -133,7 +135,9 @@ def chip_marks(
                 money = rules.money(amount)
                 said = words("{amount} in prison", amount=money) if in_prison else words.of(money)
                 height = min(4, amount // rules.chip)
-                marks.append([spot, seat, amount, height, in_prison, f"{name}: {said}"])
+                marks.append(
+                    [spot, seat, amount, height, in_prison, words("{label}: {text}", label=name, text=said)]
+                )
     return marks
 
 
@@ -146,9 +150,9 @@ def chip_values(rules: Rules) -> list[int]:
     return [value for chips in (1, 5, 10, 25, 100) if (value := chips * rules.chip) <= most]
 
 
-def typed_stake(rules: Rules, typed: str) -> int:
+def typed_stake(rules: Rules, typed: str, words: Words | None = None) -> int:
     """What is in the Amount field, or a refusal if that is no stake."""
-    return rules.whole_chips(typed_number(typed, message("The amount")), message("A stake"))
+    return rules.whole_chips(typed_number(typed, message("The amount"), words), message("A stake"))
 
 
 def _short(measure: float) -> float:

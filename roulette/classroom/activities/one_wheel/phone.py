@@ -16,7 +16,7 @@ from roulette.rules.settlement import NOTHING, settle
 from roulette.rules.table import Rules, Stakes
 from roulette.store.class_activities import Slip
 from roulette.text.markup import Markup, fragment, tag
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in
 from roulette.text.numbers import number_text
 from roulette.text.words import Words
 from roulette.ui import plain
@@ -32,7 +32,9 @@ class OneWheelPhone(PhoneView[OneWheel]):
     """
 
     def on_bet(self, seat_id: int, move: PhoneMove) -> None:
-        self.activity.add(seat_id, _round_of(move), {move["spot"]: typed_stake(self.rules, move["amount"])})
+        self.activity.add(
+            seat_id, _round_of(move), {move["spot"]: typed_stake(self.rules, move["amount"], self.words)}
+        )
 
     def on_undo(self, seat_id: int, move: PhoneMove) -> None:
         self.activity.undo(seat_id, _round_of(move))
@@ -54,7 +56,11 @@ class OneWheelPhone(PhoneView[OneWheel]):
         held = self._held_before.get(seat_id, NOTHING) if turning else student.entry.held
         amount = rules.chip
         with suppress(RouletteError):  # half-typed; a tap on the felt will say what is wrong
-            amount = typed_stake(rules, student.typed["amount"]) if "amount" in student.typed else amount
+            amount = (
+                typed_stake(rules, student.typed["amount"], self.words)
+                if "amount" in student.typed
+                else amount
+            )
         pocket = last.pocket if last and not turning else None
         placed = self._shared(self._placed, len(stakes), sum(stakes.values()), cash < rules.chip)
         standing = self._shared(self._standing, cash)
@@ -161,7 +167,11 @@ def _fittings(rules: Rules, words: Words) -> Markup:
     """The room for the felt, and the rail beside it. phone.js works the felt, the chips and Zoom."""
     chips = [plain.button(words.of(number_text(value)), data_chip=value) for value in chip_values(rules)]
     fixed = "r-hidden" if rules.max_bet == rules.chip else ""
-    moves = ((words("Undo"), "undo"), (words("Clear"), "clear"), (words("Rebet"), "rebet"))
+    moves = (
+        (words.of(message_in("take back a move", "Undo")), "undo"),
+        (words("Clear"), "clear"),
+        (words("Rebet"), "rebet"),
+    )
     rail = (
         tag("div", chips, classes="r-chip-values"),
         plain.field(words("Amount"), "amount", str(rules.chip), fixed, inputmode="numeric"),
