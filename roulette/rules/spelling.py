@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 
 from roulette.errors import RouletteError, as_text, quoted, refused
@@ -40,11 +40,21 @@ def _names_in(language: str) -> dict[str, str]:
     return {_folded(said): name for words in wordings for said, name in names_shown(words).items()}
 
 
+def _closeness(close: str, typed: str) -> float:
+    """English has a small lead, so that "rde" is taken for "red" and not for "verde"."""
+    is_english = close not in _synonyms() or _is_english_synonym(close)
+    return SequenceMatcher(None, close, typed).ratio() + 0.1 * is_english
+
+
+def _is_english_synonym(name: str) -> bool:
+    return any(name in others for others in IN_ENGLISH.values())
+
+
 def _as_suggested(close: str) -> str:
     """A French or Spanish name gives way to the one that the reader's own language has."""
     if neighbours := re.fullmatch(f"({_LABEL}) (?:and the neighbours|et les voisins|y sus vecinos)", close):
         said: str = message("{number} and the neighbours", number=neighbours[1])
-    elif any(close in others for others in IN_ENGLISH.values()) and not isinstance(shown(close), Message):
+    elif _is_english_synonym(close) and not isinstance(shown(close), Message):
         said = close
     else:
         name = _synonyms().get(close, close)
@@ -114,6 +124,10 @@ class Spellings:
                 offered += [f"{number[0]} and the neighbours", f"finale {number[0]}"]
                 offered += [f"{number[0]} et les voisins", f"{number[0]} y sus vecinos"]
             names = [close for close in get_close_matches(name, offered, 20, 0.65) if self.chips(close)]
+            closeness = {close: _closeness(close, name) for close in names}
+            names = sorted(
+                (close for close in names if closeness[close] > 0.7), key=lambda close: -closeness[close]
+            )
         return message("Did you mean {name}?", name=_as_suggested(names[0])) if names else ""
 
     def refusal(self, bet: object, pockets: str) -> RouletteError:

@@ -40,13 +40,13 @@ COUNTED_IN_FRENCH_OR_SPANISH = """
     |eleve|joueur|manche|partie|lancer|tirage|piece|pile|face|panier|jour|question|ordre|facon|maniere|chemin
     |test|courriel|e-mail|aliment|electeur|graine|ampoule|minute|heure|nuit|soiree|soir|billet|velo|livre
     |telephone|but|coeur|cœur|carte|etape|degre|boite|personne|essai|issue|epreuve|reponse|tir|boule)s?
-    |fois|succes|colis|as|des|pas|animaux
+    |(?:echec|bille|positif)s?|fois|succes|colis|as|des|pas|animaux
     |(?:giro|tirada|apuesta|pronostico|casilla|roj[oa]|verde|negr[oa]|racha|victoria|derrota|acierto|exito
     |ruleta|rueda|estudiante|alumn[oa]|ronda|partida|lanzamiento|tiro|moneda|cara|canasta|dia|pregunta|forma
     |manera|camino|prueba|contraste|correo|pieza|alimento|votante|semilla|paquete|bombilla|minuto|hora|noche
     |boleto|bicicleta|libro|mascota|telefono|carta|paso|grado|caja|dado|persona|intento|resultado|caso|bola
-    |respuesta)s?
-    |(?:sector|jugador|orden|gol|corazon|autobus|extraccion)(?:es)?|vez|veces|ases|cruz|cruces"""
+    |respuesta|fallo|canica|positivo)s?
+    |(?:sector|jugador|orden|gol|corazon|autobus|extraccion|ordenacion)(?:es)?|vez|veces|ases|cruz|cruces"""
 
 
 def in_english(typed: str, words: Words) -> str:
