@@ -41,7 +41,7 @@ language_option = option(
     "--language",
     metavar="CODE_OR_FILE",
     # `Commands` has read it already, from wherever it is on the line.
-    callback=lambda context, _option, _given: context.obj.language,
+    callback=lambda context, _option, _given: context.ensure_object(Words).language,
     help=message("en, fr, es, es-MX, or a translated .po file. [default: en]"),
 )
 

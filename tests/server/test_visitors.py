@@ -11,6 +11,7 @@ from roulette.server import visitors as visitors_module
 from roulette.server.hooks import ServerHooks
 from roulette.server.options import ServerOptions
 from roulette.server.visitors import Admission, Visitor, Visitors
+from roulette.settings import Settings
 
 
 class Kernels(dict):
@@ -231,7 +232,7 @@ def test_the_room_holds_as_many_as_the_docs_say(monkeypatch, platform, flags, mo
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
         voila = SimpleNamespace(kernel_manager=Kernels())
-        visitors = launcher._Server(voila, ServerOptions(**flags), ServerHooks(), None)._visitors
+        visitors = launcher._Server(voila, ServerOptions(**flags), ServerHooks(), Settings())._visitors
     assert len(asyncio.run(crowd(visitors, "school", 100))) == most
 
 
