@@ -1,10 +1,12 @@
 """Makes the documents' pictures from the real pages: `python -m docs.pictures`."""
 
+import io
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tests.browser.checks import button
@@ -12,6 +14,24 @@ from tests.browser.classes import choose, press, shows, teacher_link, turn_to
 from tests.harness import DESKTOP, launch_chromium, roulette_server
 
 PICTURES = Path(__file__).with_name("pictures")
+FILM_SIZE, FRAME_MS = (768, 432), 70
+PATIENT_TABLE = {"roulette.ui.table.wheel.PATIENCE_SECONDS": 3600}  # or Python ends the spin that is held
+# Pauses the next spin, and holds back the timer that ends it, so that a slow machine misses no frame.
+HOLD_THE_SPIN = """() => {
+  const { animate } = Element.prototype, { setTimeout } = window;
+  window.held = { animations: [] };
+  Element.prototype.animate = function (keyframes, options) {
+    const animation = animate.call(this, keyframes, options);
+    if (this.closest(".r-bowl")) {
+      animation.pause();
+      held.animations.push(animation);
+      held.ms = options.duration;
+    }
+    return animation;
+  };
+  window.setTimeout = (run, ms, ...more) =>
+    held.ms && ms === held.ms && !held.finish ? ((held.finish = run), 0) : setTimeout(run, ms, ...more);
+}"""
 
 
 def save(page: Page, name: str) -> None:
@@ -26,10 +46,36 @@ def play(page: Page) -> None:
         button(page, "10 times").click()
         expect(page.locator(".r-ledger dd").first).to_have_text(str(spins))
     button(page, "Rebet").click()
+    page.wait_for_timeout(2500)
+
+
+def frame(page: Page) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot())).resize(FILM_SIZE, Image.Resampling.LANCZOS)
+
+
+def film_a_spin(page: Page) -> None:
+    """One spin at its real speed, and then its result."""
+    page.evaluate(HOLD_THE_SPIN)
     button(page, "Spin").click()
+    page.wait_for_function("held.finish !== undefined")
+    page.mouse.move(0, 0)
+    page.wait_for_timeout(1000)
+    frames = []
+    for ms in range(0, int(page.evaluate("held.ms")), FRAME_MS):
+        page.evaluate("ms => held.animations.forEach(each => each.currentTime = ms)", ms)
+        frames.append(frame(page))
+    expect(page.locator(".r-ledger dd").first).to_have_text("30")
+    page.evaluate("held.finish()")
     expect(page.locator(".r-ledger dd").first).to_have_text("31")
-    button(page, "Rebet").click()
-    button(page, "Bet on 25/26/28/29").hover()
+    page.wait_for_timeout(2500)
+    frames[0].save(
+        PICTURES / "table.webp",
+        save_all=True,
+        append_images=[*frames[1:], frame(page)],
+        duration=[FRAME_MS] * len(frames) + [3000],
+        quality=48,
+        minimize_size=True,
+    )
 
 
 @contextmanager
@@ -67,6 +113,7 @@ def activity(teacher: Page, projector: Page) -> None:
 
 def lesson(teacher: Page, projector: Page) -> None:
     press(teacher, "Lessons")
+    save(teacher, "console")
     teacher.get_by_role("button", name="Expected value").click()
     press(teacher, "Lead from the front")
     turn_to(teacher, "Exercise 2")
@@ -78,20 +125,35 @@ def lesson(teacher: Page, projector: Page) -> None:
     save_projector(projector, "lesson")
 
 
+def marks(teacher: Page, projector: Page) -> None:
+    press(teacher, "Lessons", "Open at their own pace")
+    teacher.wait_for_timeout(75_000)  # demo students take about a minute
+    press(teacher, "Marks")
+    shows(teacher, "Teach again")
+    save(teacher, "marks")
+
+
+def dashboard(browser: Browser) -> None:
+    flags = ("--no-login", "--table", "european", "--seed", 12)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        roulette_server(*flags, data=folder, constants=PATIENT_TABLE) as server,
+        browser.new_page(viewport=DESKTOP) as page,
+    ):
+        page.goto(server.url)
+        play(page)
+        film_a_spin(page)
+        button(page, "Lab").click()
+        expect(page.get_by_text("Done.", exact=True)).to_be_visible()
+        save(page, "lab")
+
+
 def main() -> None:
     expect.set_options(timeout=90_000)
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
-        with roulette_server("--no-login", "--table", "european", "--seed", 12, data=folder) as server:
-            page = browser.new_page(viewport=DESKTOP)
-            page.goto(server.url)
-            play(page)
-            save(page, "table")
-            button(page, "Lab").click()
-            expect(page.get_by_text("Done.", exact=True)).to_be_visible()
-            save(page, "lab")
-            page.close()
-        for scene in (activity, lesson):
+        dashboard(browser)
+        for scene in (activity, lesson, marks):
             with rehearsal(browser) as pages:
                 scene(*pages)
 

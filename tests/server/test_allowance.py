@@ -1,4 +1,4 @@
-"""The guards that docs/teachers/hosting.md states, each at its limit."""
+"""The guards that docs/contributors/guards.md states, each at its limit."""
 
 from types import SimpleNamespace
 

@@ -1,4 +1,4 @@
-"""An audit of a database's money that uses only the format in docs/storage.md, and none of the product."""
+"""An audit of a database's money, by the format in docs/contributors/storage.md and none of the product."""
 
 import json
 import sqlite3
