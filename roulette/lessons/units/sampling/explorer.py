@@ -104,7 +104,7 @@ class SamplingExplorer(Explorer[Sampling]):
 
     def _with_settings(self, state: Sampling, settings: SampleSettings) -> Sampling:
         """At a new size the axis of a mean does not close in, so a narrower distribution looks narrower."""
-        before = state.settings._replace(numbers=settings.numbers)
+        before = state.settings._replace(words=settings.words)
         if settings == before:
             return state
         cleared = self._cleared(settings, state.side)
@@ -129,7 +129,7 @@ def _read_settings(before: SampleSettings, action: Action) -> SampleSettings:
         action.place("statistic", len(STATISTICS)),
         FIRST_BET if bet == action.words.of(shown(FIRST_BET)) else bet,
         typed.get("tickets", before.tickets),
-        action.words.number_format,
+        action.words,
     )
 
 

@@ -7,7 +7,7 @@ from roulette.errors import whole_number
 from roulette.lessons.units.sampling.sampler import LARGEST_SAMPLE, Sampler, Samples
 from roulette.lessons.units.sampling.tickets import bet_tickets, typed_tickets
 from roulette.text.messages import message
-from roulette.text.number_format import ENGLISH_NUMBERS, NumberFormat
+from roulette.text.words import Words
 from roulette.ui.typed import typed_number
 
 FIRST_BET = "red"
@@ -36,7 +36,7 @@ class SampleSettings(NamedTuple):
     statistic_place: int = 0
     bet: str = FIRST_BET
     tickets: str = "1 2 3 4 5 6"
-    numbers: NumberFormat = ENGLISH_NUMBERS  # of the page on which these were typed
+    words: Words = Words()  # of the page on which these were typed
 
     @property
     def statistic(self) -> Statistic:
@@ -51,8 +51,8 @@ def sampler_for(settings: SampleSettings) -> Sampler:
     if statistic.of_bet:
         tickets = bet_tickets(settings.bet, wins=statistic.wins)
     else:
-        tickets = typed_tickets(settings.tickets, settings.numbers)
-    size = whole_number(typed_number(settings.size, what, settings.numbers), what, 1, LARGEST_SAMPLE)
+        tickets = typed_tickets(settings.tickets, settings.words.number_format)
+    size = whole_number(typed_number(settings.size, what, settings.words), what, 1, LARGEST_SAMPLE)
     return Sampler(tickets, size, summed=statistic.summed)
 
 

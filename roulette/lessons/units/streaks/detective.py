@@ -60,7 +60,7 @@ class Detective(Explorer[TypedSequence]):
                 words("Your sequence of R and B"),
                 "sequence",
                 state.text,
-                placeholder="RBBR…".translate(str.maketrans(sequences.letters_shown(words))),
+                placeholder="{R}{B}{B}{R}…".format(**sequences.letters_shown(words)),
                 maxlength=FIELD_LENGTH,
                 data_on_input="type",
                 data_on_enter="examine",
