@@ -32,7 +32,8 @@ NAMES = ("ruin/timid-or-bold", "long-run/expected-count")  # a choice, and numbe
 
 
 def wrong_entry(question):
-    return question.demo_entry(False, stream("wrong"), Words())
+    """With the made-up language's decimal mark, since a student's entry is shown as it was typed."""
+    return question.demo_entry(False, stream("wrong"), Words()).replace(".", "·")
 
 
 def exported(room, seat):

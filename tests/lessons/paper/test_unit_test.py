@@ -4,7 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from roulette import RouletteError, Rules
-from roulette.cli.lessons import command
+from roulette.cli import main
 from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.paper.unit_test import exam_generators, unit_test_pages, unit_test_paper
 from roulette.lessons.paper.version import PaperVersion
@@ -67,11 +67,11 @@ def test_a_table_without_the_bets_is_refused():
 
 
 def test_the_command_writes_both_pages_and_overwrites_nothing(tmp_path):
-    arguments = ["--unit-test", str(tmp_path), "--table", "french", "--seed", "3", "--neutral"]
-    assert CliRunner().invoke(command, arguments).exit_code == 0
+    arguments = ["lessons", "--unit-test", str(tmp_path), "--table", "french", "--seed", "3", "--neutral"]
+    assert CliRunner().invoke(main, arguments).exit_code == 0
     written = {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()}
     assert written == unit_test_pages(TABLES["french"], 3, Words(neutral=True))
     edited = tmp_path / "unit-test-french-3-neutral-questions.html"
     edited.write_text("mine")
-    assert "already there" in str(CliRunner().invoke(command, arguments).exception)
+    assert "already there" in CliRunner().invoke(main, arguments).output
     assert edited.read_text() == "mine"
