@@ -21,6 +21,7 @@ from roulette.lessons.catalogue import LESSONS
 from roulette.lessons.document import Document
 from roulette.lessons.notebooks import files
 from roulette.lessons.notebooks.reading import read_document
+from roulette.lessons.our_texts import IN_ENGLISH
 from roulette.names import as_file_name
 from roulette.settings import Settings
 from roulette.site import sources
@@ -130,6 +131,8 @@ def _about_lesson(document: Document) -> Mapping[str, object]:
     """The document is inside its page, so the questions that are shown are always those that are marked."""
     words = document.words
     live = tuple(block for block in document.blocks if type(block).update is not Block.update)
+    if words == IN_ENGLISH:
+        live = tuple(block.without_sources() for block in live)
     return {
         "document": replace(document, blocks=live, language=language_in_browser(words)).to_json(),
         "catalogues": list(catalogues_for(words)),

@@ -93,6 +93,10 @@ class Block(msgspec.Struct, frozen=True, kw_only=True, tag_field="kind", dict=Tr
         block, sources = said_again(self, self.sources, words)
         return replace(block, sources=sources) if sources else self
 
+    def without_sources(self) -> Self:
+        """Smaller, for a block in our usual English that will never be said in other words."""
+        return replace(self, sources=())
+
     @property
     def in_english(self) -> Self:
         """For comparing two editions, which must not differ by their language or wording alone."""

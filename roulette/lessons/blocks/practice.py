@@ -33,6 +33,9 @@ class Practice(Block, frozen=True, kw_only=True, tag="practice"):
     def in_words(self, words: Words) -> Self:
         return replace(super().in_words(words), questions=tuple(q.in_words(words) for q in self.questions))
 
+    def without_sources(self) -> Self:
+        return replace(self, sources=(), questions=tuple(each.without_sources() for each in self.questions))
+
     def start(self, seed: str) -> PracticeState:
         return PracticeState(False, tuple(question.start(seed) for question in self.questions))
 
