@@ -246,7 +246,7 @@ def test_no_text_of_a_form_bypasses_the_catalogue(tmp_path, pseudo_locale):
     room, _ = class_of(tmp_path, 0)
     teacher = Teacher(tmp_path)
     for _ in add_one_of_each_kind(teacher):
-        assert english_words(wording(teacher.page), "http", "host", room.record.code) == []
+        assert english_words(wording(teacher.page), "http", "host", "(10,3)", room.record.code) == []
 
 
 @pytest.mark.slow
