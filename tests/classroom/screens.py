@@ -58,7 +58,8 @@ def wording(page):
     for widget in tree(page):
         parts += [getattr(widget, trait, "") for trait in ("description", "text", "summary")]
         parts += getattr(widget, "_options_labels", ())
-        parts += re.findall(r"'(?:text|name|ticktext)': \[?'(.*?)'[],}]", str(getattr(widget, "figure", "")))
+        figure = str(getattr(widget, "figure", "")).replace(r"\xa0", "\xa0").replace(r"\u202f", "\u202f")
+        parts += re.findall(r"'(?:text|name|ticktext)': \[?'(.*?)'[],}]", figure)
         markup = widget.value if isinstance(widget, ipywidgets.HTML) else getattr(widget, "html", "")
         parts += [markup, *re.findall('aria-label="(.*?)"', markup)]
         parts += re.findall("&quot;(?:text|name)&quot;:&quot;(.*?)&quot;", markup)
