@@ -260,7 +260,7 @@ def test_no_text_of_a_class_bypasses_the_catalogue(tmp_path, pseudo_locale):
     for _ in every_phase(room, seats, Rules.load("en-prison"), list(CONTESTS)[-1:]):
         assert [english_words(wording(page), *ours) for page in pages] == [[]] * 4
     for rows in (result_rows, spin_rows):
-        assert english_words(str(csv_rows(rows(room, Words()))), *ours) == []
+        assert csv_rows(rows(room, Words())) == csv_rows(rows(room, Words(language="en")))
 
 
 def test_a_second_click_cannot_take_the_next_phases_step(tmp_path, monkeypatch):

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from roulette import Rules
 from roulette.classroom import nicknames
+from roulette.classroom.activities.hundred_spins.model import CONTESTS
 from roulette.classroom.activities.one_wheel.model import OneWheel
 from roulette.classroom.led.front_of_class import FrontOfClass
 from roulette.classroom.led.slides import slides_of, translated_slide
@@ -19,8 +20,10 @@ from roulette.lessons.paper.unit_test import exam_generators
 from roulette.settings import Settings
 from roulette.text.messages import catalogued
 from roulette.text.words import Words
+from tests.classroom.every_activity import every_phase
 from tests.classroom.pupils import Handset, class_of, in_play, launch
 from tests.lessons.driving import document
+from tests.text.pseudo import english_words
 
 LANGUAGES = ("", "fr", "es")
 FRENCH, SPANISH = Words(language="fr"), Words(language="es")
@@ -86,6 +89,14 @@ def test_the_felt_and_the_balance_follow_each_phone(tmp_path):
     balances = ["$12,000", "12\N{NARROW NO-BREAK SPACE}000\xa0$", "12.000\xa0$"]
     for phone, balance, red in zip(phones, balances, ("red", "rouge", "rojo"), strict=True):
         assert balance in phone.wording and red in str(phone.shown["data.board"]).lower()
+
+
+@pytest.mark.slow
+def test_no_activity_shows_a_phone_its_teachers_language(tmp_path, pseudo_catalogue):
+    room, seats = class_of(tmp_path, 2)
+    english, phone = Handset(tmp_path, "device 1"), Handset(tmp_path, language=str(pseudo_catalogue))
+    for _ in every_phase(room, seats, Rules.load("en-prison"), list(CONTESTS)[:1]):
+        assert english_words(english.wording) and not english_words(phone.wording, phone.shown["code"])
 
 
 def test_only_the_languages_in_use_are_drawn(tmp_path):
