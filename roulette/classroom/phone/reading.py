@@ -62,14 +62,13 @@ class ClassReading:
     def views_in(self, words: Words) -> Views:
         """They are made when the first phone in that language needs them."""
         if not (views := self._views.get(words)):
-            activity = self.activity
+            activity, memory = self.activity, self._memory.setdefault(words, {})
             views = self._views[words] = Views(
                 words,
                 LedPhones(self.front, words),
                 LessonPhones(self.front, words, self._copies, self.drawing_time),
                 QuizPhones(self.quizzes, words, self._teachers, self.drawing_time),
-                activity
-                and kinds()[activity.kind].phone(activity, words, self._memory.setdefault(words, {})),
+                kinds()[activity.kind].phone(activity, words, memory) if activity else None,
             )
         return views
 
