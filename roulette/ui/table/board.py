@@ -13,7 +13,7 @@ from roulette.probability.chip_odds import bet_facts
 from roulette.rules.layout import Spot, inside_name
 from roulette.rules.names import shown
 from roulette.rules.table import Rules, Stakes
-from roulette.text.messages import message
+from roulette.text.messages import message, message_in
 from roulette.text.words import Words
 from roulette.ui.typed import typed_number
 
@@ -164,5 +164,5 @@ def _caption(spot: Spot, words: Words) -> str:
         numbers = sorted(map(int, spot.pockets))
         return f"{numbers[0]}–{numbers[-1]}"
     if spot.kind == "column":
-        return words("{pays} to 1", pays=spot.pays)
+        return words.of(message_in("in a small box", "{pays} to 1", pays=spot.pays))
     return words.of(shown(spot.name))
