@@ -97,7 +97,12 @@ def widget_pages(lesson_name: str, path: Path, document: Document) -> Iterator[N
             code = f"await browser.own_widgets({json.dumps(notebook)!r}, {list(block.cells)})"
             needs = _needs_of(_cells(notebook)) | LESSON
             yield NotebookPage(
-                widget_page_name(lesson_name, block.id), document.title, "", [("code", code)], needs, is_teachers=True
+                widget_page_name(lesson_name, block.id),
+                document.title,
+                "",
+                [("code", code)],
+                needs,
+                is_teachers=True,
             )
 
 

@@ -106,8 +106,17 @@ def test_the_front_page_is_one_small_file_and_a_wrong_address_is_named(site, vis
 
 def test_a_browser_is_given_the_language_that_a_server_would_choose(site, front_page):
     page = front_page()
-    for wishes in ("de", "de,fr-CH,es", "es-419", "ES-cl", "es,es-Latn-CR", "es-ES,es-MX", "constructor,en-GB,fr"):
-        page.add_init_script(f"Object.defineProperty(navigator, 'languages', {{value: {wishes.split(',')}, configurable: true}})")
+    for wishes in (
+        "de",
+        "de,fr-CH,es",
+        "es-419",
+        "ES-cl",
+        "es,es-Latn-CR",
+        "es-ES,es-MX",
+        "constructor,en-GB,fr",
+    ):
+        wanted = json.dumps({"value": wishes.split(","), "configurable": True})
+        page.add_init_script(f"Object.defineProperty(navigator, 'languages', {wanted})")
         page.goto(f"{site.url}index.es.html", wait_until="commit")
         language = words_for_browser(Words(), wishes).language
         expect(page).to_have_url(site.url + f"index.{language}.html".replace(".en", ""))

@@ -26,7 +26,17 @@ def run(line):
 
 @pytest.mark.slow
 def test_no_help_or_usage_error_bypasses_the_catalogue(pseudo_locale):
-    errors = ("--port 1.", "--port 99999", "--port", "--neutral=1", "--por", "clas", "site", "class 1", "site 1 2")
+    errors = (
+        "--port 1.",
+        "--port 99999",
+        "--port",
+        "--neutral=1",
+        "--por",
+        "clas",
+        "site",
+        "class 1",
+        "site 1 2",
+    )
     for line in (*(f"{command} --help" for command in COMMANDS), *errors, "--seed 1 users"):
         assert english_words(TYPED.sub("", run(line).output), "clas") == [], line
 
