@@ -56,7 +56,7 @@ def test_a_quiz_survives_a_refresh_another_device_a_restart_and_its_closing(serv
         part(phone, label).get_by_role("radio").last.check()
         expect(part(phone, label)).to_contain_text("Saved.")
     press(part(phone, "3"), "Clear")
-    expect(phone.locator(":checked")).to_have_count(1)
+    expect(phone.locator("input:checked")).to_have_count(1)
     box(phone, "1b").fill("12")
     phone.reload()
     expect(part(phone, "1b")).to_contain_text("Read as 12.")
