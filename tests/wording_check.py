@@ -10,12 +10,13 @@ _CASINO = re.compile(
 _BY_LANGUAGE = {
     "en": _CASINO,
     "fr": re.compile(
-        r"[$£€]|\b(?:roulettes?|casinos?|paris?|pari(?:e|er|ez|ent|é|eurs?)|mises?(?! à| en)|mis(?:er|ez|ent|ée?s?)"
-        r"|jetons?|argent|dollars?|euros?|croupier|ruin\w+)\b",
+        r"[$£€]|\b(?:roulettes?|casinos?|paris?|pari(?:e|er|ez|ent|é|eurs?)|mises?(?! à| en)"
+        r"|mis(?:er|ez|ent|ée?s?)|jetons?|argent|dollars?|euros?|croupier|ruin\w+)\b",
         re.IGNORECASE,
     ),
     "es": re.compile(
-        r"[$£€]|\b(?:ruletas?|casinos?|apuest\w+|apost\w+|fichas?|dinero|dólar\w*|euros?|crupier|banca|ruinas?)\b",
+        r"[$£€]|\b(?:ruletas?|casinos?|apuest\w+|apost\w+|fichas?|dinero|dólar\w*|euros?"
+        r"|crupier|banca|ruinas?)\b",
         re.IGNORECASE,
     ),
 }

@@ -49,7 +49,8 @@ class SiteLanguages:
         # As a module it would wait until the whole page had come.
         source = script(__file__, "assets/language").replace("\nexport ", "\n").removeprefix("export ")
         source = "\n".join(line.strip() for line in source.splitlines() if not line.startswith("//"))
-        return tag("script", Markup(f"{source}\nconst isLeaving = followLanguage({json.dumps(page)});"))
+        source += "\nconst isLeaving = followLanguage(JSON.parse(document.currentScript.dataset.page));"
+        return tag("script", Markup(source), data_page=json.dumps(page))
 
 
 def _regions(code: str) -> dict[str, str]:

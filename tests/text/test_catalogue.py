@@ -11,6 +11,9 @@ from roulette.text.catalogues import NEUTRAL, NUMBER_EXAMPLES
 from roulette.text.extraction import KEYWORDS, PACKAGE, template
 from tests.wording_check import casino_words
 
+# Calls whose template was a literal where it was first written.
+PASSED_ON = {"errors.py": "message(template, **values)", "sources.py": "message(self.template, **values)"}
+
 
 def forms(text):
     return list(text) if isinstance(text, tuple | list) else [text]
@@ -67,7 +70,7 @@ def test_babel_finds_every_template(messages):
     for path in sorted(set(PACKAGE.rglob("*.py")) - {PACKAGE / "text" / "words.py"}):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             called = isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", ""))
-            passed_on = path.name == "errors.py" and ast.unparse(node) == "message(template, **values)"
+            passed_on = called == "message" and PASSED_ON.get(path.name) == ast.unparse(node)
             if called in KEYWORDS and called != "catalogued" and not passed_on:
                 templates = node.args[: len(KEYWORDS[called])]
                 if not all(getattr(template, "value", "") in found for template in templates):

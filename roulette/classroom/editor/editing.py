@@ -151,7 +151,7 @@ class Editing:
 
     def _with_example(self, part_id: str, draft: Draft) -> Draft:
         shape = shapes().get(changes.typed_in(draft, part_id, "shape").strip().lower())
-        words = draft.written_in.words(self.words.neutral, self.words)  # in which its numbers are read
+        words = draft.written_in.wording(self.words.neutral, self.words)  # in which its numbers are read
         return changes.with_typed(draft, part_id, "rows", words.of(shape.EXAMPLE)) if shape else draft
 
     def _choose(self, request: Request) -> Reply:

@@ -27,7 +27,7 @@ class Outline:
     def __init__(self, draft: Draft, built: Built, words: Words) -> None:
         self._draft, self._built, self._words = draft, built, words
         entry = find(draft.number) if draft.number else None
-        self._ours = OurTexts.of(entry, draft.written_in.words(draft.neutral, words))
+        self._ours = OurTexts.of(entry, draft.written_in.wording(draft.neutral, words))
 
     def label(self, part: Part) -> str:
         """What students know it as, such as "Exercise 3", or else its kind."""

@@ -24,14 +24,18 @@ class Weakness(NamedTuple):
 
 
 def weaknesses(sheet: MarkSheet) -> list[Weakness]:
-    """The weak exercises, worst first. It goes by first answers: a later one may be a neighbour's."""
+    """The weak exercises, led by the one that most students missed.
+
+    It goes by first answers: a later one may be a neighbour's.
+    """
     found = []
     for place in chain(*sheet.counted.values()):
         if cells := sheet.tried[place]:
             share, slips = Fraction(right_first_time(cells), len(cells)), _slips(cells)
             if share < SECURE or any(count > 1 and count >= WIDESPREAD * len(cells) for count, _ in slips):
-                found.append((share, Weakness(place, tally(cells), [said for _, said in slips])))
-    return [weakness for _, weakness in sorted(found)]
+                missed = len(cells) - right_first_time(cells)
+                found.append((-missed, share, Weakness(place, tally(cells), [said for _, said in slips])))
+    return [weakness for *_, weakness in sorted(found)]
 
 
 def why_none(sheet: MarkSheet) -> Message:

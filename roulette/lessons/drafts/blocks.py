@@ -136,7 +136,7 @@ class _Maker:
         self._typed, self._draft, self._words, self._table = _Fields(part), draft, words, table
         self._entry = None if draft.number is None else find(draft.number)
         self._numbers = draft.written_in.number_format
-        self._author = Author(self._entry, words, draft.written_in.words(draft.neutral, words))
+        self._author = Author(self._entry, words, draft.written_in.wording(draft.neutral, words))
 
     def prose(self) -> Block:
         return self._author.prose(self._markdown("text"))

@@ -60,7 +60,7 @@ class Draft(msgspec.Struct, frozen=True):
         if self.number is None:
             return None
         ours = find(self.number).title
-        wordings = ours, console.of(ours), self.written_in.words(self.neutral, console).of(ours)
+        wordings = ours, console.of(ours), self.written_in.wording(self.neutral, console).of(ours)
         return ours if self.title.split() in map(str.split, wordings) else None
 
 

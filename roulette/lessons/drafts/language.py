@@ -33,7 +33,7 @@ class WrittenIn(msgspec.Struct, frozen=True):
     def number_format(self) -> NumberFormat:
         return NUMBER_FORMATS[self.numbers] if self.numbers else Words(language=self.language).number_format
 
-    def words(self, neutral: bool, console: Words) -> Words:
+    def wording(self, neutral: bool, console: Words) -> Words:
         """In which our texts were copied. A console that has the same language from a file knows them."""
         if self.numbers and self.language == console.code:
             return Words(neutral, console.language_in_force)
