@@ -135,6 +135,12 @@ def test_what_needs_teaching_again_comes_worst_first_with_its_slips(tmp_path):
     ]
 
 
+def test_one_students_miss_does_not_come_before_half_the_class(tmp_path):
+    students = [{"half": ("7",)}, *[{"pick": (pick,)} for pick in "000111"]]
+    (sheet,) = sheets(worked(tmp_path, *students)[0])
+    assert [sheet.labels[each.place] for each in weaknesses(sheet)] == ["E2", "E1"]
+
+
 def test_a_question_that_two_in_three_got_right_needs_no_teaching(tmp_path):
     (sheet,) = sheets(worked(tmp_path, RIGHT, RIGHT, SLIP, {})[0])
     assert weaknesses(sheet) == []

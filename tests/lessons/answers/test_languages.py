@@ -177,7 +177,7 @@ def test_each_box_of_a_diagram_keeps_its_language():
     assert question.judge(entry)[:2] == (True, "2,500; 1 000")
     assert boxes_in(question.answer_box(EN, entry)) == ["2.500", "1 000"]
     assert "\u206e" not in question.own_answers([entry], FR)
-    assert ">2,5<" in question.solution(FR) and FR.of(question.answer_text) == "2,5; 1\u202f000"
+    assert ">2,5<" in question.solution(FR) and FR.of(question.answer_text) == "2,5\xa0; 1\u202f000"
 
 
 @pytest.mark.parametrize("question", [HALF_OF_FIVE, NumberPoll(text="Guess")])
