@@ -48,7 +48,7 @@ class SiteLanguages:
         page = {"stem": stem, "language": language, "usual": self.default, "regions": self._regions}
         # As a module it would wait until the whole page had come.
         source = script(__file__, "assets/language").replace("\nexport ", "\n").removeprefix("export ")
-        source = "\n".join(line.strip() for line in source.splitlines() if not line.startswith("//"))
+        source = "\n".join(map(str.strip, source.splitlines()))
         source += "\nconst isLeaving = followLanguage(JSON.parse(document.currentScript.dataset.page));"
         return tag("script", Markup(source), data_page=json.dumps(page))
 

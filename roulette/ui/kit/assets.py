@@ -10,6 +10,9 @@ from roulette.ui.charts.theme import FONT, PALETTE, SERIES
 _PACKAGE = Path(__file__).parents[2]
 _WIDGET_FOLDERS = ("ui", "lessons", "classroom")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(\.[\w./]+)\.js";$', re.MULTILINE)
+# No browser is sent our comments. In a script, only those on a line of their own are sure not to be text.
+_SCRIPT_COMMENT = re.compile(r"^ *//.*\n", re.MULTILINE)
+_SHEET_COMMENT = re.compile(r"/\*.*?\*/\n?", re.DOTALL)
 
 
 @cache
@@ -21,7 +24,7 @@ def script(beside: str | Path, name: str, *more: Path) -> str:
         if path in seen:
             return ""
         seen.add(path)
-        source = path.read_text(encoding="utf-8")
+        source = _SCRIPT_COMMENT.sub("", path.read_text(encoding="utf-8"))
         return _IMPORT.sub(lambda found: inlined((path.parent / f"{found[1]}.js").resolve()), source)
 
     return "\n".join(inlined(path.resolve()) for path in (*more, Path(beside).parent / f"{name}.js"))
@@ -40,4 +43,5 @@ def stylesheet() -> str:
     """The palette, then theme.css and controls.css, then every other sheet."""
     sheets = [sheet for folder in _WIDGET_FOLDERS for sheet in (_PACKAGE / folder).rglob("*.css")]
     sheets.sort(key=lambda sheet: (sheet.stem != "theme", sheet.stem != "controls", sheet.stem))
-    return "\n".join([palette(), *(sheet.read_text(encoding="utf-8") for sheet in sheets)])
+    rules = (_SHEET_COMMENT.sub("", sheet.read_text(encoding="utf-8")) for sheet in sheets)
+    return "\n".join([palette(), *rules])
