@@ -56,8 +56,8 @@ IN_FRENCH_OR_SPANISH = {
     "gold": ["doré", "dorado"],
     "even": ["pair", "pairs", "par", "pares"],
     "odd": ["impair", "impairs", "impar", "impares", "nones"],
-    "low": ["manque", "première moitié", "falta", "bajo", "bajos", "primera mitad"],
-    "high": ["passe", "deuxième moitié", "seconde moitié", "pasa", "alto", "altos", "segunda mitad"],
+    "low": ["manque", "bas", "première moitié", "falta", "bajo", "bajos", "primera mitad"],
+    "high": ["passe", "haut", "deuxième moitié", "seconde moitié", "pasa", "alto", "altos", "segunda mitad"],
     "0": ["cero"],
     "00": ["doble cero"],
     "000": ["triple cero"],
@@ -85,9 +85,9 @@ IN_FRENCH_OR_SPANISH = {
 # Patterns without accents, for a word before or after a spot's numbers. Its longer forms come first.
 KIND_WORDS = {
     "number": "number|straight up|straight|en plein|numero plein|plein|a pleno|pleno|numero",
-    "split": "split|a cheval|cheval|a caballo|caballo|semipleno",
-    "street": "street|trio|transversale pleine|transversale(?! simple| double)|calle|transversal",
-    "corner": "corner|square|carre|cuadro|esquina",
+    "split": "split|a cheval|cheval|a caballo|caballo|semipleno|paire|pareja",
+    "street": "street|trio|transversale pleine|transversale(?! simple| double)|calle|transversal|rangee|fila",
+    "corner": "corner|square|carre|cuadro|esquina|bloque|bloc",
     "line": "six line|sixline|double street|line|sixain|sizain|transversale simple|transversale double"
-    "|seisena|doble calle|linea",
+    "|seisena|doble calle|linea|double rangee|doble fila",
 }

@@ -78,7 +78,7 @@ class Words:
 
     @property
     def _wording(self) -> "_Wording":
-        return _wording(self.neutral, self.language_in_force)
+        return _wording(bool(self.neutral), self.language_in_force)
 
 
 class _Wording(NamedTuple):
