@@ -113,6 +113,8 @@ async def run(hall, options):
     await hall.teacher.goto(hall.link)
     await teacher_waits(hall, "have handed in")
     print(f"  closing: {await teacher_waits(hall, 'has closed', 'Close the quiz', 'Yes, close it'):.1f} s")
+    # Closing replaces the row of buttons, and a click on the old row is lost.
+    await teacher_waits(hall, "Release the feedback")
     print(f"  the marks: {await teacher_waits(hall, 'To score', 'Mark the quiz'):.1f} s")
     await hall.click("Release the feedback")
     await hall.click("Yes, release it")

@@ -73,7 +73,7 @@ class ScriptedPhone:
         """The first that the phone offers."""
         await self.until(lambda: self.shown["choices"])
         await self.send("choose", what=re.search(r"lesson \d+", self.shown["choices"])[0])
-        await self.until(lambda: self.shown["lesson"])
+        await self.until(lambda: self.shown["lesson"], seconds=180)  # a whole hall may be waiting
         return self
 
     async def act(self, block, name="", **fields):
