@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise, takewhile
 from pathlib import Path
 from string import Formatter
@@ -110,6 +111,13 @@ def _checked_file(path: Path) -> Path:
         path.open("rb").close()
     except OSError as error:
         raise refused("Cannot read {path}: {reason}.", path=path, reason=error.strerror) from None
+    _check_catalogue(path)
+    return path
+
+
+@cache
+def _check_catalogue(path: Path) -> None:
+    """Once for each file, which is also how often it is read."""
     try:
         catalogue = catalogue_of(str(path))
         catalogue.plural_form(0)
@@ -131,7 +139,6 @@ def _checked_file(path: Path) -> Path:
             translation=translation,
             english=english,
         )
-    return path
 
 
 def faulty_entries(catalogue: Catalogue) -> Iterator[tuple[str, str]]:
